@@ -1,0 +1,20 @@
+//! Races tumble against the fastest known rival at each task and prints a Markdown table.
+//!
+//! `cargo run --release --manifest-path benches/rivals/Cargo.toml [-- MODULE...]`
+
+mod permutation;
+mod race;
+
+fn main() {
+    let modules: &[(&str, fn())] = &[
+        ("permutation", permutation::run),
+        // Keeps one entry to a line.
+    ];
+    let chosen: Vec<String> = std::env::args().skip(1).collect();
+    race::print_header();
+    for (name, run) in modules {
+        if chosen.is_empty() || chosen.iter().any(|choice| choice == name) {
+            run();
+        }
+    }
+}

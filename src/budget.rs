@@ -1,0 +1,59 @@
+//! Limits on work.
+
+/// A limit on the work of one call, counted in steps and never in time, so that a call ends the
+/// same way on every machine. Each call that takes a budget says what its step is.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::Budget;
+///
+/// assert!(Budget::steps(1_000_000) < Budget::UNLIMITED);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Budget(u64);
+
+impl Budget {
+    /// More steps than any call can take in a lifetime.
+    pub const UNLIMITED: Self = Self(u64::MAX);
+
+    /// A budget of this many steps.
+    #[must_use]
+    pub const fn steps(steps: u64) -> Self {
+        Self(steps)
+    }
+
+    /// The number of steps allowed.
+    #[must_use]
+    pub const fn get(self) -> u64 {
+        self.0
+    }
+}
+
+/// A call used up its [`Budget`] before it had an answer. A larger one may succeed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no answer within the budget of {} steps", budget.0)]
+#[non_exhaustive]
+pub struct OutOfBudget {
+    /// The budget that ran out.
+    pub budget: Budget,
+}
+
+/// What is left of a budget while a call runs.
+#[derive(Debug)]
+pub(crate) struct Meter {
+    budget: Budget,
+    left: u64,
+}
+
+impl Meter {
+    pub(crate) const fn new(budget: Budget) -> Self {
+        Self { budget, left: budget.0 }
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, steps: u64) -> Result<(), OutOfBudget> {
+        self.left = self.left.checked_sub(steps).ok_or(OutOfBudget { budget: self.budget })?;
+        Ok(())
+    }
+}

@@ -1,0 +1,86 @@
+//! The cycles of a permutation, given as a slice of sources, and what follows from them.
+
+use alloc::{collections::BTreeMap, vec, vec::Vec};
+
+use num_bigint::BigUint;
+use num_integer::Integer;
+
+use crate::{Count, constant::const_for, count::Steps};
+
+/// Visits the cycles in order of their least position, fixed points included. A cycle starts at
+/// its least position, and each position is followed by its source.
+#[derive(Clone, Debug)]
+pub(crate) struct Cycles<'a> {
+    sources: &'a [u32],
+    visited: Vec<bool>,
+    start: usize,
+    cycle: Vec<u32>,
+}
+
+impl<'a> Cycles<'a> {
+    pub(crate) fn new(sources: &'a [u32]) -> Self {
+        Self { sources, visited: vec![false; sources.len()], start: 0, cycle: Vec::new() }
+    }
+
+    /// Lends the next cycle, so that a walk allocates once and not once a cycle.
+    pub(crate) fn next_cycle(&mut self) -> Option<&[u32]> {
+        self.start += self.visited[self.start..].iter().position(|&visited| !visited)?;
+        self.cycle.clear();
+        let mut position = self.start;
+        while !core::mem::replace(&mut self.visited[position], true) {
+            self.cycle.push(position as u32);
+            position = self.sources[position] as usize;
+        }
+        Some(&self.cycle)
+    }
+
+    pub(crate) fn lengths(mut self) -> impl Iterator<Item = usize> {
+        core::iter::from_fn(move || self.next_cycle().map(<[u32]>::len))
+    }
+}
+
+/// The sources of a permutation applied `exponent` times.
+pub(crate) fn power(sources: &[u32], exponent: Steps<'_>) -> Vec<u32> {
+    let mut power = vec![0; sources.len()];
+    // There are under √(2n) different lengths, so a long exponent is divided that often at most.
+    let mut shifts = BTreeMap::new();
+    let mut cycles = Cycles::new(sources);
+    while let Some(cycle) = cycles.next_cycle() {
+        let len = cycle.len() as u64;
+        let shift = *shifts.entry(len).or_insert_with(|| exponent.modulo(len));
+        let (passed, ahead) = cycle.split_at(shift as usize);
+        for (&position, &source) in cycle.iter().zip(ahead.iter().chain(passed)) {
+            power[position as usize] = source;
+        }
+    }
+    power
+}
+
+/// The least common multiple of some lengths above zero.
+pub(crate) fn least_common_multiple(lengths: impl Iterator<Item = usize>) -> BigUint {
+    let distinct: alloc::collections::BTreeSet<u64> = lengths.map(|len| len as u64).collect();
+    distinct.into_iter().fold(BigUint::from(1u8), |multiple, len| {
+        let shared = remainder(&multiple, len).gcd(&len);
+        multiple * (len / shared)
+    })
+}
+
+fn remainder(count: impl Count, modulus: u64) -> u64 {
+    count.steps().modulo(modulus)
+}
+
+/// Gives each position the item from its source, by exchanges along the cycles. `sources` marks
+/// what is done, and ends as the identity.
+pub(crate) const fn rearrange<T>(sources: &mut [u32], items: &mut [T]) {
+    const_for!(start in 0..sources.len() => {
+        let mut position = start;
+        loop {
+            let source = core::mem::replace(&mut sources[position], position as u32) as usize;
+            if source == start {
+                break;
+            }
+            items.swap(position, source);
+            position = source;
+        }
+    });
+}

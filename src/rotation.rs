@@ -1,0 +1,182 @@
+//! The 24 rotations of a cube: a die's orientations and a cube's grips.
+
+#[cfg(feature = "rand_0_10")]
+mod random;
+#[cfg(feature = "serde")]
+mod stored;
+#[cfg(feature = "proptest")]
+mod strategies;
+
+use crate::{
+    ArrayPermutation, Count,
+    constant::{const_array, const_for},
+};
+
+/// A point or a direction: x is East and Right, y is Top and Up, z is South and Front.
+pub(crate) type Vector = [i32; 3];
+
+/// The outward directions of the sides Bottom, East, North, South, Top and West.
+pub(crate) const SIDES: [Vector; 6] =
+    [[0, -1, 0], [1, 0, 0], [0, 0, -1], [0, 0, 1], [0, 1, 0], [-1, 0, 0]];
+
+/// One of the 24 rotations of a cube: how a die has been turned, or how a cube is held.
+///
+/// There is one right-handed frame, fixed in the world: x is East and Right, y is Top and Up, and
+/// z is South and Front.
+///
+/// A rotation permutes the six sides, taken in the order Bottom, East, North, South, Top, West.
+/// [`index`](Self::index), [`ALL`](Self::ALL) and `Ord` follow the ranks of those permutations,
+/// and will never change.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::Rotation;
+///
+/// let about_a_corner = Rotation::X.then(Rotation::Y);
+/// assert_eq!(about_a_corner.pow(3), Rotation::IDENTITY);
+/// assert_eq!(Rotation::ALL[about_a_corner.index()], about_a_corner);
+///
+/// // The last column is the image of z: the front goes to the top.
+/// assert_eq!(Rotation::X.matrix(), [[1, 0, 0], [0, 0, 1], [0, -1, 0]]);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rotation(u8);
+
+impl Rotation {
+    /// Every rotation, in order of [`index`](Self::index).
+    pub const ALL: [Self; 24] = const_array!([Self(0); 24], |index| Self(index as u8));
+
+    /// The rotation that moves nothing. Its index is 0.
+    pub const IDENTITY: Self = Self(0);
+
+    /// A quarter turn that takes the front to the top: a cuber's `x`, and a die's roll north.
+    pub const X: Self = Self::clockwise_about([1, 0, 0]);
+
+    /// A quarter turn that takes the front to the left: a cuber's `y`.
+    pub const Y: Self = Self::clockwise_about([0, 1, 0]);
+
+    /// A quarter turn that takes the top to the right: a cuber's `z`, and a die's roll east.
+    pub const Z: Self = Self::clockwise_about([0, 0, 1]);
+
+    /// The position of this rotation in [`ALL`](Self::ALL).
+    #[must_use]
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// This rotation first, then `next`, both about the world's axes.
+    #[must_use]
+    #[inline]
+    pub const fn then(self, next: Self) -> Self {
+        PRODUCTS[self.index()][next.index()]
+    }
+
+    /// The rotation that undoes this one.
+    #[must_use]
+    #[inline]
+    pub const fn inverse(self) -> Self {
+        INVERSES[self.index()]
+    }
+
+    /// This rotation applied `exponent` times.
+    #[must_use]
+    pub fn pow(self, exponent: impl Count) -> Self {
+        // Every rotation has order 1, 2, 3 or 4.
+        (0..exponent.steps().modulo(12)).fold(Self::IDENTITY, |power, _| power.then(self))
+    }
+
+    /// The rows of the matrix `M` that takes a column vector `v` to `M v`.
+    #[must_use]
+    pub const fn matrix(self) -> [[i32; 3]; 3] {
+        // The rows of a rotation's matrix are the vectors that it takes to the axes.
+        let sources = self.sides().to_array();
+        const_array!([[0; 3]; 3], |row| {
+            let axis = const_array!([0; 3], |column| (column == row) as i32);
+            SIDES[sources[side_facing(axis)] as usize]
+        })
+    }
+
+    /// Where this rotation takes a vector.
+    pub(crate) const fn turn(self, vector: Vector) -> Vector {
+        let matrix = self.matrix();
+        const_array!([0; 3], |row| dot(matrix[row], vector))
+    }
+
+    /// For each of [`SIDES`], the side that its face came from.
+    #[inline]
+    pub(crate) const fn sides(self) -> ArrayPermutation<6> {
+        PERMUTATIONS[self.index()]
+    }
+
+    /// The rotation that permutes [`SIDES`] so, if there is one.
+    #[inline]
+    pub(crate) const fn from_sides(sides: ArrayPermutation<6>) -> Option<Self> {
+        BY_RANK[sides.rank() as usize]
+    }
+
+    /// A quarter turn, clockwise as seen from the tip of a unit vector.
+    pub(crate) const fn clockwise_about(axis: Vector) -> Self {
+        let sources = const_array!([0; 6], |side| {
+            let is_on_axis = dot(axis, SIDES[side]) != 0;
+            (if is_on_axis { side } else { side_facing(cross(axis, SIDES[side])) }) as u8
+        });
+        Self::from_sides(ArrayPermutation::new_unchecked(sources)).expect("a rotation")
+    }
+}
+
+pub(crate) const fn dot(a: Vector, b: Vector) -> i32 {
+    a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+}
+
+pub(crate) const fn cross(a: Vector, b: Vector) -> Vector {
+    [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]]
+}
+
+/// The index in [`SIDES`] of a unit vector.
+pub(crate) const fn side_facing(direction: Vector) -> usize {
+    let mut side = 0;
+    while dot(SIDES[side], direction) != 1 {
+        side += 1;
+    }
+    side
+}
+
+/// A rotation is fixed by the two perpendicular sides that it takes to Bottom and East. Those are
+/// the first two entries of its permutation, so counting through them gives rank order.
+static PERMUTATIONS: [ArrayPermutation<6>; 24] = {
+    let mut permutations = [ArrayPermutation::IDENTITY; 24];
+    let mut found = 0;
+    const_for!(pair in 0..36 => {
+        let (bottom, east) = (SIDES[pair / 6], SIDES[pair % 6]);
+        if dot(bottom, east) == 0 {
+            let south = cross(bottom, east);
+            let sources = const_array!([0; 6], |side| {
+                let [x, y, z] = SIDES[side];
+                side_facing(const_array!([0; 3], |i| x * east[i] - y * bottom[i] + z * south[i])) as u8
+            });
+            permutations[found] = ArrayPermutation::new_unchecked(sources);
+            found += 1;
+        }
+    });
+    permutations
+};
+
+static BY_RANK: [Option<Rotation>; 720] = {
+    let mut by_rank = [None; 720];
+    const_for!(index in 0..24 => {
+        by_rank[PERMUTATIONS[index].rank() as usize] = Some(Rotation::ALL[index]);
+    });
+    by_rank
+};
+
+static PRODUCTS: [[Rotation; 24]; 24] = const_array!([Rotation::ALL; 24], |first| {
+    const_array!([Rotation::IDENTITY; 24], |next| {
+        Rotation::from_sides(PERMUTATIONS[first].then(PERMUTATIONS[next])).expect("a group")
+    })
+});
+
+static INVERSES: [Rotation; 24] = const_array!([Rotation::IDENTITY; 24], |index| {
+    Rotation::from_sides(PERMUTATIONS[index].inverse()).expect("a group")
+});

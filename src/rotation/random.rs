@@ -1,0 +1,15 @@
+//! Exactly uniform rotations.
+
+use rand::{
+    Rng,
+    distr::{Distribution, StandardUniform},
+};
+
+use super::Rotation;
+use crate::permutation::random::below;
+
+impl Distribution<Rotation> for StandardUniform {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Rotation {
+        Rotation::ALL[below(Rotation::ALL.len() as u64, rng) as usize]
+    }
+}

@@ -1,0 +1,15 @@
+//! `Arbitrary` for rotations.
+
+use proptest::{prelude::*, sample::select};
+
+use super::Rotation;
+
+/// Uniform. Shrinks toward the identity.
+impl Arbitrary for Rotation {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        select(&Self::ALL).boxed()
+    }
+}
