@@ -18,7 +18,12 @@ pub fn run() {
     let edges = |ea| ArrayCube { ea, ..ArrayCube::default() };
     rank::<12, _>("rcuber `get_perm_edge`", 1.0, edges, ArrayCube::get_perm_edge);
     unrank::<20, _>("lehmer", 4.0, |rank| Lehmer::from_decimal(rank as usize, 20).to_permutation());
-    rank::<20, _>("lehmer", 4.0, |items| items, |items| Lehmer::from_permutation(items).to_decimal());
+    rank::<20, _>(
+        "lehmer",
+        4.0,
+        |items| items,
+        |items| Lehmer::from_permutation(items).to_decimal(),
+    );
 
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     one_thread.install(|| {
