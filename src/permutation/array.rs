@@ -75,26 +75,28 @@ impl<const N: usize> ArrayPermutation<N> {
         if rank >= Self::COUNT {
             return Err(PermutationError::RankOutOfRange { len: N });
         }
-        Ok(Self::from_lehmer_digits(small_rank::digits_of_rank(rank)))
+        Ok(Self::unrank_with_parity(rank).0)
+    }
+
+    /// For a rank that is known to be below `COUNT`.
+    #[inline(always)]
+    pub(crate) const fn unrank_with_parity(rank: u64) -> (Self, Parity) {
+        let (items, parity) = small_rank::items_of_rank(rank);
+        (Self(items), parity)
     }
 
     /// The number of permutations that come before this one in lexicographic order.
     #[must_use]
     #[inline]
-    pub const fn rank(self) -> u64 {
-        small_rank::rank_of_digits(self.lehmer_digits())
+    pub const fn rank(&self) -> u64 {
+        small_rank::rank_of_items(&self.0)
     }
 
     /// For each position, how many smaller items stand to its right.
     #[must_use]
     #[inline]
     pub const fn lehmer_digits(self) -> [u8; N] {
-        small_rank::digits_of_items(&self.0)
-    }
-
-    #[inline(always)]
-    const fn from_lehmer_digits(digits: [u8; N]) -> Self {
-        Self(small_rank::items_of_digits(digits))
+        small_rank::digits_of_rank(self.rank())
     }
 
     /// For each position, the position that its item came from.
@@ -124,15 +126,13 @@ impl<const N: usize> ArrayPermutation<N> {
     #[must_use]
     #[inline]
     pub const fn parity(self) -> Parity {
-        Self::parity_of_digits(self.lehmer_digits())
-    }
-
-    /// The digits add up to the number of inversions.
-    #[inline(always)]
-    const fn parity_of_digits(digits: [u8; N]) -> Parity {
-        let mut inversions = 0;
-        const_for!(position in 0..N => { inversions += digits[position] as usize; });
-        Parity::of(inversions)
+        // Bit `item` says whether an odd number of larger items came before.
+        let (mut odd_larger, mut inversions) = (0u32, 0);
+        const_for!(position in 0..N => {
+            inversions ^= odd_larger >> self.0[position];
+            odd_larger ^= (1 << self.0[position]) - 1;
+        });
+        Parity::of(inversions as usize)
     }
 
     /// Moves the items of a slice, so that position `i` gets the one from `self.to_array()[i]`.

@@ -2,7 +2,8 @@
 //!
 //! `N` is a constant, so these loops unroll and their divisions become multiplications.
 
-use crate::constant::{const_array, const_for};
+use super::Parity;
+use crate::constant::{const_array, const_for, unrolled_for};
 
 pub(super) const MAX_LEN: usize = 20;
 
@@ -12,57 +13,115 @@ pub(super) const FACTORIALS: [u64; MAX_LEN + 1] = {
     factorials
 };
 
-/// The most items whose values fit the nibbles of a `u64`.
 const NIBBLES: usize = 16;
-const ASCENDING_NIBBLES: u64 = 0xfedc_ba98_7654_3210;
+const ONES: u64 = u64::from_le_bytes([1; 8]);
+
+/// For each item, a one in the nibble of every larger item. Any byte is an index, which spares a
+/// bounds check.
+static LARGER: [u64; 256] =
+    const_array!([0; 256], |item| { 0x1111_1111_1111_1110_u64.unbounded_shl(4 * item as u32) });
+
+/// Reads the Lehmer digits by Horner's rule. A digit is the item less the smaller ones before it.
+#[inline(always)]
+pub(super) const fn rank_of_items<const N: usize>(items: &[u8; N]) -> u64 {
+    let Some((head, tail)) = items.split_last_chunk::<NIBBLES>() else {
+        return rank_of_nibbles(items);
+    };
+    // The first few items are taken off directly, which leaves 16 that are numbered from 0 to 15.
+    let tail = u128::from_le_bytes(*tail);
+    let (mut rank, mut renumbered) = (0, tail);
+    const_for!(position in 0..head.len() => {
+        let mut digit = head[position] as u64;
+        const_for!(earlier in 0..position => { digit -= (head[earlier] < head[position]) as u64; });
+        rank = rank * (N - position) as u64 + digit;
+        let low = at_least(tail as u64, head[position] as u64);
+        let high = at_least((tail >> 64) as u64, head[position] as u64);
+        renumbered -= (high as u128) << 64 | low as u128;
+    });
+    rank * FACTORIALS[NIBBLES] + rank_of_nibbles(&renumbered.to_le_bytes())
+}
 
 #[inline(always)]
-pub(super) const fn digits_of_items<const N: usize>(items: &[u8; N]) -> [u8; N] {
+const fn rank_of_nibbles<const N: usize>(items: &[u8; N]) -> u64 {
+    let [.., last_but_one, last] = *items.as_slice() else { return 0 };
     // Nibble `item` counts the smaller items that are still to come.
-    let mut smaller = ASCENDING_NIBBLES;
-    let mut digits = [0; N];
-    const_for!(position in 0..N => {
-        if N <= NIBBLES {
-            let shift = 4 * items[position] as u32;
-            digits[position] = smaller.wrapping_shr(shift) as u8 & 15;
-            smaller = smaller.wrapping_sub(0x1111_1111_1111_1110_u64.wrapping_shl(shift));
-        } else {
-            const_for!(later in position + 1..N => { digits[position] += (items[later] < items[position]) as u8; });
-        }
+    let (mut rank, mut smaller) = (0, 0xfedc_ba98_7654_3210_u64);
+    const_for!(position in 0..N - 2 => {
+        let item = items[position];
+        rank = rank * (N - position) as u64 + (smaller.wrapping_shr(4 * item as u32) & 15);
+        smaller -= LARGER[item as usize];
     });
-    digits
+    rank * 2 + (last < last_but_one) as u64
 }
 
+/// A one in each byte of `items` that is at least `bound`. The sum carries into just those.
 #[inline(always)]
-pub(super) const fn items_of_digits<const N: usize>(digits: [u8; N]) -> [u8; N] {
-    let head = N.saturating_sub(NIBBLES);
-    let mut items = digits;
-    let mut unused = ASCENDING_NIBBLES;
-    const_for!(position in head..N => {
-        let shift = 4 * digits[position] as u32;
-        items[position] = (unused >> shift) as u8 & 15;
-        unused ^= (unused ^ unused >> 4) & u64::MAX << shift;
-    });
-    const_for!(step in 0..head => {
-        let position = head - 1 - step;
-        const_for!(later in position + 1..N => { items[later] += (items[later] >= digits[position]) as u8; });
-    });
-    items
+const fn at_least(items: u64, bound: u64) -> u64 {
+    (items + (0x80 - bound) * ONES) >> 7 & ONES
 }
 
-#[inline(always)]
-pub(super) const fn rank_of_digits<const N: usize>(digits: [u8; N]) -> u64 {
-    let mut rank = 0;
-    const_for!(position in 0..N.saturating_sub(1) => {
-        rank += digits[position] as u64 * FACTORIALS[N - 1 - position];
-    });
-    rank
-}
-
-#[inline(always)]
 pub(super) const fn digits_of_rank<const N: usize>(rank: u64) -> [u8; N] {
     const_array!([0; N], |position| {
         let radix = N - position;
-        (rank / FACTORIALS[radix - 1] - rank / FACTORIALS[radix] * radix as u64) as u8
+        (rank / FACTORIALS[radix - 1] % radix as u64) as u8
     })
+}
+
+/// The last items of a permutation, one to a byte with the last in the lowest, numbered as if
+/// there were no others.
+#[derive(Clone, Copy)]
+struct Suffix([u64; MAX_LEN.div_ceil(8)]);
+
+impl Suffix {
+    /// Puts `digit` in front of `len` items, and moves those that are not below it up by one.
+    #[inline(always)]
+    const fn prepend(&mut self, len: usize, digit: u64) {
+        const_for!(word in 0..len.div_ceil(8) => {
+            let filled = ONES >> (8 * (8 * word + 8).saturating_sub(len));
+            self.0[word] += at_least(self.0[word], digit) & filled;
+        });
+        self.0[len / 8] |= digit << (8 * (len % 8));
+    }
+}
+
+/// The last items of a permutation come from a table.
+const TABLED: usize = 6;
+const TABLED_RANKS: u64 = FACTORIALS[TABLED];
+
+/// The suffix of each rank, with its number of inversions in the top byte.
+static SUFFIXES: [u64; TABLED_RANKS as usize] = const_array!([0; TABLED_RANKS as usize], |rank| {
+    let (suffix, inversions) = prepend_digits::<TABLED>(Suffix([0; 3]), 0, rank as u64);
+    suffix.0[0] | inversions << 56
+});
+
+/// Grows a suffix from `len` items to `N`, and gives the sum of the digits that this took.
+#[inline(always)]
+const fn prepend_digits<const N: usize>(
+    mut suffix: Suffix,
+    len: usize,
+    mut rank: u64,
+) -> (Suffix, u64) {
+    let mut digit_sum = 0;
+    unrolled_for!(len in len..N => {
+        let radix = len as u64 + 1;
+        let digit = if len + 1 == N { rank } else { rank % radix };
+        suffix.prepend(len, digit);
+        digit_sum += digit;
+        rank /= radix;
+    });
+    (suffix, digit_sum)
+}
+
+/// The items of a rank below `N` factorial, and their parity, which comes almost free.
+#[inline(always)]
+pub(super) const fn items_of_rank<const N: usize>(rank: u64) -> ([u8; N], Parity) {
+    let tabled = SUFFIXES[(rank % TABLED_RANKS) as usize];
+    // A short permutation is the end of a tabled one that leaves its first items alone.
+    let skipped = TABLED.saturating_sub(N) as u64;
+    let suffix = Suffix([tabled.wrapping_sub(skipped * ONES) & u64::MAX >> 16, 0, 0]);
+    let (Suffix([low, middle, high]), digit_sum) =
+        prepend_digits::<N>(suffix, TABLED, rank / TABLED_RANKS);
+    let bytes = [high.to_be_bytes(), middle.to_be_bytes(), low.to_be_bytes()];
+    let items = bytes.as_flattened().last_chunk().expect("at most 24 items");
+    (*items, Parity::of((digit_sum + (tabled >> 56)) as usize))
 }

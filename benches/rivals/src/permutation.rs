@@ -37,7 +37,7 @@ fn inputs<const N: usize>() -> Vec<ArrayPermutation<N>> {
 }
 
 fn unrank<const N: usize, T: AsRef<[u8]>>(rival: &str, target: f64, theirs: impl Fn(u64) -> T) {
-    let ranks: Vec<u64> = inputs::<N>().into_iter().map(ArrayPermutation::rank).collect();
+    let ranks: Vec<u64> = inputs::<N>().iter().map(ArrayPermutation::rank).collect();
     let ours = |rank| ArrayPermutation::<N>::unrank(rank).unwrap();
     assert!(ranks.iter().all(|&rank| ours(rank).to_array() == theirs(rank).as_ref()));
     Race { work: &format!("Unrank {N} items"), rival, target, units: INPUTS }
