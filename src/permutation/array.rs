@@ -85,6 +85,13 @@ impl<const N: usize> ArrayPermutation<N> {
         (Self(items), parity)
     }
 
+    /// Ranks `2 * pair` and `2 * pair + 1` differ by an exchange of the last two items. This is
+    /// the one that has the given parity.
+    #[inline(always)]
+    pub(crate) const fn unrank_pair(pair: u32, parity: Parity) -> Self {
+        Self(small_rank::items_of_pair(pair as u64, parity))
+    }
+
     /// The number of permutations that come before this one in lexicographic order.
     #[must_use]
     #[inline]
@@ -126,13 +133,23 @@ impl<const N: usize> ArrayPermutation<N> {
     #[must_use]
     #[inline]
     pub const fn parity(self) -> Parity {
+        Self::parity_of(&self.0).expect("a permutation")
+    }
+
+    /// The parity of some items, or `None` if they are no permutation.
+    #[inline(always)]
+    pub(crate) const fn parity_of(items: &[u8; N]) -> Option<Parity> {
         // Bit `item` says whether an odd number of larger items came before.
         let (mut odd_larger, mut inversions) = (0u32, 0);
+        let (mut seen, mut all_bits) = (0, 0);
         const_for!(position in 0..N => {
-            inversions ^= odd_larger >> self.0[position];
-            odd_larger ^= (1 << self.0[position]) - 1;
+            let bit = 1u32.wrapping_shl(items[position] as u32);
+            inversions ^= odd_larger & bit;
+            odd_larger ^= bit - 1;
+            (seen, all_bits) = (seen | bit, all_bits | items[position]);
         });
-        Parity::of(inversions as usize)
+        let is_permutation = seen == (1 << N) - 1 && (all_bits as u32) < u32::BITS;
+        if is_permutation { Some(Parity::of(inversions.count_ones() as usize)) } else { None }
     }
 
     /// Moves the items of a slice, so that position `i` gets the one from `self.to_array()[i]`.

@@ -125,3 +125,13 @@ pub(super) const fn items_of_rank<const N: usize>(rank: u64) -> ([u8; N], Parity
     let items = bytes.as_flattened().last_chunk().expect("at most 24 items");
     (*items, Parity::of((digit_sum + (tabled >> 56)) as usize))
 }
+
+#[inline(always)]
+pub(super) const fn items_of_pair<const N: usize>(pair: u64, parity: Parity) -> [u8; N] {
+    let (mut items, found) = items_of_rank::<N>(2 * pair);
+    // An exchange by masks, since either case is as likely as the other.
+    let difference = (items[N - 2] ^ items[N - 1]) & (found as u8 ^ parity as u8).wrapping_neg();
+    items[N - 2] ^= difference;
+    items[N - 1] ^= difference;
+    items
+}

@@ -2,12 +2,14 @@
 //!
 //! `cargo run --release --manifest-path benches/rivals/Cargo.toml [-- MODULE...]`
 
+mod cube;
 mod permutation;
 mod race;
 
 fn main() {
     let modules: &[(&str, fn())] = &[
         ("permutation", permutation::run),
+        ("cube", cube::run),
         // Keeps one entry to a line.
     ];
     let chosen: Vec<String> = std::env::args().skip(1).collect();

@@ -1,0 +1,146 @@
+//! The cube's numbering, group, stickers and notation.
+
+use std::hint::black_box;
+
+use kewb::{CubieCube, FaceCube, index};
+use rand::{RngExt, seq::IndexedRandom};
+use rcuber::{moves::Formula, solver::min2phase::arraycube::ArrayCube};
+use tumble::{
+    ArrayPermutation,
+    cube::{Algorithm, Cube, Pieces, Turn},
+};
+
+use crate::race::{Race, each, rng};
+
+const INPUTS: usize = 16_384;
+
+pub fn run() {
+    let cubes: Vec<Cube> = rng().random_iter().take(INPUTS).collect();
+    let turns: Vec<Turn> =
+        Turn::ALL.choose_iter(&mut rng()).unwrap().take(64_000).copied().collect();
+    numbering(&cubes);
+    turning(&turns);
+    group(&cubes);
+    stickers(&cubes);
+    notation(&turns);
+}
+
+fn race(work: &'static str, rival: &'static str, target: f64) -> Race<'static> {
+    Race { work, rival, target, units: INPUTS }
+}
+
+fn as_rcuber(cube: &Cube) -> ArrayCube {
+    let Pieces { corners, twists, edges, flips } = cube.pieces();
+    ArrayCube {
+        ca: std::array::from_fn(|slot| corners[slot] + 8 * twists[slot]),
+        ea: std::array::from_fn(|slot| edges[slot] + 16 * flips[slot]),
+    }
+}
+
+fn as_kewb(cube: &Cube) -> CubieCube {
+    let Pieces { corners, twists, edges, flips } = cube.pieces();
+    CubieCube {
+        cp: corners.map(|corner| corner.try_into().unwrap()),
+        co: twists,
+        ep: edges.map(|edge| edge.try_into().unwrap()),
+        eo: flips,
+    }
+}
+
+fn numbering(cubes: &[Cube]) {
+    let theirs: Vec<ArrayCube> = cubes.iter().map(as_rcuber).collect();
+    let coordinates = |cube: &ArrayCube| {
+        (cube.get_perm_edge(), cube.get_perm_corner(), cube.get_twist(), cube.get_flip())
+    };
+    let split: Vec<_> = theirs.iter().map(coordinates).collect();
+    let ranks: Vec<u128> = cubes.iter().map(|cube| cube.rank()).collect();
+    // The rival is handed its four coordinates ready made, with the parity already right.
+    let decode = |&(edges, corners, twist, flip): &(usize, usize, u16, u16)| CubieCube {
+        cp: index::index_to_cp(corners as u16),
+        co: index::index_to_co(twist),
+        ep: index::index_to_ep(edges as u32),
+        eo: index::index_to_eo(flip),
+    };
+    for (&rank, split @ &(edges, corners, twist, flip)) in ranks.iter().zip(&split) {
+        let pieces = edges as u64 / 2 * ArrayPermutation::<8>::COUNT + corners as u64;
+        assert_eq!(rank, (u128::from(pieces) * 2187 + u128::from(twist)) * 2048 + u128::from(flip));
+        assert_eq!(as_kewb(&Cube::unrank(rank).unwrap()), decode(split));
+    }
+    race("Rank → cube", "kewb, four `index_to_*`", 2.0)
+        .run(|| each(&split, decode), || each(&ranks, |&rank| Cube::unrank(rank).unwrap()));
+    race("Cube → rank", "rcuber, four coordinates", 1.25)
+        .run(|| each(&theirs, coordinates), || each(cubes, |cube| cube.rank()));
+}
+
+fn turning(turns: &[Turn]) {
+    let (rival, units) = ("rcuber `apply_move`", turns.len());
+    let indices: Vec<u8> = turns.iter().map(|turn| turn.index() as u8).collect();
+    let theirs = || {
+        black_box(&indices).iter().fold(ArrayCube::default(), |cube, &turn| cube.apply_move(turn))
+    };
+    let singly = || black_box(turns).iter().fold(Cube::SOLVED, |cube, &turn| cube.turn(turn));
+    let algorithms: Vec<Algorithm> =
+        turns.chunks(1000).map(|turns| turns.iter().copied().collect()).collect();
+    let whole = || {
+        black_box(&algorithms)
+            .iter()
+            .fold(Cube::SOLVED, |cube, algorithm| cube.apply(algorithm).at_home())
+    };
+    assert_eq!([as_rcuber(&singly()), as_rcuber(&whole())], [theirs(); 2]);
+    Race { work: "One turn, in a dependent chain", rival, target: 5.0, units }.run(theirs, singly);
+    Race { work: "A 1,000-turn algorithm, per turn", rival, target: 20.0, units }
+        .run(theirs, whole);
+}
+
+fn group(cubes: &[Cube]) {
+    let pairs: Vec<(Cube, Cube)> = cubes.iter().copied().zip(cubes.iter().copied().rev()).collect();
+    let kewb_pairs: Vec<_> = pairs.iter().map(|(a, b)| (as_kewb(a), as_kewb(b))).collect();
+    let arrays: Vec<ArrayCube> = cubes.iter().map(as_rcuber).collect();
+    for (a, b) in &pairs {
+        assert_eq!(as_kewb(&a.then(*b)), as_kewb(a) * as_kewb(b));
+        assert_eq!(as_rcuber(&a.inverse()), as_rcuber(a).inverse_cube());
+    }
+    race("Compose", "kewb `*`", 1.5)
+        .run(|| each(&kewb_pairs, |&(a, b)| a * b), || each(&pairs, |&(a, b)| a.then(b)));
+    race("Invert", "rcuber `inverse_cube`", 1.5)
+        .run(|| each(&arrays, ArrayCube::inverse_cube), || each(cubes, |cube| cube.inverse()));
+}
+
+fn stickers(cubes: &[Cube]) {
+    let theirs: Vec<CubieCube> = cubes.iter().map(as_kewb).collect();
+    let texts: Vec<String> = cubes.iter().map(Cube::to_string).collect();
+    let read =
+        |text: &String| CubieCube::try_from(&FaceCube::try_from(text.as_str()).unwrap()).unwrap();
+    for (text, cube) in texts.iter().zip(&theirs) {
+        assert_eq!(*text, FaceCube::try_from(cube).unwrap().to_string());
+        assert_eq!(as_kewb(&text.parse().unwrap()), read(text));
+    }
+    race("Cube → sticker string", "kewb `FaceCube`, no string made", 2.0).run(
+        || each(&theirs, |cube| FaceCube::try_from(cube).unwrap()),
+        || each(cubes, Cube::to_string),
+    );
+    race("Sticker string → checked cube", "kewb `CubieCube::try_from`", 8.0)
+        .run(|| each(&texts, read), || each(&texts, |text| text.parse::<Cube>().unwrap()));
+}
+
+fn notation(turns: &[Turn]) {
+    let texts: Vec<String> =
+        turns.chunks(20).map(|turns| Algorithm::from_iter(turns.to_vec()).to_string()).collect();
+    let ours = |text: &String| text.parse::<Algorithm>().unwrap();
+    for text in &texts {
+        let theirs = Formula::from_string(text).moves;
+        assert!(
+            ours(text)
+                .iter()
+                .map(|step| step.to_string())
+                .eq(theirs.iter().map(|step| step.to_string()))
+        );
+    }
+    Race {
+        work: "Parse 20 moves",
+        rival: "rcuber `Formula::from_string`",
+        target: 2.0,
+        units: texts.len(),
+    }
+    .run(|| each(&texts, |text| Formula::from_string(text)), || each(&texts, ours));
+}

@@ -1,0 +1,143 @@
+//! What can be wrong with pieces or stickers.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::{Sticker, StickerOrder, sticker::StickerSet};
+use crate::text::quote;
+
+/// The kind of a [`Fault`], and the stickers that it names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum FaultKind {
+    /// A colour is not on exactly nine stickers. Names those that it is on.
+    WrongCount,
+    /// Centres have the same colour. Names them.
+    EqualCentres,
+    /// No piece looks like the one in a slot; it may be a mirror image. Names that slot's stickers.
+    NoSuchPiece,
+    /// One piece is in several slots. Names their stickers.
+    RepeatedPiece,
+    /// The twists do not add up to a multiple of 3. Names every corner sticker: any may be wrong.
+    Twist,
+    /// An odd number of edges is flipped. Names every edge sticker.
+    Flip,
+    /// The corners and the edges are permuted with different parities. Names all but the centres.
+    Parity,
+}
+
+/// One thing that is wrong with a cube, and the stickers to look at again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fault {
+    kind: FaultKind,
+    stickers: StickerSet,
+    /// The symbol on those stickers, where they share one and came from text.
+    symbol: Option<char>,
+}
+
+impl Fault {
+    pub(super) fn new(kind: FaultKind, stickers: impl IntoIterator<Item = Sticker>) -> Self {
+        Self { kind, stickers: stickers.into_iter().collect(), symbol: None }
+    }
+
+    /// What is wrong.
+    #[must_use]
+    pub const fn kind(self) -> FaultKind {
+        self.kind
+    }
+
+    /// Where it is wrong, in the order of [`Sticker::ALL`].
+    pub fn stickers(self) -> impl Iterator<Item = Sticker> + Clone {
+        self.stickers.iter()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (stickers, count) = (self.stickers, self.stickers.len());
+        let colour = |f: &mut fmt::Formatter<'_>| match self.symbol {
+            Some(symbol) => quote(symbol.encode_utf8(&mut [0; 4])).fmt(f),
+            None => f.write_str("one colour"),
+        };
+        match self.kind {
+            FaultKind::WrongCount => {
+                colour(f)?;
+                let noun = if count == 1 { "sticker" } else { "stickers" };
+                write!(f, " is on {count} {noun} ({stickers:?}), expected 9")
+            }
+            FaultKind::EqualCentres => {
+                colour(f)?;
+                write!(f, " is on the centres {stickers:?}, expected six different ones")
+            }
+            FaultKind::NoSuchPiece => write!(f, "no piece looks like the one at {stickers:?}"),
+            FaultKind::RepeatedPiece => {
+                write!(f, "one piece is there more than once, at {stickers:?}")
+            }
+            FaultKind::Twist => f.write_str("a corner is twisted"),
+            FaultKind::Flip => f.write_str("an edge is flipped"),
+            FaultKind::Parity => f.write_str("two pieces are exchanged (the parities differ)"),
+        }
+    }
+}
+
+/// Pieces or stickers that are not a legal cube, with every [`Fault`] that can be told.
+///
+/// Pieces can be told only once the centres differ. Twist is judged once every corner is a real
+/// piece, flip once every edge is, and parity once every piece is there.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::cube::{FaultKind, Stickers};
+///
+/// // Two corners have been made mirror images.
+/// let scan: Stickers = "UUDUUUUUURRRRRRRRRFFFFFFFFFDDUDDDDDDLLLLLLLLLBBBBBBBBB".parse()?;
+/// let error = scan.to_cube().unwrap_err();
+/// let fault = error.faults()[0];
+/// assert_eq!(fault.kind(), FaultKind::NoSuchPiece);
+/// assert_eq!(fault.stickers().map(|sticker| sticker.index()).collect::<Vec<_>>(), [2, 11, 45]);
+/// # Ok::<(), tumble::ParseError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct IllegalCube {
+    pub(super) faults: Vec<Fault>,
+    pub(super) legal_order: Option<StickerOrder>,
+}
+
+impl IllegalCube {
+    /// The faults, by kind. There is at least one.
+    #[must_use]
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// Another order in which the same 54 labels would be a legal cube, if there is one.
+    #[must_use]
+    pub const fn legal_order(&self) -> Option<StickerOrder> {
+        self.legal_order
+    }
+
+    /// Lets the messages name colours as the text did.
+    pub(super) fn with_symbols(mut self, symbols: &[char; 54]) -> Self {
+        for fault in &mut self.faults {
+            if matches!(fault.kind, FaultKind::WrongCount | FaultKind::EqualCentres) {
+                fault.symbol = fault.stickers().next().map(|sticker| symbols[sticker.index()]);
+            }
+        }
+        self
+    }
+}
+
+impl fmt::Display for IllegalCube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.legal_order {
+            Some(order) => write!(f, "a legal cube in the order {order}, but not as URFDLB")?,
+            None => f.write_str("not a legal cube")?,
+        }
+        self.faults
+            .iter()
+            .enumerate()
+            .try_for_each(|(at, fault)| write!(f, "{} {fault}", if at == 0 { ':' } else { ';' }))
+    }
+}

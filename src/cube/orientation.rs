@@ -1,0 +1,61 @@
+//! The twists as a number in base 3 and the flips as one in base 2, first slot most significant.
+//! The last slot has no digit, since the laws fix it.
+
+use super::{
+    arrangement::{Corners, Edges},
+    slots::ORIENTATION_SHIFT,
+};
+use crate::constant::{const_array, const_for};
+
+pub(super) const TWISTS: usize = 2187;
+pub(super) const FLIPS: usize = 2048;
+
+#[inline(always)]
+pub(super) const fn twist(corners: Corners) -> usize {
+    // Multiplying by these weights adds the digits of four lanes up in the fourth.
+    const WEIGHTS: u32 = u32::from_le_bytes([1, 3, 9, 27]);
+    let digits = corners.0 >> ORIENTATION_SHIFT & (3 * Corners::ONES);
+    let first_four = (digits as u32).wrapping_mul(WEIGHTS) >> 24;
+    let next_three = ((digits >> 32) as u32).wrapping_mul(WEIGHTS) >> 16 & 0xff;
+    (first_four * 27 + next_three) as usize
+}
+
+#[inline(always)]
+pub(super) const fn flip(edges: Edges) -> usize {
+    // Multiplying by this lines the low bits of six lanes up in reverse, from bit 25.
+    const GATHER: u64 = 0o01_01_01_01_01_01;
+    const SIX_LANES: u64 = Edges::ONES >> 30;
+    let digits = edges.0 >> ORIENTATION_SHIFT;
+    let first_six = ((digits & SIX_LANES) * GATHER) >> 25 & 63;
+    let last_six = ((digits >> 30 & SIX_LANES) * GATHER) >> 25 & 63;
+    (first_six << 5 | last_six >> 1) as usize
+}
+
+/// The orientation bits of corners with this twist.
+#[inline(always)]
+pub(super) const fn twist_bits(twist: usize) -> u64 {
+    static HIGH: [u64; 81] = const_array!([0; 81], |high| Corners::pack(digits(high * 27, 3)).0);
+    static LOW: [u64; 27] = const_array!([0; 27], |low| Corners::pack(digits(low, 3)).0);
+    // Each half brings its own share of the last twist.
+    Corners::reduced((HIGH[twist / 27] + LOW[twist % 27]) << ORIENTATION_SHIFT).0
+}
+
+/// The orientation bits of edges with this flip.
+#[inline(always)]
+pub(super) const fn flip_bits(flip: usize) -> u64 {
+    static HIGH: [u64; 64] = const_array!([0; 64], |high| Edges::pack(digits(high * 32, 2)).0);
+    static LOW: [u64; 32] = const_array!([0; 32], |low| Edges::pack(digits(low, 2)).0);
+    (HIGH[flip / 32] ^ LOW[flip % 32]) << ORIENTATION_SHIFT
+}
+
+/// `N - 1` digits, and a last one that makes their sum a multiple of the base.
+const fn digits<const N: usize>(mut number: usize, base: usize) -> [u8; N] {
+    let mut digits = [0; N];
+    const_for!(place in 2..N + 1 => {
+        let digit = number % base;
+        digits[N - place] = digit as u8;
+        digits[N - 1] = ((digits[N - 1] as usize + base - digit) % base) as u8;
+        number /= base;
+    });
+    digits
+}

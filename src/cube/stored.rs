@@ -1,0 +1,79 @@
+//! The serde forms of the cube's types.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Algorithm, Cube, Face, HeldCube, Move, Turn};
+use crate::{
+    Rotation,
+    stored::{parse_text, stored_by_name},
+};
+
+stored_by_name!(Face);
+stored_by_name!(Turn);
+stored_by_name!(Move);
+
+/// The sticker string in human-readable formats, and [`to_bytes`](Cube::to_bytes) otherwise.
+impl Serialize for Cube {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            self.to_bytes().serialize(serializer)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Cube {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            parse_text(deserializer)
+        } else {
+            Self::from_bytes(Deserialize::deserialize(deserializer)?).map_err(Error::custom)
+        }
+    }
+}
+
+/// The sticker string as held in human-readable formats, and otherwise the cube at home and the
+/// grip.
+impl Serialize for HeldCube {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            (self.at_home(), self.grip()).serialize(serializer)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for HeldCube {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            parse_text(deserializer)
+        } else {
+            <(Cube, Rotation)>::deserialize(deserializer).map(|(cube, grip)| Self::new(cube, grip))
+        }
+    }
+}
+
+/// Notation in human-readable formats, and otherwise a sequence of moves, one byte each.
+impl Serialize for Algorithm {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            serializer.collect_seq(self)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Algorithm {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            parse_text(deserializer)
+        } else {
+            Vec::deserialize(deserializer).map(Self)
+        }
+    }
+}
