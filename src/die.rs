@@ -1,1 +1,87 @@
-//! The die.
+//! A die that rolls on a plane.
+//!
+//! A [`Die`] has a label on each [`Side`]. A [`Roll`] tips it over one edge, and [`Rolls`] are
+//! a sequence of those. Sides and rolls are named in the world's frame: north stays north
+//! however the die lies. Rolling north carries the top face to the north side, and the north
+//! face to the bottom.
+//!
+//! # Roll a die
+//!
+//! ```
+//! use tumble::die::{Die, Roll, Rolls, Side};
+//!
+//! let die: Die = "1S 2B 3E 4W 5T 6N".parse()?;
+//! let rolls: Rolls = "NWSS".parse()?;
+//! assert_eq!(die.apply(&rolls)[Side::Bottom], 3);
+//! assert_eq!(die.roll(Roll::North).to_string(), "1T 2S 3E 4W 5N 6B");
+//! # Ok::<(), tumble::ParseError>(())
+//! ```
+//!
+//! # Use labels of your own
+//!
+//! Labels have any type, may repeat and may change. This die picks up paint as it goes:
+//!
+//! ```
+//! use tumble::die::{Die, Roll, Side};
+//!
+//! let mut die = Die::new(["bare"; 6]);
+//! for paint in ["red", "green"] {
+//!     die = die.roll(Roll::East);
+//!     die[Side::Bottom] = paint;
+//! }
+//! assert_eq!(die.side_of(&"red"), Some(Side::West));
+//! ```
+//!
+//! # Tell whether two dice are the same die
+//!
+//! `==` compares side by side. [`Die::rotation_to`] allows for turning, and [`Die::canonical`]
+//! gives a key that does.
+//!
+//! ```
+//! use tumble::die::{Die, Roll};
+//!
+//! let rolled = Die::STANDARD.roll(Roll::East);
+//! assert_ne!(rolled, Die::STANDARD);
+//! assert!(rolled.rotation_to(&Die::STANDARD).is_some());
+//! assert!(rolled.rotation_to(&Die::STANDARD.mirror()).is_none());
+//! ```
+//!
+//! # Find the fewest rolls
+//!
+//! On the open plane the answer takes constant time, however far away the cell is:
+//!
+//! ```
+//! use tumble::die::{Die, Offset, Side};
+//!
+//! let cell = Offset { east: 2_000_000_000, north: -7 };
+//! let path = Die::STANDARD.path_to(cell, |die| die[Side::Top] == 6).unwrap();
+//! assert_eq!(path.remaining(), 2_000_000_007);
+//! ```
+//!
+//! For a board with walls or rules, hand `(cell, die)` pairs to any graph search: a die is
+//! `Eq`, `Hash` and `Ord`. The `maze` example does so with the `pathfinding` crate.
+
+mod distance;
+mod layout_text;
+mod net;
+mod offset;
+mod path;
+#[cfg(feature = "rand_0_10")]
+mod random;
+mod roll;
+mod rolls;
+mod rolls_text;
+mod side;
+mod state;
+#[cfg(feature = "serde")]
+mod stored;
+#[cfg(feature = "proptest")]
+pub mod strategies;
+mod syntax;
+
+pub use offset::Offset;
+pub use path::ShortestPath;
+pub use roll::Roll;
+pub use rolls::Rolls;
+pub use side::Side;
+pub use state::Die;

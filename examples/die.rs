@@ -1,0 +1,70 @@
+//! Rolls a die and prints the label on its bottom.
+//!
+//! ```text
+//! cargo run --example die -- NWSS, 1S 2B 3E 4W 5T 6N
+//! ```
+//!
+//! With no arguments, it answers each line of standard input.
+
+use std::{
+    env,
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+    str::FromStr,
+};
+
+use tumble::{
+    ParseError,
+    die::{Die, Rolls, Side},
+};
+
+const USAGE: &str = "usage: die ROLLS, LAYOUT      for example: die NWSS, 1S 2B 3E 4W 5T 6N
+Prints the bottom label after the rolls. With no arguments, answers each line of standard input.";
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<String> =
+        env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let mut output = io::stdout().lock();
+    let input = match arguments.first().map(String::as_str) {
+        Some("-h" | "--help") => return Ok(writeln!(output, "{USAGE}")?),
+        Some(_) => arguments.join(" "),
+        None => io::read_to_string(io::stdin())
+            .map_err(|error| format!("cannot read standard input as UTF-8 text: {error}"))?,
+    };
+
+    let input = input.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    if input.trim().is_empty() {
+        return Err(format!("found no input\n{USAGE}").into());
+    }
+    for (line, number) in input.split(['\n', '\r']).zip(1..) {
+        if !line.trim().is_empty() {
+            writeln!(output, "{}", bottom_after(line, number)?)?;
+        }
+    }
+    Ok(())
+}
+
+fn bottom_after(line: &str, number: usize) -> Result<u8, ParseError> {
+    // Rolls have no digits, and a layout starts with one.
+    let (before, layout) = line.split_at(line.find(char::is_numeric).unwrap_or(line.len()));
+    let rolls: Rolls = parse_part(before, number, 0)?;
+    let die: Die = parse_part(layout, number, before.chars().count())?;
+    Ok(die.apply(&rolls)[Side::Bottom])
+}
+
+/// Parses part of a line. If that fails, parses it again with white space in front, so that the
+/// error gives the line and column within the whole input.
+fn parse_part<T: FromStr>(part: &str, line: usize, indent: usize) -> Result<T, T::Err> {
+    part.parse().or_else(|_| ("\n".repeat(line - 1) + &" ".repeat(indent) + part).parse())
+}

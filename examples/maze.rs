@@ -1,0 +1,70 @@
+//! Solves a dice maze by handing dice to the `pathfinding` crate.
+//!
+//! The die may enter a cell with a digit only if that digit then lies on top. `.` takes any face,
+//! and `#` is a wall. The way leads from `S` to `G`.
+//!
+//! ```text
+//! cargo run --example maze
+//! ```
+
+use pathfinding::prelude::bfs;
+use tumble::die::{Die, Roll, Rolls, Side};
+
+const MAZE: [&str; 5] = [
+    "S..#..4", //
+    "...2...", //
+    ".#.#.#.", //
+    "6..#.#3", //
+    "...#.#G", //
+];
+
+/// A die on a cell. The same cell is worth visiting again with the die lying another way.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct State {
+    row: usize,
+    column: usize,
+    die: Die,
+}
+
+impl State {
+    fn cell(self) -> Option<char> {
+        MAZE.get(self.row)?.chars().nth(self.column)
+    }
+
+    /// The state after a roll, if the maze allows it.
+    fn roll(self, roll: Roll) -> Option<Self> {
+        let step = roll.displacement();
+        let next = Self {
+            // Rows are numbered from the top, so north is a step back.
+            row: self.row.checked_add_signed(-step.north as isize)?,
+            column: self.column.checked_add_signed(step.east as isize)?,
+            die: self.die.roll(roll),
+        };
+        let cell = next.cell()?;
+        let fits = cell.to_digit(10).is_none_or(|digit| digit == u32::from(next.die[Side::Top]));
+        (cell != '#' && fits).then_some(next)
+    }
+}
+
+fn solve(start: State) -> Option<Rolls> {
+    let states = bfs(
+        &start,
+        |&state| Roll::ALL.into_iter().filter_map(move |roll| state.roll(roll)),
+        |state| state.cell() == Some('G'),
+    )?;
+    let roll_between =
+        |pair: &[State]| Roll::ALL.into_iter().find(|&roll| pair[0].roll(roll) == Some(pair[1]));
+    states.windows(2).map(roll_between).collect()
+}
+
+fn main() {
+    let start = State { row: 0, column: 0, die: Die::STANDARD };
+    println!("{}\n\nThe die starts as\n{}\n", MAZE.join("\n"), start.die.net());
+    match solve(start) {
+        Some(rolls) => {
+            let end = start.die.apply(&rolls);
+            println!("After the {} rolls {rolls} it lies on G as\n{}", rolls.len(), end.net());
+        }
+        None => println!("There is no way through."),
+    }
+}

@@ -1,0 +1,122 @@
+//! The fewest rolls to any cell and rotation, from a table of the cells near the start.
+//!
+//! `docs/die.md` proves that the table serves for the whole plane. The test at the end of this
+//! file is the finite part of that proof.
+
+use super::{Offset, Roll};
+use crate::{Rotation, constant::const_for};
+
+/// The table holds the cells at most this far from the start along each axis. With any less,
+/// folding would give wrong answers.
+const REACH: i64 = 9;
+/// Four rolls in one direction restore a die.
+const PERIOD: i64 = 4;
+const WIDTH: usize = 2 * REACH as usize + 1;
+const UNREACHABLE: u8 = u8::MAX;
+
+/// Where a die is to go, and how it is to have turned when it gets there.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Goal {
+    pub(super) offset: Offset<i64>,
+    pub(super) rotation: Rotation,
+}
+
+impl Goal {
+    const START: Self = Self { offset: Offset { east: 0, north: 0 }, rotation: Rotation::IDENTITY };
+
+    /// The fewest rolls that reach this goal, if any do.
+    pub(super) fn distance(self) -> Option<u64> {
+        let Offset { east, north } = self.offset;
+        let offset = Offset { east: fold(east), north: fold(north) };
+        let near = NEAR[Self { offset, ..self }.slot()];
+        let skipped = east.abs_diff(offset.east) + north.abs_diff(offset.north);
+        (near != UNREACHABLE).then_some(u64::from(near) + skipped)
+    }
+
+    /// What is left of this goal once the die has made `roll`.
+    pub(super) const fn after(self, roll: Roll) -> Self {
+        let step = roll.displacement();
+        Self {
+            offset: Offset {
+                east: self.offset.east - step.east as i64,
+                north: self.offset.north - step.north as i64,
+            },
+            rotation: roll.inverse().rotation().then(self.rotation),
+        }
+    }
+
+    const fn is_near(self) -> bool {
+        self.offset.east.abs() <= REACH && self.offset.north.abs() <= REACH
+    }
+
+    /// The place in `NEAR` of a goal that is near.
+    const fn slot(self) -> usize {
+        let column = (self.offset.east + REACH) as usize;
+        let row = (self.offset.north + REACH) as usize;
+        (row * WIDTH + column) * Rotation::ALL.len() + self.rotation.index()
+    }
+}
+
+/// Brings a coordinate within `REACH` by taking off as few whole periods as will do.
+fn fold(coordinate: i64) -> i64 {
+    const FIRST: i64 = REACH + 1 - PERIOD;
+    if coordinate.abs() <= REACH {
+        coordinate
+    } else {
+        coordinate.signum() * (FIRST + (coordinate.abs() - FIRST) % PERIOD)
+    }
+}
+
+const SLOTS: usize = WIDTH * WIDTH * Rotation::ALL.len();
+
+/// The distance of every near goal, by breadth-first search at compile time.
+static NEAR: [u8; SLOTS] = {
+    let mut distances = [UNREACHABLE; SLOTS];
+    distances[Goal::START.slot()] = 0;
+    // Only half the rotations can reach any one cell.
+    let mut queue = [Goal::START; SLOTS / 2];
+    let (mut head, mut tail) = (0, 1);
+    while head < tail {
+        let goal = queue[head];
+        let distance = distances[goal.slot()];
+        head += 1;
+        const_for!(roll in 0..4 => {
+            let next = goal.after(Roll::ALL[roll]);
+            if next.is_near() && distances[next.slot()] == UNREACHABLE {
+                distances[next.slot()] = distance + 1;
+                queue[tail] = next;
+                tail += 1;
+            }
+        });
+    }
+    distances
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Every goal in the plane behaves as one of these does.
+    fn representative_goals() -> impl Iterator<Item = Goal> {
+        let axis = || -(REACH + PERIOD)..=REACH + PERIOD;
+        let offsets = axis().flat_map(move |east| axis().map(move |north| Offset { east, north }));
+        offsets.flat_map(|offset| Rotation::ALL.map(|rotation| Goal { offset, rotation }))
+    }
+
+    #[test]
+    fn every_distance_is_one_more_than_its_least_neighbour() {
+        let mut checked = 0;
+        for goal in representative_goals() {
+            let neighbours = Roll::ALL.map(|roll| goal.after(roll).distance());
+            let expected =
+                if (goal.offset, goal.rotation) == (Offset::default(), Rotation::IDENTITY) {
+                    Some(0)
+                } else {
+                    neighbours.into_iter().flatten().min().map(|least| least + 1)
+                };
+            assert_eq!(goal.distance(), expected, "{goal:?}");
+            checked += 1;
+        }
+        assert_eq!(checked, 27 * 27 * 24);
+    }
+}

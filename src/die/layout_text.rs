@@ -1,0 +1,97 @@
+//! A die as text: `1S 2B 3E 4W 5T 6N`.
+
+use alloc::{format, string::String, vec::Vec};
+use core::{fmt, ops::Range, str::FromStr};
+
+use super::{
+    Die, Side,
+    syntax::{Letter, is_separator, skip},
+};
+use crate::{
+    ParseError,
+    ParseErrorKind::{Missing, Repeated, TooLarge, Unexpected},
+    text::{Source, quote},
+};
+
+/// The layout, sorted by label. Equal labels are in the order of [`Side::ALL`].
+impl<T: fmt::Display + Ord> fmt::Display for Die<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut sides = Side::ALL;
+        sides.sort_unstable_by_key(|&side| (&self[side], side));
+        let [first, rest @ ..] = sides;
+        write!(f, "{}{first}", self[first])?;
+        rest.into_iter().try_for_each(|side| write!(f, " {}{side}", self[side]))
+    }
+}
+
+/// Reads a layout: six faces in any order, each a label from 0 to 255 and then the initial of its
+/// side, in either case. White space and commas between faces are skipped.
+impl FromStr for Die {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let source = Source(text);
+        let mut labels = Die::new([None; 6]);
+        let mut start = skip(source, source.start(), is_separator);
+        let mut end = start;
+        while start < text.len() {
+            let face = read_face(source, start)?;
+            end = face.span.end;
+            if let Some(earlier) = labels[face.side].replace(face.label) {
+                let (found, side) = (quote(&text[start..end]), name(face.side));
+                let message = format_args!(
+                    "found {found}, but {side} already has the label {earlier}; \
+                     expected each side once"
+                );
+                return Err(source.error(Repeated, face.span, message));
+            }
+            start = skip(source, end, is_separator);
+        }
+        if labels.side_of(&None).is_some() {
+            let missing = Side::ALL.into_iter().filter(|&side| labels[side].is_none());
+            let missing = missing.map(name).collect::<Vec<_>>().join(", ");
+            let message = format_args!("found no label for {missing}; expected all six sides");
+            return Err(source.error(Missing, end..end, message));
+        }
+        Ok(labels.map(Option::unwrap_or_default))
+    }
+}
+
+struct Face {
+    label: u8,
+    side: Side,
+    span: Range<usize>,
+}
+
+fn read_face(source: Source<'_>, start: usize) -> Result<Face, ParseError> {
+    let digits_end = skip(source, start, |character| character.is_ascii_digit());
+    let digits = &source.0[start..digits_end];
+    if digits.is_empty() {
+        return Err(source.unexpected(start, "a label and then its side, such as `1S`"));
+    }
+    let label = digits.parse().map_err(|_| {
+        let message = format_args!("found the label {}, expected at most 255", quote(digits));
+        source.error(TooLarge, start..digits_end, message)
+    })?;
+
+    // The whole word is taken, so that `1South` is reported as that and not as a stray `o`.
+    let end = skip(source, digits_end, char::is_alphabetic);
+    let word = &source.0[digits_end..end];
+    let side = match word.as_bytes() {
+        [] => {
+            let expected = format_args!("{} straight after the label {label}", Side::EXPECTED);
+            return Err(source.unexpected(digits_end, expected));
+        }
+        &[letter] => Side::from_letter(letter),
+        _ => None,
+    };
+    let side = side.ok_or_else(|| {
+        let message = format_args!("found {}, expected {}", quote(word), Side::EXPECTED);
+        source.error(Unexpected, digits_end..end, message)
+    })?;
+    Ok(Face { label, side, span: start..end })
+}
+
+fn name(side: Side) -> String {
+    format!("{side:?} ({side})")
+}

@@ -1,0 +1,93 @@
+//! A sequence of rolls, and what it amounts to.
+
+use alloc::vec::Vec;
+
+use super::{Offset, Roll};
+use crate::{Rotation, constant::const_array, sequence::sequence};
+
+/// A sequence of rolls.
+///
+/// As text it is the letters `N`, `E`, `S` and `W`. They are read in either case, with or
+/// without white space and commas between them.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::Rotation;
+/// use tumble::die::{Offset, Roll, Rolls};
+///
+/// let there: Rolls = "n, n, e".parse()?;
+/// assert_eq!(there, Rolls::from_iter([Roll::North, Roll::North, Roll::East]));
+/// assert_eq!(there.displacement(), Offset { east: 1, north: 2 });
+///
+/// let and_back = there.then(&there.inverse());
+/// assert_eq!(and_back.to_string(), "NNEWSS");
+/// assert_eq!(and_back.rotation(), Rotation::IDENTITY);
+/// # Ok::<(), tumble::ParseError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rolls(pub(super) Vec<Roll>);
+
+sequence!(Rolls of Roll);
+
+impl Rolls {
+    /// The rolls that undo these: each one reversed, from the last to the first.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        self.0.iter().rev().map(|roll| roll.inverse()).collect()
+    }
+
+    /// The one rotation that turns a die as all these rolls do.
+    ///
+    /// To give many dice the same rolls, work this out once and [`rotate`](super::Die::rotate)
+    /// each.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::Rotation;
+    /// use tumble::die::Rolls;
+    ///
+    /// // A lap of four cells turns a die about a corner, so three laps restore it.
+    /// let lap = "NESW".parse::<Rolls>()?.rotation();
+    /// assert_ne!(lap, Rotation::IDENTITY);
+    /// assert_eq!(lap.pow(3), Rotation::IDENTITY);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn rotation(&self) -> Rotation {
+        let (fours, last_few) = self.0.as_chunks::<4>();
+        let (sixteens, last_fours) = fours.as_chunks::<4>();
+        let of_four = |four| FOUR_ROLLS[usize::from(Roll::pack(four))];
+        // Only one product in four waits for the running total, so the processor overlaps them.
+        let of_sixteen = |[a, b, c, d]: [[Roll; 4]; 4]| {
+            (of_four(a).then(of_four(b))).then(of_four(c).then(of_four(d)))
+        };
+        (sixteens.iter().copied().map(of_sixteen))
+            .chain(last_fours.iter().copied().map(of_four))
+            .chain(last_few.iter().map(|roll| roll.rotation()))
+            .fold(Rotation::IDENTITY, Rotation::then)
+    }
+
+    /// Where these rolls leave a die, counted from where it started.
+    #[must_use]
+    pub fn displacement(&self) -> Offset<i64> {
+        let mut total = Offset::default();
+        // A block is short enough to be summed in bytes, which the compiler vectorises.
+        for block in self.0.chunks(64) {
+            let net = |forward: Roll| -> i64 {
+                let step = |&roll| i8::from(roll == forward) - i8::from(roll == forward.inverse());
+                block.iter().map(step).sum::<i8>().into()
+            };
+            total.east += net(Roll::East);
+            total.north += net(Roll::North);
+        }
+        total
+    }
+}
+
+/// The rotation of every four rolls, indexed by [`Roll::pack`].
+static FOUR_ROLLS: [Rotation; 256] = const_array!([Rotation::IDENTITY; 256], |packed| {
+    let [a, b, c, d] = Roll::unpack(packed as u8);
+    a.rotation().then(b.rotation()).then(c.rotation()).then(d.rotation())
+});

@@ -1,0 +1,326 @@
+//! The die itself.
+
+use core::{
+    fmt,
+    ops::{Index, IndexMut},
+};
+
+use super::{Roll, Rolls, Side};
+use crate::{ArrayPermutation, PermutationError, Rotation, constant::const_array};
+
+/// A die: one label on each [`Side`].
+///
+/// Labels have any type and may repeat, and opposite labels need not sum to 7. Index by side to
+/// read or write one. `==` compares side by side, and `Ord` does so in the order of
+/// [`Side::ALL`]; for "the same die, turned", see [`Die::rotation_to`].
+///
+/// As text, a die is its *layout*: each label followed by the initial of its side, sorted by
+/// label. A `Die<u8>` is read from a layout in any order and either case, with white space or
+/// commas between the faces.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::die::{Die, Side};
+///
+/// let mut die: Die = "5t, 1s, 3e, 4w, 6n, 2b".parse()?;
+/// assert_eq!(die[Side::Top], 5);
+/// die[Side::Top] = 20;
+/// assert_eq!(die.to_string(), "1S 2B 3E 4W 6N 20T");
+/// # Ok::<(), tumble::ParseError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Die<T = u8> {
+    labels: [T; 6],
+}
+
+impl<T> Die<T> {
+    /// A die with these labels on its top, south, east, west, north and bottom, which is the
+    /// order of [`Side::ALL`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::{Die, Side};
+    ///
+    /// assert_eq!(Die::new([1, 2, 3, 4, 5, 6]), Die::STANDARD);
+    /// assert_eq!(Die::new(['r', 'b', 'g', 'g', 'g', 'r'])[Side::South], 'b');
+    /// ```
+    #[must_use]
+    pub const fn new(labels: [T; 6]) -> Self {
+        Self { labels }
+    }
+
+    /// The labels, in the order that [`Die::new`] takes them.
+    #[must_use]
+    pub const fn as_array(&self) -> &[T; 6] {
+        &self.labels
+    }
+
+    /// A die with each label replaced by what `relabel` makes of it.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::{Die, Side};
+    ///
+    /// let doubling = Die::STANDARD.map(|pips| 1u32 << pips);
+    /// assert_eq!(doubling[Side::Bottom], 64);
+    /// ```
+    #[must_use]
+    pub fn map<U>(self, relabel: impl FnMut(T) -> U) -> Die<U> {
+        Die::new(self.labels.map(relabel))
+    }
+
+    /// The side that shows `label`, if any does. Of several, the first in [`Side::ALL`].
+    #[must_use]
+    pub fn side_of(&self, label: &T) -> Option<Side>
+    where
+        T: PartialEq,
+    {
+        Side::ALL.into_iter().find(|&side| self[side] == *label)
+    }
+
+    /// The rotation that turns this die into `other`, or `None` if they are different dice.
+    ///
+    /// Where labels repeat, several rotations may serve. The answer is then the first in
+    /// [`Rotation::ALL`], so it is the identity for equal dice.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::{Die, Roll};
+    ///
+    /// let die = Die::STANDARD;
+    /// assert_eq!(die.rotation_to(&die.roll(Roll::West)), Some(Roll::West.rotation()));
+    /// assert_eq!(die.rotation_to(&die.mirror()), None);
+    /// ```
+    #[doc(alias = "same", alias = "equivalent", alias = "congruent")]
+    #[must_use]
+    pub fn rotation_to(&self, other: &Self) -> Option<Rotation>
+    where
+        T: PartialEq,
+    {
+        let target = other.borrowed();
+        (Rotation::ALL.into_iter()).find(|&rotation| self.borrowed().rotate(rotation) == target)
+    }
+
+    /// A die of references, which turns without cloning a label.
+    pub(super) fn borrowed(&self) -> Die<&T> {
+        Die::new(self.labels.each_ref())
+    }
+}
+
+impl<T: Clone> Die<T> {
+    /// The die after one roll.
+    #[must_use]
+    pub fn roll(&self, roll: Roll) -> Self {
+        self.rotate(roll.rotation())
+    }
+
+    /// The die after a sequence of rolls. Each label is cloned once, however long the sequence.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::{Die, Side};
+    ///
+    /// let die = Die::new([1, 2, 4, 8, 16, 32]);
+    /// assert_eq!(die.apply(&"SE".parse()?)[Side::Top], 8);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn apply(&self, rolls: &Rolls) -> Self {
+        self.rotate(rolls.rotation())
+    }
+
+    /// The die spun where it lies, clockwise as seen from above. A negative count spins it the
+    /// other way.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::{Die, Side};
+    ///
+    /// let die = Die::STANDARD;
+    /// assert_eq!(die.spin(1)[Side::East], die[Side::North]);
+    /// assert_eq!(die.spin(-1), die.spin(3));
+    /// ```
+    #[must_use]
+    pub fn spin(&self, quarter_turns: i32) -> Self {
+        let clockwise = quarter_turns.rem_euclid(4).unsigned_abs();
+        self.rotate(Rotation::Y.pow(u64::from(clockwise)))
+    }
+
+    /// The die turned by any rotation, in the frame where x is east, y is up and z is south.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::Rotation;
+    /// use tumble::die::{Die, Roll};
+    ///
+    /// assert_eq!(Die::STANDARD.rotate(Rotation::X), Die::STANDARD.roll(Roll::North));
+    /// ```
+    #[doc(alias = "turn")]
+    #[must_use]
+    pub fn rotate(&self, rotation: Rotation) -> Self {
+        Self::new(Side::ALL.map(|side| self[side.source(rotation)].clone()))
+    }
+
+    /// The die's mirror image: its east and west labels change places.
+    ///
+    /// No rotation turns a die of six different labels into its mirror image.
+    #[must_use]
+    pub fn mirror(&self) -> Self {
+        let mut image = self.clone();
+        image.labels.swap(Side::East.index(), Side::West.index());
+        image
+    }
+
+    /// The die turned by each of [`Rotation::ALL`], starting with the die as it lies.
+    ///
+    /// There are always 24. Where labels repeat, some may be equal.
+    pub fn orientations(&self) -> impl ExactSizeIterator<Item = Self> + Clone + use<T> {
+        let die = self.clone();
+        (Rotation::ALL.into_iter()).map(move |rotation| die.rotate(rotation))
+    }
+
+    /// The die turned to show `top` on top and `south` to the south, or `None` if no two
+    /// neighbouring faces have those labels.
+    ///
+    /// Where labels repeat, the answer is the first that fits among the
+    /// [`orientations`](Self::orientations).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::{Die, Side};
+    ///
+    /// assert_eq!(Die::STANDARD.orient(&6, &5).unwrap()[Side::East], 3);
+    /// assert_eq!(Die::STANDARD.orient(&6, &1), None);
+    /// ```
+    #[must_use]
+    pub fn orient(&self, top: &T, south: &T) -> Option<Self>
+    where
+        T: PartialEq,
+    {
+        (self.borrowed().orientations())
+            .find(|die| die[Side::Top] == top && die[Side::South] == south)
+            .map(|die| die.map(T::clone))
+    }
+
+    /// The least of the 24 orientations: the least label on top, then the least possible to the
+    /// south, and so on through [`Side::ALL`]. This choice will not change.
+    ///
+    /// Two dice have the same canonical form exactly when one is the other, turned.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use std::collections::HashSet;
+    /// use tumble::die::Die;
+    ///
+    /// let mut different = HashSet::new();
+    /// for rank in 0..720 {
+    ///     different.insert(Die::unrank(rank)?.canonical());
+    /// }
+    /// assert_eq!(different.len(), 30);
+    /// # Ok::<(), tumble::PermutationError>(())
+    /// ```
+    #[must_use]
+    pub fn canonical(&self) -> Self
+    where
+        T: Ord,
+    {
+        let die = self.borrowed();
+        die.orientations().fold(die, Ord::min).map(T::clone)
+    }
+}
+
+impl Die {
+    /// The die with 1 on top, 2 south, 3 east, 4 west, 5 north and 6 below.
+    ///
+    /// The only other die whose opposite faces sum to 7 is its [`mirror`](Self::mirror) image.
+    pub const STANDARD: Self = Self::new([1, 2, 3, 4, 5, 6]);
+
+    /// The layout of the labels 1 to 6 that has this [`rank`](Self::rank).
+    ///
+    /// # Errors
+    ///
+    /// If `rank` is 720 or more.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::Die;
+    ///
+    /// assert_eq!(Die::unrank(0)?, Die::STANDARD);
+    /// assert_eq!(Die::unrank(719)?, Die::new([6, 5, 4, 3, 2, 1]));
+    /// assert!(Die::unrank(720).is_err());
+    /// # Ok::<(), tumble::PermutationError>(())
+    /// ```
+    pub const fn unrank(rank: u64) -> Result<Self, PermutationError> {
+        match ArrayPermutation::unrank(rank) {
+            Ok(permutation) => Ok(Self::from_permutation(permutation)),
+            Err(error) => Err(error),
+        }
+    }
+
+    pub(super) const fn from_permutation(permutation: ArrayPermutation<6>) -> Self {
+        let items = permutation.to_array();
+        Self::new(const_array!([0; 6], |side| items[side] + 1))
+    }
+
+    /// The place of this layout among the 720, from 0, or `None` unless the labels are 1 to 6,
+    /// once each.
+    ///
+    /// Layouts are ranked lexicographically by [`as_array`](Self::as_array), so rank order is
+    /// the order of `Ord`. The numbering will not change.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::Die;
+    ///
+    /// assert_eq!(Die::STANDARD.mirror().rank(), Some(6));
+    /// assert_eq!(Die::new([1, 1, 2, 3, 5, 8]).rank(), None);
+    /// ```
+    #[must_use]
+    pub const fn rank(&self) -> Option<u64> {
+        // A label of 0 becomes 255, which the core refuses like any other stray.
+        let items = const_array!([0; 6], |side| self.labels[side].wrapping_sub(1));
+        match ArrayPermutation::new(items) {
+            Ok(permutation) => Some(permutation.rank()),
+            Err(_) => None,
+        }
+    }
+}
+
+/// The [standard die](Die::STANDARD).
+impl Default for Die {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Die<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Die ")?;
+        (f.debug_map().entries(Side::ALL.iter().zip(&self.labels))).finish()
+    }
+}
+
+impl<T> Index<Side> for Die<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        &self.labels[side.index()]
+    }
+}
+
+impl<T> IndexMut<Side> for Die<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        &mut self.labels[side.index()]
+    }
+}

@@ -1,0 +1,71 @@
+//! The serde forms of dice and rolls.
+
+use alloc::vec::Vec;
+use core::any::{Any, TypeId};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Die, Roll, Rolls, Side};
+use crate::stored::{bounded_vec, parse_text, stored_by_name};
+
+stored_by_name!(Side);
+stored_by_name!(Roll);
+
+/// The six labels, as [`Die::as_array`] gives them. In human-readable formats a `Die<u8>`, the
+/// one kind that can be read from text, is its layout instead.
+impl<T: Serialize + 'static> Serialize for Die<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (self as &dyn Any).downcast_ref::<Die>() {
+            Some(die) if serializer.is_human_readable() => serializer.collect_str(die),
+            _ => self.as_array().serialize(serializer),
+        }
+    }
+}
+
+impl<'de, T: Deserialize<'de> + 'static> Deserialize<'de> for Die<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() && TypeId::of::<T>() == TypeId::of::<u8>() {
+            let die: &mut dyn Any = &mut Some::<Die>(parse_text(deserializer)?);
+            Ok(die.downcast_mut().and_then(Option::take).expect("T is u8"))
+        } else {
+            <[T; 6]>::deserialize(deserializer).map(Self::new)
+        }
+    }
+}
+
+/// The text in human-readable formats. Otherwise a sequence of bytes that hold the rolls' indices
+/// in two bits each, low bits first, and then a single 1 bit to mark the end.
+impl Serialize for Rolls {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            pack(self).serialize(serializer)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Rolls {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            return parse_text(deserializer);
+        }
+        const MOST_THAT_UNPACK: usize = isize::MAX as usize / 4;
+        unpack(&bounded_vec(deserializer, MOST_THAT_UNPACK)?).ok_or_else(|| {
+            Error::custom("found packed rolls with no end mark, expected a 1 bit after the last")
+        })
+    }
+}
+
+fn pack(rolls: &Rolls) -> Vec<u8> {
+    let (fours, last_few) = rolls.as_slice().as_chunks();
+    let last = last_few.iter().rfold(1, |byte, &roll| byte << 2 | roll as u8);
+    fours.iter().copied().map(Roll::pack).chain([last]).collect()
+}
+
+fn unpack(bytes: &[u8]) -> Option<Rolls> {
+    let (&last, fours) = bytes.split_last()?;
+    let end_mark = last.checked_ilog2().filter(|bit| bit % 2 == 0)?;
+    let last_few = Roll::unpack(last).into_iter().take(end_mark as usize / 2);
+    Some(fours.iter().copied().flat_map(Roll::unpack).chain(last_few).collect())
+}
