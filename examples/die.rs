@@ -68,3 +68,17 @@ fn bottom_after(line: &str, number: usize) -> Result<u8, ParseError> {
 fn parse_part<T: FromStr>(part: &str, line: usize, indent: usize) -> Result<T, T::Err> {
     part.parse().or_else(|_| ("\n".repeat(line - 1) + &" ".repeat(indent) + part).parse())
 }
+
+#[test]
+fn the_rolls_may_be_absent_or_have_commas_of_their_own() {
+    assert_eq!(bottom_after(", 1S 2B 3E 4W 5T 6N", 1), Ok(2));
+    assert_eq!(bottom_after("n,w,s,s,1s,2b,3e,4w,5t,6n", 1), Ok(3));
+}
+
+#[test]
+fn errors_are_placed_within_the_whole_input() {
+    let place = |line| bottom_after(line, 7).map_err(|error| (error.line(), error.column()));
+    assert_eq!(place("NX, 1S 2B 3E 4W 5T 6N"), Err((7, 2)));
+    assert_eq!(place("NW, 1S 2X 3E 4W 5T 6N"), Err((7, 9)));
+    assert_eq!(place("NW"), Err((7, 3)));
+}

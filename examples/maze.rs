@@ -68,3 +68,12 @@ fn main() {
         None => println!("There is no way through."),
     }
 }
+
+#[test]
+fn the_way_keeps_the_rules_and_ends_at_the_goal() {
+    let start = State { row: 0, column: 0, die: Die::STANDARD };
+    let rolls = solve(start).unwrap();
+    assert_eq!(rolls.iter().try_fold(start, State::roll).and_then(State::cell), Some('G'));
+    // The goal is 10 cells away, but the die has to turn itself round to get past the 3.
+    assert_eq!(rolls.len(), 14);
+}

@@ -33,6 +33,9 @@ impl FromStr for Die {
         let source = Source(text);
         let mut labels = Die::new([None; 6]);
         let mut start = skip(source, source.start(), is_separator);
+        if start == text.len() {
+            return Err(source.unexpected(start, "a layout, such as `1T 2S 3E 4W 5N 6B`"));
+        }
         let mut end = start;
         while start < text.len() {
             let face = read_face(source, start)?;

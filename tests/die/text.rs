@@ -55,7 +55,9 @@ fn a_missing_or_repeated_side_is_named() {
                    expected each side once";
     assert_refused::<Die>("1T 2S\n3E 4t 5N 6B", Repeated, "4t", message);
     for blank in ["", "\u{feff}", " ,\n"] {
-        assert_eq!(blank.parse::<Die>().unwrap_err().kind(), Missing);
+        let error = blank.parse::<Die>().unwrap_err();
+        assert_eq!(error.kind(), Missing);
+        assert!(error.to_string().contains("the end of the text, expected a layout"));
     }
     assert_eq!("1T 2S 3E 4W 5N 6B 7B".parse::<Die>().unwrap_err().kind(), Repeated);
 }
