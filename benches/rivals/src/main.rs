@@ -3,6 +3,7 @@
 //! `cargo run --release --manifest-path benches/rivals/Cargo.toml [-- MODULE...]`
 
 mod cube;
+mod die;
 mod permutation;
 mod race;
 
@@ -10,6 +11,7 @@ fn main() {
     let modules: &[(&str, fn())] = &[
         ("permutation", permutation::run),
         ("cube", cube::run),
+        ("die", die::run),
         // Keeps one entry to a line.
     ];
     let chosen: Vec<String> = std::env::args().skip(1).collect();
