@@ -25,7 +25,7 @@ impl<T: Display> Die<T> {
     /// ]);
     /// ```
     #[must_use]
-    pub fn net(&self) -> impl Display {
+    pub fn net(&self) -> impl Display + use<T> {
         Net(self.borrowed().map(T::to_string))
     }
 }
