@@ -42,7 +42,7 @@ impl FromStr for Die {
             end = face.span.end;
             if let Some(earlier) = labels[face.side].replace(face.label) {
                 let (found, side) = (quote(&text[start..end]), name(face.side));
-                let message = format_args!(
+                let message = format!(
                     "found {found}, but {side} already has the label {earlier}; \
                      expected each side once"
                 );
@@ -53,7 +53,7 @@ impl FromStr for Die {
         if labels.side_of(&None).is_some() {
             let missing = Side::ALL.into_iter().filter(|&side| labels[side].is_none());
             let missing = missing.map(name).collect::<Vec<_>>().join(", ");
-            let message = format_args!("found no label for {missing}; expected all six sides");
+            let message = format!("found no label for {missing}; expected all six sides");
             return Err(source.error(Missing, end..end, message));
         }
         Ok(labels.map(Option::unwrap_or_default))
@@ -73,7 +73,7 @@ fn read_face(source: Source<'_>, start: usize) -> Result<Face, ParseError> {
         return Err(source.unexpected(start, "a label and then its side, such as `1S`"));
     }
     let label = digits.parse().map_err(|_| {
-        let message = format_args!("found the label {}, expected at most 255", quote(digits));
+        let message = format!("found the label {}, expected at most 255", quote(digits));
         source.error(TooLarge, start..digits_end, message)
     })?;
 
@@ -82,14 +82,14 @@ fn read_face(source: Source<'_>, start: usize) -> Result<Face, ParseError> {
     let word = &source.0[digits_end..end];
     let side = match word.as_bytes() {
         [] => {
-            let expected = format_args!("{} straight after the label {label}", Side::EXPECTED);
+            let expected = format!("{} straight after the label {label}", Side::EXPECTED);
             return Err(source.unexpected(digits_end, expected));
         }
         &[letter] => Side::from_letter(letter),
         _ => None,
     };
     let side = side.ok_or_else(|| {
-        let message = format_args!("found {}, expected {}", quote(word), Side::EXPECTED);
+        let message = format!("found {}, expected {}", quote(word), Side::EXPECTED);
         source.error(Unexpected, digits_end..end, message)
     })?;
     Ok(Face { label, side, span: start..end })
