@@ -6,6 +6,7 @@
 
 mod array;
 mod big_rank;
+pub(crate) mod combination;
 pub(crate) mod cycles;
 mod error;
 mod parity;

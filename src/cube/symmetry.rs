@@ -22,12 +22,12 @@ impl Symmetry {
             .flat_map(|rotation| [false, true].map(|mirrored| Self { rotation, mirrored }))
     }
 
-    /// The cube that the images of `cube`'s turns would reach.
-    #[inline]
-    pub(super) fn of_cube(self, cube: Cube) -> Cube {
+    /// The pieces that the images of the turns that reach `pieces` would reach.
+    #[inline(always)]
+    pub(super) fn of_pieces(self, pieces: Arrangement) -> Arrangement {
         let back = Arrangement::of_rotation(self.rotation.inverse());
-        let turned = back.then(cube.0).then(Arrangement::of_rotation(self.rotation));
-        Cube(if self.mirrored { mirror(turned) } else { turned })
+        let turned = back.then(pieces).then(Arrangement::of_rotation(self.rotation));
+        if self.mirrored { mirror(turned) } else { turned }
     }
 
     pub(super) fn of_turn(self, turn: Turn) -> Turn {
@@ -43,6 +43,7 @@ impl Symmetry {
 
 /// Every slot's name starts with a face that the mirror keeps, so flips stay as they are. Twists
 /// change sign, because clockwise becomes counterclockwise.
+#[inline(always)]
 fn mirror(arrangement: Arrangement) -> Arrangement {
     const EXCHANGE: Arrangement = Arrangement {
         corners: Corners::pack(mirrored_slots(&CORNERS)),
@@ -81,7 +82,7 @@ impl Cube {
     #[must_use]
     pub fn canonical(self) -> Self {
         Symmetry::all()
-            .map(|symmetry| symmetry.of_cube(self))
+            .map(|symmetry| Self(symmetry.of_pieces(self.0)))
             .min_by_key(|cube| cube.rank())
             .unwrap_or(self)
     }

@@ -14,7 +14,8 @@ use serde::{Serialize, de::DeserializeOwned};
 
 /// The rows of a tab-separated file, without its header and with `\n`, `\r` and `\t` unescaped.
 pub(crate) fn rows<const N: usize>(tsv: &str) -> Vec<[String; N]> {
-    let unescape = |field: &str| field.replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t");
+    let unescape =
+        |field: &str| field.replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t");
     let row = |line: &str| line.split('\t').map(unescape).collect::<Vec<_>>().try_into().unwrap();
     let rows: Vec<_> = tsv.lines().skip(1).map(row).collect();
     assert!(!rows.is_empty());
@@ -40,7 +41,9 @@ pub(crate) fn samples<S: Strategy>(strategy: S, count: usize) -> Vec<S::Value> {
 /// The value that a strategy shrinks to when a test fails on everything that `fails` picks.
 pub(crate) fn shrunk<S: Strategy>(strategy: S, fails: impl Fn(&S::Value) -> bool) -> S::Value {
     let mut runner = TestRunner::new(Config { max_shrink_iters: 100_000, ..config(1000) });
-    match runner.run(&strategy, |value| if fails(&value) { Err(TestCaseError::fail("")) } else { Ok(()) }) {
+    match runner
+        .run(&strategy, |value| if fails(&value) { Err(TestCaseError::fail("")) } else { Ok(()) })
+    {
         Err(TestError::Fail(_, value)) => value,
         other => panic!("nothing failed: {other:?}"),
     }
@@ -48,7 +51,10 @@ pub(crate) fn shrunk<S: Strategy>(strategy: S, fails: impl Fn(&S::Value) -> bool
 
 /// Whether values spread evenly over `classes` classes: chi-squared is within five standard
 /// deviations of its mean.
-pub(crate) fn is_uniform<T: Eq + Hash>(values: impl IntoIterator<Item = T>, classes: usize) -> bool {
+pub(crate) fn is_uniform<T: Eq + Hash>(
+    values: impl IntoIterator<Item = T>,
+    classes: usize,
+) -> bool {
     let mut counts = HashMap::new();
     for value in values {
         *counts.entry(value).or_insert(0.0) += 1.0;

@@ -38,6 +38,11 @@ fn as_rcuber(cube: &Cube) -> ArrayCube {
 }
 
 fn as_kewb(cube: &Cube) -> CubieCube {
+    CubieCube::try_from(&FaceCube::try_from(cube.to_string().as_str()).unwrap()).unwrap()
+}
+
+/// kewb orders its slots differently, so this is another cube, with the same four coordinates.
+fn same_arrays_in_kewb(cube: &Cube) -> CubieCube {
     let Pieces { corners, twists, edges, flips } = cube.pieces();
     CubieCube {
         cp: corners.map(|corner| corner.try_into().unwrap()),
@@ -64,7 +69,7 @@ fn numbering(cubes: &[Cube]) {
     for (&rank, split @ &(edges, corners, twist, flip)) in ranks.iter().zip(&split) {
         let pieces = edges as u64 / 2 * ArrayPermutation::<8>::COUNT + corners as u64;
         assert_eq!(rank, (u128::from(pieces) * 2187 + u128::from(twist)) * 2048 + u128::from(flip));
-        assert_eq!(as_kewb(&Cube::unrank(rank).unwrap()), decode(split));
+        assert_eq!(same_arrays_in_kewb(&Cube::unrank(rank).unwrap()), decode(split));
     }
     race("Rank → cube", "kewb, four `index_to_*`", 2.0)
         .run(|| each(&split, decode), || each(&ranks, |&rank| Cube::unrank(rank).unwrap()));

@@ -6,11 +6,13 @@ mod cube;
 mod die;
 mod permutation;
 mod race;
+mod solver;
 
 fn main() {
     let modules: &[(&str, fn())] = &[
         ("permutation", permutation::run),
         ("cube", cube::run),
+        ("solver", solver::run),
         ("die", die::run),
         // Keeps one entry to a line.
     ];
