@@ -1,6 +1,7 @@
 //! A two-phase solver. `docs/solver.md` explains the method.
 
 mod coordinates;
+mod filter;
 mod options;
 mod phase_one;
 mod phase_two;
@@ -13,7 +14,7 @@ use core::fmt;
 
 pub use options::{SolveError, SolveOptions};
 
-use self::{phase_one::PhaseOne, phase_two::PhaseTwo, view::View};
+use self::{search::Phases, view::View};
 use super::{Algorithm, Cube};
 use crate::Budget;
 
@@ -42,17 +43,14 @@ const NEAR: usize = 7;
 /// assert_eq!(solver.solve(held.as_seen()).to_string(), "U' R'");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Solver {
-    phase_one: PhaseOne,
-    phase_two: PhaseTwo,
-}
+pub struct Solver(Phases);
 
 impl Solver {
     /// Builds the tables, which takes about a tenth of a second in a release build and under
     /// 16 MiB.
     #[must_use]
     pub fn new() -> Self {
-        Self { phase_one: PhaseOne::new(), phase_two: PhaseTwo::new() }
+        Self(Phases::new())
     }
 
     /// At most 21 face turns that solve the cube, and the fewest possible if 7 are enough.
@@ -85,8 +83,8 @@ impl Solver {
     pub fn solve_with(&self, cube: Cube, options: SolveOptions) -> Result<Algorithm, SolveError> {
         let max_turns = options.max_turns.min(NEAR);
         let near = SolveOptions { max_turns, budget: Budget::UNLIMITED, keeps_shortening: true };
-        match search::run(self, &[View::plain(cube)], near) {
-            Err(_) if options.max_turns > NEAR => search::run(self, &View::distinct(cube), options),
+        match self.0.search(&[View::plain(cube)], near) {
+            Err(_) if options.max_turns > NEAR => self.0.search(&View::distinct(cube), options),
             answer => answer,
         }
     }

@@ -21,14 +21,20 @@ pub fn run() {
         race(&solver, &cubes, max_turns);
     }
     let ratio = rival_start / our_start;
-    println!("| Solver start-up | min2phase | {} | {} | {ratio:.2}× | 250 ms |", show(rival_start), show(our_start));
+    println!(
+        "| Solver start-up | min2phase | {} | {} | {ratio:.2}× | 250 ms |",
+        show(rival_start),
+        show(our_start)
+    );
 }
 
 fn race(solver: &Solver, cubes: &[Cube], max_turns: u8) {
-    let options = SolveOptions::new().with_max_turns(max_turns.into()).with_budget(Budget::UNLIMITED);
-    let sides: [&dyn Fn(&String) -> String; 2] = [&|text| min2phase::solve(text, max_turns), &|text| {
-        solver.solve_with(text.parse().unwrap(), options).unwrap().to_string()
-    }];
+    let options =
+        SolveOptions::new().with_max_turns(max_turns.into()).with_budget(Budget::UNLIMITED);
+    let sides: [&dyn Fn(&String) -> String; 2] =
+        [&|text| min2phase::solve(text, max_turns), &|text| {
+            solver.solve_with(text.parse().unwrap(), options).unwrap().to_string()
+        }];
     let (mut times, mut turns) = ([vec![], vec![]], [0, 0]);
     for cube in cubes {
         let text = cube.to_string();
@@ -41,8 +47,11 @@ fn race(solver: &Solver, cubes: &[Cube], max_turns: u8) {
         }
     }
     let [rival_length, our_length] = turns.map(|turns| turns as f64 / CUBES as f64);
-    let work = format!("Solve in ≤ {max_turns} turns, mean (lengths {rival_length:.2} and {our_length:.2})");
-    Race { work: &work, rival: RIVAL, target: 2.0, units: CUBES }.print(times[0].iter().sum(), times[1].iter().sum());
+    let work = format!(
+        "Solve in ≤ {max_turns} turns, mean (lengths {rival_length:.2} and {our_length:.2})"
+    );
+    Race { work: &work, rival: RIVAL, target: 2.0, units: CUBES }
+        .print(times[0].iter().sum(), times[1].iter().sum());
     let [rival_tail, our_tail] = times.map(|mut times| percentile(&mut times, 99));
     let work = format!("Solve in ≤ {max_turns} turns, 99th percentile");
     Race { work: &work, rival: RIVAL, target: 1.0, units: 1 }.print(rival_tail, our_tail);

@@ -1,11 +1,13 @@
-//! The six small numbers that the two phases see of a cube. Each is 0 on the solved cube.
+//! The small numbers that the two phases see of a cube.
 
 use crate::{
     ArrayPermutation,
     constant::const_array,
     cube::{
+        Face,
         arrangement::{Arrangement, Corners, Edges, Lanes},
         orientation,
+        symmetry::Symmetry,
     },
     permutation::combination,
 };
@@ -19,8 +21,18 @@ pub(super) trait Coordinate {
 
     fn read(pieces: Arrangement) -> u16;
 
-    /// Pieces that have this value, and 0 for the phase's other two coordinates.
+    /// Some pieces that have this value.
     fn example(value: u16) -> Arrangement;
+}
+
+/// The bits that a coordinate takes in a packed point.
+pub(super) const FIELD_BITS: usize = 11;
+
+/// A coordinate after a phase's first. The packed image of a point under a symmetry is the XOR
+/// of a share from each, so that small tables are enough.
+pub(super) trait Follower: Coordinate {
+    /// This coordinate's share, given the `image` of one of its examples.
+    fn share(image: Arrangement, symmetry: Symmetry) -> u32;
 }
 
 pub(super) struct Twist;
@@ -53,6 +65,12 @@ impl Coordinate for Flip {
     }
 }
 
+impl Follower for Flip {
+    fn share(image: Arrangement, _: Symmetry) -> u32 {
+        Self::read(image).into()
+    }
+}
+
 /// Which four slots hold the slice's edges. The last slot is the lowest bit of the set.
 pub(super) struct SliceSlots;
 
@@ -61,17 +79,24 @@ impl Coordinate for SliceSlots {
 
     fn read(pieces: Arrangement) -> u16 {
         let in_slice = pieces.edges.pieces().map(|edge| usize::from(edge) >= SLICE);
-        combination::rank(in_slice.into_iter().fold(0, |set, bit| set << 1 | u16::from(bit))) as u16
+        combination::rank(in_slice.into_iter().fold(0, |set, bit| set << 1 | u16::from(bit)))
     }
 
     fn example(rank: u16) -> Arrangement {
-        let set = combination::unrank(4, rank.into());
+        let set = combination::unrank(4, rank);
         let mut next = [0, SLICE as u8];
         let edges = core::array::from_fn(|slot| {
             let next = &mut next[usize::from(set >> (11 - slot) & 1)];
             core::mem::replace(next, *next + 1)
         });
         Arrangement { edges: Edges::pack(edges), ..Arrangement::HOME }
+    }
+}
+
+impl Follower for SliceSlots {
+    /// A quarter rotation changes flips according to where the slice's edges are.
+    fn share(image: Arrangement, _: Symmetry) -> u32 {
+        u32::from(Self::read(image)) << FIELD_BITS | u32::from(Flip::read(image))
     }
 }
 
@@ -91,26 +116,61 @@ impl Coordinate for CornerOrder {
     }
 }
 
-/// The order of the `N` edges from `FIRST` on, while they keep to their own slots.
-pub(super) struct EdgeOrder<const FIRST: usize, const N: usize>;
+/// Where the four edges of U (layer 0) or of D (layer 1) are, while the slice's edges are in the
+/// slice.
+pub(super) struct LayerPlaces<const LAYER: usize>;
 
-pub(super) type LayerOrder = EdgeOrder<0, SLICE>;
-pub(super) type SliceOrder = EdgeOrder<SLICE, 4>;
+impl<const LAYER: usize> Coordinate for LayerPlaces<LAYER> {
+    const COUNT: usize = CornerOrder::COUNT / SliceOrder::COUNT;
 
-impl<const FIRST: usize, const N: usize> Coordinate for EdgeOrder<FIRST, N> {
-    const COUNT: usize = ArrayPermutation::<N>::COUNT as usize;
+    /// Ranks the slots of all eight with this layer's first, and drops the digits of the others.
+    fn read(pieces: Arrangement) -> u16 {
+        let slots = pieces.inverse().edges.pieces();
+        let order = const_array!([0; SLICE], |at| slots[(at + 4 * LAYER) % SLICE]);
+        (ArrayPermutation::new_unchecked(order).rank() / SliceOrder::COUNT as u64) as u16
+    }
 
-    #[inline(always)]
+    fn example(value: u16) -> Arrangement {
+        let rank = u64::from(value) * SliceOrder::COUNT as u64;
+        let mut slots = Edges::HOME.pieces();
+        slots[..SLICE]
+            .copy_from_slice(&ArrayPermutation::<SLICE>::unrank_with_parity(rank).0.to_array());
+        slots[..SLICE].rotate_right(4 * LAYER);
+        Arrangement { edges: Edges::pack(slots), ..Arrangement::HOME }.inverse()
+    }
+}
+
+impl<const LAYER: usize> Follower for LayerPlaces<LAYER> {
+    /// Half of the symmetries exchange the layers.
+    fn share(image: Arrangement, symmetry: Symmetry) -> u32 {
+        match (LAYER, Face::U.before(symmetry.rotation)) {
+            (0, Face::U) | (1, Face::D) => LayerPlaces::<0>::read(image).into(),
+            _ => u32::from(LayerPlaces::<1>::read(image)) << FIELD_BITS,
+        }
+    }
+}
+
+/// The order of the slice's edges, while they are in the slice.
+pub(super) struct SliceOrder;
+
+impl Coordinate for SliceOrder {
+    const COUNT: usize = ArrayPermutation::<4>::COUNT as usize;
+
     fn read(pieces: Arrangement) -> u16 {
         let edges = pieces.edges.pieces();
-        let order = const_array!([0; N], |at| edges[FIRST + at] - FIRST as u8);
-        ArrayPermutation::new_unchecked(order).rank() as u16
+        ArrayPermutation::new_unchecked(const_array!([0; 4], |at| edges[SLICE + at] - SLICE as u8))
+            .rank() as u16
     }
 
     fn example(rank: u16) -> Arrangement {
-        let (order, _) = ArrayPermutation::<N>::unrank_with_parity(rank.into());
-        let mut edges = Edges::HOME.pieces();
-        edges[FIRST..][..N].copy_from_slice(&order.to_array().map(|edge| FIRST as u8 + edge));
-        Arrangement { edges: Edges::pack(edges), ..Arrangement::HOME }
+        // The first 24 permutations of all twelve are those of the last four.
+        let (edges, _) = ArrayPermutation::unrank_with_parity(rank.into());
+        Arrangement { edges: Edges::pack(edges.to_array()), ..Arrangement::HOME }
+    }
+}
+
+impl Follower for SliceOrder {
+    fn share(image: Arrangement, _: Symmetry) -> u32 {
+        u32::from(Self::read(image)) << (2 * FIELD_BITS)
     }
 }

@@ -1,18 +1,42 @@
-//! What turns and symmetries do to a phase's three coordinates, as tables.
+//! What turns and symmetries do to a phase's coordinates, as tables.
 
-use alloc::{vec, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 use core::array;
 
-use super::coordinates::Coordinate;
+use super::coordinates::{Coordinate, FIELD_BITS, Follower};
+use crate::constant::const_array;
 use crate::cube::{Face, Turn, arrangement::Arrangement, symmetry::Symmetry};
 
-/// Three coordinates. A phase's goal is [`GOAL`].
-pub(super) type Point = [u16; 3];
+/// The most values that a follower has.
+const FIELD: usize = 1 << FIELD_BITS;
 
-pub(super) const GOAL: Point = [0; 3];
+/// A cube as one phase sees it: a leading coordinate and `N` followers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Point<const N: usize> {
+    /// Relabelled as 16 times its symmetry class, plus a symmetry that takes it to the class's
+    /// least value.
+    leader: u16,
+    followers: [u16; N],
+}
 
-/// A point as one number.
-pub(super) type Key = u64;
+/// A point that has been taken by a symmetry to where its leader is least.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Key {
+    pub(super) class: u16,
+    pub(super) followers: u32,
+}
+
+impl Key {
+    /// Sorts by class first.
+    pub(super) fn order(&self) -> u64 {
+        u64::from(self.class) << u32::BITS | u64::from(self.followers)
+    }
+
+    pub(super) fn point<const N: usize>(self) -> Point<N> {
+        let field = |at: usize| (self.followers >> (FIELD_BITS * at)) as u16 % FIELD as u16;
+        Point { leader: 16 * self.class, followers: array::from_fn(field) }
+    }
+}
 
 /// The 16 symmetries that keep the U–D axis, and so the goals and the turns of both phases.
 pub(super) fn upright_symmetries() -> [Symmetry; 16] {
@@ -32,112 +56,134 @@ pub(super) fn members(mut set: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The least image of a value of the first coordinate, and the set of symmetries that give it.
-#[derive(Clone, Copy, Default)]
-struct Reduction {
-    least: u16,
-    symmetries: u16,
+pub(super) struct FollowerTable<const TURNS: usize> {
+    read: fn(Arrangement) -> u16,
+    after_turns: Vec<[u16; TURNS]>,
+    /// By symmetry and then by value. Fixed sizes spare the bounds checks.
+    shares: Box<[[u32; FIELD]; 16]>,
 }
 
-pub(super) struct Space<const TURNS: usize> {
-    pub(super) turns: [Turn; TURNS],
-    read: fn(Arrangement) -> Point,
-    after_turns: [Vec<[u16; TURNS]>; 3],
-    first_reductions: Vec<Reduction>,
-    second_images: Vec<[u16; 16]>,
-    /// The image of the third coordinate, and what to XOR into the image of the second. That is
-    /// zero but for flips, which a quarter rotation changes wherever the slice's edges are.
-    third_images: Vec<[[u16; 2]; 16]>,
-}
-
-impl<const TURNS: usize> Space<TURNS> {
-    pub(super) fn new<First: Coordinate, Second: Coordinate, Third: Coordinate>(
-        turns: [Turn; TURNS],
-    ) -> Self {
-        let symmetries = upright_symmetries();
+impl<const TURNS: usize> FollowerTable<TURNS> {
+    pub(super) fn new<C: Follower>(turns: [Turn; TURNS]) -> Self {
+        let examples: Vec<Arrangement> = (0..C::COUNT as u16).map(C::example).collect();
+        let mut shares = vec![[0; FIELD]; 16];
+        for (shares, symmetry) in shares.iter_mut().zip(upright_symmetries()) {
+            for (share, &pieces) in shares.iter_mut().zip(&examples) {
+                *share = C::share(symmetry.of_pieces(pieces), symmetry);
+            }
+        }
         Self {
-            turns,
-            read: |pieces| [First::read(pieces), Second::read(pieces), Third::read(pieces)],
-            after_turns: [
-                after_turns::<First, TURNS>(turns),
-                after_turns::<Second, TURNS>(turns),
-                after_turns::<Third, TURNS>(turns),
-            ],
-            first_reductions: reductions::<First>(symmetries),
-            second_images: examples::<Second>()
-                .map(|pieces| symmetries.map(|symmetry| Second::read(symmetry.of_pieces(pieces))))
+            read: C::read,
+            after_turns: examples
+                .iter()
+                .map(|pieces| turns.map(|turn| C::read(pieces.turn(turn))))
                 .collect(),
-            third_images: examples::<Third>()
-                .map(|pieces| symmetries.map(|symmetry| symmetry.of_pieces(pieces)))
-                .map(|images| images.map(|image| [Third::read(image), Second::read(image)]))
-                .collect(),
+            shares: shares.try_into().expect("one row a symmetry"),
         }
     }
+}
 
-    pub(super) fn point(&self, pieces: Arrangement) -> Point {
-        (self.read)(pieces)
+pub(super) struct Space<const TURNS: usize, const N: usize> {
+    pub(super) turns: [Turn; TURNS],
+    read_leader: fn(Arrangement) -> u16,
+    /// The label of each value of the leader.
+    labels: Vec<u16>,
+    /// By label: every symmetry that takes it to its class's least value. Nearly always just one.
+    reductions: Vec<u16>,
+    /// By label.
+    after_turns: Vec<[u16; TURNS]>,
+    followers: [FollowerTable<TURNS>; N],
+}
+
+impl<const TURNS: usize, const N: usize> Space<TURNS, N> {
+    pub(super) fn new<Leader: Coordinate>(
+        turns: [Turn; TURNS],
+        followers: [FollowerTable<TURNS>; N],
+    ) -> Self {
+        let (labels, reductions) = classify::<Leader>();
+        let mut after_turns = vec![[0; TURNS]; reductions.len()];
+        for (&label, value) in labels.iter().zip(0..) {
+            let pieces = Leader::example(value);
+            for (after, turn) in after_turns[usize::from(label)].iter_mut().zip(turns) {
+                *after = labels[usize::from(Leader::read(pieces.turn(turn)))];
+            }
+        }
+        Self { turns, read_leader: Leader::read, labels, reductions, after_turns, followers }
+    }
+
+    pub(super) fn classes(&self) -> usize {
+        self.reductions.len() / 16
+    }
+
+    pub(super) fn point(&self, pieces: Arrangement) -> Point<N> {
+        Point {
+            leader: self.labels[usize::from((self.read_leader)(pieces))],
+            followers: array::from_fn(|at| (self.followers[at].read)(pieces)),
+        }
     }
 
     /// The point after each of `turns`, by its position there.
     #[inline(always)]
-    pub(super) fn neighbours(&self, point: Point) -> impl Fn(usize) -> Point {
-        let [first, second, third] =
-            [0, 1, 2].map(|at| &self.after_turns[at][usize::from(point[at])]);
-        move |turn| [first[turn], second[turn], third[turn]]
+    pub(super) fn neighbours(&self, point: Point<N>) -> impl Fn(usize) -> Point<N> {
+        let leaders = &self.after_turns[usize::from(point.leader)];
+        let rows = const_array!([leaders; N], |at| &self.followers[at].after_turns
+            [usize::from(point.followers[at])]);
+        move |turn| Point {
+            leader: leaders[turn],
+            followers: const_array!([0; N], |at| rows[at][turn]),
+        }
     }
 
     /// One of [`Self::keys`].
     #[inline(always)]
-    pub(super) fn key(&self, point: Point) -> Key {
-        let Reduction { least, symmetries } = self.first_reductions[usize::from(point[0])];
-        self.image(point, least, symmetries.trailing_zeros() as usize % 16)
+    pub(super) fn key(&self, point: Point<N>) -> Key {
+        self.image(point, usize::from(point.leader % 16))
     }
 
-    /// The images of a point that have the least first coordinate; nearly always there is one.
     /// Points have the same keys exactly when they are symmetric.
     #[inline(always)]
-    pub(super) fn keys(&self, point: Point) -> impl Iterator<Item = Key> {
-        let Reduction { least, symmetries } = self.first_reductions[usize::from(point[0])];
-        members(symmetries.into()).map(move |symmetry| self.image(point, least, symmetry))
+    pub(super) fn keys(&self, point: Point<N>) -> impl Iterator<Item = Key> {
+        self.reductions(point).map(move |symmetry| self.image(point, symmetry))
     }
 
+    /// The symmetries that make a point's leader least.
     #[inline(always)]
-    fn image(&self, [_, second, third]: Point, first: u16, symmetry: usize) -> Key {
-        let [third, correction] = self.third_images[usize::from(third)][symmetry];
-        let second = self.second_images[usize::from(second)][symmetry] ^ correction;
-        Key::from(first) << 32 | Key::from(second) << 16 | Key::from(third)
+    pub(super) fn reductions(&self, point: Point<N>) -> impl Iterator<Item = usize> {
+        members(self.reductions[usize::from(point.leader)].into())
+    }
+
+    /// The key under one of a point's [`Self::reductions`].
+    #[inline(always)]
+    pub(super) fn image(&self, point: Point<N>, symmetry: usize) -> Key {
+        let share = |at: usize| {
+            self.followers[at].shares[symmetry % 16][usize::from(point.followers[at]) % FIELD]
+        };
+        Key { class: point.leader / 16, followers: (0..N).fold(0, |packed, at| packed ^ share(at)) }
     }
 }
 
-pub(super) fn point_of_key(key: Key) -> Point {
-    [key >> 32, key >> 16, key].map(|part| part as u16)
-}
-
-fn examples<C: Coordinate>() -> impl Iterator<Item = Arrangement> {
-    (0..C::COUNT as u16).map(C::example)
-}
-
-fn after_turns<C: Coordinate, const TURNS: usize>(turns: [Turn; TURNS]) -> Vec<[u16; TURNS]> {
-    examples::<C>().map(|pieces| turns.map(|turn| C::read(pieces.turn(turn)))).collect()
-}
-
-/// Values are met in order, so the first of each class is its least.
-fn reductions<C: Coordinate>(symmetries: [Symmetry; 16]) -> Vec<Reduction> {
+/// The `labels` and `reductions` of a leader. Values are met in order, so the first of each class
+/// is its least.
+fn classify<C: Coordinate>() -> (Vec<u16>, Vec<u16>) {
+    let symmetries = upright_symmetries();
     let inverses = symmetries.map(|symmetry| {
         let undoes = |other: &Symmetry| {
             Turn::ALL.into_iter().all(|turn| other.of_turn(symmetry.of_turn(turn)) == turn)
         };
-        symmetries.iter().position(undoes).expect("they form a group")
+        symmetries.into_iter().find(undoes).expect("they form a group")
     });
-    let mut reductions = vec![Reduction::default(); C::COUNT];
-    for least in 0..C::COUNT as u16 {
-        if reductions[usize::from(least)].symmetries == 0 {
-            let pieces = C::example(least);
-            for (symmetry, inverse) in symmetries.into_iter().zip(inverses) {
-                let image = &mut reductions[usize::from(C::read(symmetry.of_pieces(pieces)))];
-                *image = Reduction { least, symmetries: image.symmetries | 1 << inverse };
+    let (mut labels, mut reductions) = (vec![None; C::COUNT], Vec::new());
+    for least in 0..C::COUNT {
+        if labels[least].is_none() {
+            let (pieces, first_label) = (C::example(least as u16), reductions.len());
+            reductions.extend([0; 16]);
+            for (symmetry, inverse) in inverses.into_iter().enumerate() {
+                let value = C::read(inverse.of_pieces(pieces));
+                let label =
+                    *labels[usize::from(value)].get_or_insert((first_label + symmetry) as u16);
+                reductions[usize::from(label)] |= 1 << symmetry;
             }
         }
     }
-    reductions
+    (labels.into_iter().flatten().collect(), reductions)
 }

@@ -1,53 +1,25 @@
-//! The pruning tables: for each small distance, a Bloom filter of every point that near the goal.
+//! The pruning tables: for each small distance, a filter of every point that near the goal. A
+//! false claim by a filter costs the search a step, and never an answer.
 
 use alloc::{vec, vec::Vec};
 
-use super::space::{GOAL, Key, Point, Space, members, point_of_key};
-use crate::cube::Turn;
-
-/// A set that may claim a key that it was not given, about once in a hundred, but never denies
-/// one that it was. A false claim costs the search a step and never an answer.
-struct Filter(Vec<u64>);
-
-impl Filter {
-    /// A word holds about this many insertions, of which many are repeats.
-    const INSERTIONS_PER_WORD: usize = 6;
-
-    fn new(insertions: usize) -> Self {
-        Self(vec![0; insertions / Self::INSERTIONS_PER_WORD + 64])
-    }
-
-    /// A key's four bits share one word, so that a lookup misses the cache once at most.
-    #[inline(always)]
-    fn locate(&self, key: Key) -> (usize, u64) {
-        let mixed = key.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = (mixed ^ mixed >> 32).wrapping_mul(0xd6e8_feb8_6659_fd93);
-        let word = ((hash >> 32) * self.0.len() as u64) >> 32;
-        (
-            word as usize,
-            [8, 14, 20, 26].into_iter().fold(0, |bits, shift| bits | 1 << (hash >> shift & 63)),
-        )
-    }
-
-    #[inline(always)]
-    fn insert(&mut self, key: Key) {
-        let (word, bits) = self.locate(key);
-        self.0[word] |= bits;
-    }
-
-    #[inline(always)]
-    fn may_contain(&self, key: Key) -> bool {
-        let (word, bits) = self.locate(key);
-        self.0[word] & bits == bits
-    }
-}
+use super::{
+    filter::{Filter, Place},
+    space::{Key, Point, Space, members},
+};
+use crate::cube::{Face, Turn, arrangement::Arrangement};
 
 /// A set of a phase's turns, by their positions in its list.
 pub(super) type TurnSet = u32;
 
+pub(super) fn turns_where(turns: &[Turn], test: impl Fn(Turn) -> bool) -> TurnSet {
+    turns.iter().rev().fold(0, |set, &turn| set << 1 | TurnSet::from(test(turn)))
+}
+
 /// All that one phase looks up.
-pub(super) struct Tables<const TURNS: usize> {
-    pub(super) space: Space<TURNS>,
+pub(super) struct Tables<const TURNS: usize, const N: usize> {
+    pub(super) space: Space<TURNS, N>,
+    pub(super) goal: Point<N>,
     /// Entry `d` holds the points within `d` turns of the goal.
     within: Vec<Filter>,
     /// For each face, the turns that may follow a turn of it: none of the same face, and of two
@@ -55,41 +27,27 @@ pub(super) struct Tables<const TURNS: usize> {
     successors: [TurnSet; 6],
 }
 
-impl<const TURNS: usize> Tables<TURNS> {
-    pub(super) const ALL_TURNS: TurnSet = (1 << TURNS) - 1;
-
+impl<const TURNS: usize, const N: usize> Tables<TURNS, N> {
     /// Searches breadth first, one point to a symmetry class. The outermost ball, by far the
     /// largest, goes straight into its filter and is never listed.
-    pub(super) fn new(space: Space<TURNS>, radius: usize) -> Self {
-        let mut ball = vec![space.key(GOAL)];
-        let mut within = vec![Filter::new(1)];
-        within[0].insert(ball[0]);
+    pub(super) fn new(space: Space<TURNS, N>, radius: usize) -> Self {
+        let goal = space.point(Arrangement::HOME);
+        let mut ball = vec![space.key(goal)];
+        let mut at_goal = Filter::new(&vec![0; space.classes()]);
+        at_goal.extend(ball.iter().copied());
+        let mut within = vec![at_goal];
         for distance in 1..=radius {
-            let mut filter = Filter::new(ball.len() * TURNS);
-            let mut next_ball =
-                Vec::with_capacity(if distance < radius { ball.len() * (TURNS + 1) } else { 0 });
-            for centre in ball.into_iter().map(point_of_key) {
-                for point in (0..TURNS).map(space.neighbours(centre)).chain([centre]) {
-                    let least = space.keys(point).inspect(|&key| filter.insert(key)).min();
-                    if distance < radius {
-                        next_ball.extend(least);
-                    }
-                }
+            within.push(filter_around(&space, &ball));
+            if distance < radius {
+                ball = grow(&space, &ball);
             }
-            next_ball.sort_unstable();
-            next_ball.dedup();
-            next_ball.shrink_to_fit();
-            ball = next_ball;
-            within.push(filter);
         }
-        let successors = crate::cube::Face::ALL.map(|last| {
-            turns_where(&space, |turn| turn.face().axis() != last.axis() || turn.face() > last)
+        let successors = Face::ALL.map(|last| {
+            turns_where(&space.turns, |turn| {
+                turn.face().axis() != last.axis() || turn.face() > last
+            })
         });
-        Self { space, within, successors }
-    }
-
-    pub(super) fn radius(&self) -> usize {
-        self.within.len() - 1
+        Self { space, goal, within, successors }
     }
 
     pub(super) fn successors(&self, last: Turn) -> TurnSet {
@@ -97,32 +55,81 @@ impl<const TURNS: usize> Tables<TURNS> {
     }
 
     /// False only if the goal is surely more than `distance` turns away.
-    pub(super) fn may_be_within(&self, point: Point, distance: usize) -> bool {
-        self.within.get(distance).is_none_or(|filter| filter.may_contain(self.space.key(point)))
+    pub(super) fn may_be_within(&self, point: Point<N>, distance: usize) -> bool {
+        self.within
+            .get(distance)
+            .is_none_or(|filter| filter.is_set(filter.place(self.space.key(point))))
     }
 
-    /// Those of `turns` after which the goal may be within `distance`, with where they lead. All
-    /// are looked up before any is branched on, so that their cache misses overlap.
+    /// Those of `turns` after which the goal may be within `distance`, with where they lead.
     #[inline(always)]
     pub(super) fn promising(
         &self,
-        point: Point,
-        turns: TurnSet,
+        point: Point<N>,
+        mut turns: TurnSet,
         distance: usize,
-    ) -> impl Iterator<Item = (Turn, Point)> {
+    ) -> impl Iterator<Item = (Turn, Point<N>)> {
         let after = self.space.neighbours(point);
-        let kept = self.within.get(distance).map_or(turns, |filter| {
-            members(turns).fold(0, |kept, turn| {
-                kept | TurnSet::from(filter.may_contain(self.space.key(after(turn)))) << turn
-            })
-        });
-        members(kept).map(move |turn| (self.space.turns[turn], after(turn)))
+        if let Some(filter) = self.within.get(distance) {
+            // The words are loaded in a tight loop of their own, so that the cache misses overlap.
+            let mut places = [Place::default(); TURNS];
+            for turn in members(turns) {
+                places[turn] = filter.place(self.space.key(after(turn)));
+            }
+            turns &= places
+                .iter()
+                .rev()
+                .fold(0, |set, &place| set << 1 | TurnSet::from(filter.is_set(place)));
+        }
+        members(turns).map(move |turn| (self.space.turns[turn], after(turn)))
     }
 }
 
-pub(super) fn turns_where<const TURNS: usize>(
-    space: &Space<TURNS>,
-    test: impl Fn(Turn) -> bool,
-) -> TurnSet {
-    space.turns.into_iter().rev().fold(0, |set, turn| set << 1 | TurnSet::from(test(turn)))
+/// A point's neighbours, and then the point.
+#[inline(always)]
+fn around<const TURNS: usize, const N: usize>(
+    space: &Space<TURNS, N>,
+    centre: Key,
+) -> impl Iterator<Item = Point<N>> {
+    (0..TURNS).map(space.neighbours(centre.point())).chain([centre.point()])
+}
+
+/// The sorted ball that is one turn wider, by the least key of each symmetry class.
+fn grow<const TURNS: usize, const N: usize>(space: &Space<TURNS, N>, ball: &[Key]) -> Vec<Key> {
+    let mut wider = Vec::with_capacity(ball.len() * (TURNS + 1));
+    for &centre in ball {
+        around(space, centre)
+            .for_each(|point| wider.extend(space.keys(point).min_by_key(Key::order)));
+    }
+    wider.sort_unstable_by_key(Key::order);
+    wider.dedup();
+    wider.shrink_to_fit();
+    wider
+}
+
+/// The filter of the ball that is one turn wider. A turn takes all the points of one class into
+/// one class, so the work can be ordered to fill the filter run by run, within the cache.
+fn filter_around<const TURNS: usize, const N: usize>(
+    space: &Space<TURNS, N>,
+    ball: &[Key],
+) -> Filter {
+    let mut insertions = vec![0; space.classes()];
+    let mut batches = Vec::new();
+    for centres in ball.chunk_by(|a, b| a.class == b.class) {
+        for (turn, point) in around(space, centres[0]).enumerate() {
+            let class = usize::from(space.key(point).class);
+            for symmetry in space.reductions(point) {
+                insertions[class] += centres.len() as u32;
+                batches.push((class as u16, turn as u8, symmetry as u8, centres));
+            }
+        }
+    }
+    batches.sort_unstable_by_key(|&(class, ..)| class);
+    let mut filter = Filter::new(&insertions);
+    for (_, turn, symmetry, centres) in batches {
+        let (turn, points) = (usize::from(turn), centres.iter().map(|centre| centre.point()));
+        let moved = |point| if turn < TURNS { space.neighbours(point)(turn) } else { point };
+        filter.extend(points.map(|point| space.image(moved(point), symmetry.into())));
+    }
+    filter
 }

@@ -42,10 +42,18 @@ impl View {
     }
 
     /// The solution of the original cube that a solution of this view stands for.
-    pub(super) fn translate(&self, turns: &[Turn]) -> Algorithm {
+    pub(super) fn translate(&self, turns: impl Iterator<Item = Turn>) -> Algorithm {
         let back = Symmetry { rotation: self.rotation.inverse(), mirrored: false };
-        let solution =
-            turns.iter().map(|&turn| back.of_turn(turn)).collect::<Algorithm>().simplify();
+        let solution = turns.map(|turn| back.of_turn(turn)).collect::<Algorithm>().simplify();
         if self.is_inverted { solution.inverse() } else { solution }
     }
+}
+
+/// Turns that are images under a cube's symmetries lead to the same search, so only the least is
+/// tried. For that one, gives the symmetries that are left.
+pub(super) fn fixing_if_least(symmetries: &[Symmetry], turn: Turn) -> Option<Vec<Symmetry>> {
+    let is_least = symmetries.iter().all(|symmetry| symmetry.of_turn(turn) >= turn);
+    is_least.then(|| {
+        symmetries.iter().copied().filter(|symmetry| symmetry.of_turn(turn) == turn).collect()
+    })
 }

@@ -1,0 +1,72 @@
+//! A Bloom filter of keys: a set that may claim a key that it was not given, about once in a
+//! hundred, but never denies one that it was.
+
+use alloc::{vec, vec::Vec};
+
+use super::space::Key;
+use crate::constant::const_array;
+
+/// Many of these are repeats.
+const INSERTIONS_PER_WORD: u32 = 6;
+
+/// Sets of four bits, to be rotated. Three odd strides keep the sets unlike one another.
+static PATTERNS: [u64; 256] = const_array!([0; 256], |index| {
+    1 | 2 << (index % 15) | 1 << 16 << (index % 19) | 1 << 35 << (index % 23)
+});
+
+/// Each class of the leader has a run of words to itself, so that filling the filter class by
+/// class stays within the cache.
+pub(super) struct Filter {
+    runs: Vec<Run>,
+    words: Vec<u64>,
+}
+
+#[derive(Clone, Copy)]
+struct Run {
+    start: u32,
+    len: u32,
+}
+
+/// A key's four bits, which share one word so that a lookup misses the cache once at most.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place {
+    word: usize,
+    bits: u64,
+}
+
+impl Filter {
+    /// Sized for this many insertions in each class.
+    pub(super) fn new(insertions: &[u32]) -> Self {
+        let mut end = 0;
+        let run = |insertions: &u32| {
+            let run = Run { start: end, len: insertions / INSERTIONS_PER_WORD + 1 };
+            end += run.len;
+            run
+        };
+        let runs = insertions.iter().map(run).collect();
+        Self { runs, words: vec![0; end as usize] }
+    }
+
+    #[inline(always)]
+    pub(super) fn place(&self, key: Key) -> Place {
+        let Run { start, len } = self.runs[usize::from(key.class)];
+        let hash = u64::from(key.followers).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Place {
+            word: (u64::from(start) + (((hash >> 32) * u64::from(len)) >> 32)) as usize,
+            bits: PATTERNS[usize::from((hash >> 24) as u8)].rotate_left((hash >> 32) as u32),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn extend(&mut self, keys: impl Iterator<Item = Key>) {
+        for key in keys {
+            let Place { word, bits } = self.place(key);
+            self.words[word] |= bits;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_set(&self, Place { word, bits }: Place) -> bool {
+        self.words[word] & bits == bits
+    }
+}
