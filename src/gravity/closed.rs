@@ -1,0 +1,9 @@
+//! The closed forms for grids without walls. `docs/gravity.md` has the proofs.
+
+mod apply;
+mod congruence;
+mod necklace;
+mod period;
+mod search;
+mod spin;
+mod staircase;

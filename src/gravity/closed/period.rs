@@ -1,0 +1,76 @@
+//! When a spin starts to repeat, and how often.
+
+use core::iter;
+
+use num_bigint::BigUint;
+
+use super::{
+    necklace::Necklace,
+    staircase::{self, PACKING},
+};
+use crate::{
+    gravity::{Grid, Spin, spin::ROUND},
+    permutation::cycles::{Cycles, least_common_multiple},
+};
+
+impl<T: Clone + Eq + 'static> Grid<T> {
+    /// The least number of tilts after which a spin shows the same grids again, once its
+    /// [`lead_in`](Self::lead_in) is over.
+    ///
+    /// Only grids are compared, not whose turn it is to tilt, and equal tiles are alike. So the
+    /// period is 1 for a full or an empty grid, and a multiple of 4 for any other.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::BigUint;
+    /// use tumble::gravity::{Direction, Grid, Spin};
+    ///
+    /// let spin = Spin::clockwise(Direction::Up);
+    /// assert_eq!("ab\nc".parse::<Grid>()?.period(spin), BigUint::from(12u8));
+    /// assert_eq!("aa\na".parse::<Grid>()?.period(spin), BigUint::from(4u8));
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn period(&self, spin: Spin) -> BigUint {
+        if self.as_slice().iter().all(|cell| cell == self.empty())
+            || !self.as_slice().contains(self.empty())
+        {
+            return BigUint::from(1u8);
+        }
+        let packed = self.tilt_by_tilt(spin, PACKING);
+        let sources = staircase::round(&packed, spin, PACKING);
+        let mut cycles = Cycles::new(&sources);
+        let periods =
+            iter::from_fn(|| Some(Necklace::new(packed.as_slice(), cycles.next_cycle()?).period()));
+        least_common_multiple(periods.filter(|&period| period != 1)) * ROUND
+    }
+
+    /// The number of tilts before a spin shows the first grid that will come again: 0, 1 or 2.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::gravity::{Direction, Grid, Spin};
+    ///
+    /// let grid: Grid = "ab c\n d e".parse()?;
+    /// let spin = Spin::clockwise(Direction::Up);
+    /// let (lead_in, period) = (grid.lead_in(spin), grid.period(spin));
+    /// assert_eq!(grid.spin(spin, period + lead_in), grid.spin(spin, lead_in));
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn lead_in(&self, spin: Spin) -> u64 {
+        // On a staircase a tilt is undone by its opposite, so the loop can be walked backward.
+        let [first, second, ..] = spin.directions();
+        let after_one = self.tilt(first);
+        let one_before_packed = after_one.tilt(second).tilt(second.opposite());
+        if one_before_packed != after_one {
+            2
+        } else if after_one.tilt(first.opposite()) != *self {
+            1
+        } else {
+            0
+        }
+    }
+}

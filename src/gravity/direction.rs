@@ -1,0 +1,56 @@
+//! The four ways to tilt a grid.
+
+/// The edge that a tilt slides the tiles toward. Row 0 is the top.
+///
+/// It is written as `U`, `R`, `D` or `L`, and read from that letter or the whole word, in any case.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::gravity::Direction;
+///
+/// assert_eq!("left".parse(), Ok(Direction::Left));
+/// assert_eq!(Direction::Left.opposite().to_string(), "R");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Direction {
+    /// Toward row 0.
+    Up,
+    /// Toward the last column.
+    Right,
+    /// Toward the last row.
+    Down,
+    /// Toward column 0.
+    Left,
+}
+
+impl Direction {
+    /// The four directions, clockwise from up.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+
+    /// The place of this direction in [`ALL`](Self::ALL).
+    #[must_use]
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The direction that points the other way.
+    #[must_use]
+    pub const fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
+    /// This direction after some clockwise quarter turns.
+    pub(super) const fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self.index() + quarters) % 4]
+    }
+
+    pub(super) const fn is_vertical(self) -> bool {
+        matches!(self, Self::Up | Self::Down)
+    }
+
+    /// Whether tiles slide toward the first row or the first column.
+    pub(super) const fn is_toward_start(self) -> bool {
+        matches!(self, Self::Up | Self::Left)
+    }
+}

@@ -1,0 +1,36 @@
+//! A grid as a tilt sees it: parallel lines, each counted from the edge that tiles slide toward.
+
+use super::{Direction, Grid};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lines {
+    /// The number of lines.
+    pub(super) count: usize,
+    /// The cells in a line.
+    pub(super) len: usize,
+    first: usize,
+    across: usize,
+    along: isize,
+}
+
+impl Lines {
+    pub(super) fn new<T>(grid: &Grid<T>, direction: Direction) -> Self {
+        let (count, len, across, stride) = if direction.is_vertical() {
+            (grid.width(), grid.height(), 1, grid.width())
+        } else {
+            (grid.height(), grid.width(), grid.width(), 1)
+        };
+        let (first, along) = if direction.is_toward_start() {
+            (0, stride as isize)
+        } else {
+            (len.saturating_sub(1) * stride, -(stride as isize))
+        };
+        Self { count, len, first, across, along }
+    }
+
+    /// The offset of the cell that is `depth` cells from the leading edge of a line.
+    #[inline]
+    pub(super) fn offset(self, line: usize, depth: usize) -> usize {
+        (self.first + line * self.across).wrapping_add_signed(depth as isize * self.along)
+    }
+}

@@ -1,0 +1,98 @@
+//! The serde forms of grids and tilts.
+
+use alloc::vec::Vec;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use super::{Direction, Grid, MAX_CELLS, Spin, Tilts, WalledGrid};
+use crate::stored::{bounded_vec, parse_text, stored_by_name};
+
+stored_by_name!(Direction);
+stored_by_name!(Spin);
+
+/// The letters in human-readable formats, and a sequence of directions otherwise.
+impl Serialize for Tilts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() {
+            serializer.collect_str(self)
+        } else {
+            serializer.collect_seq(self)
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Tilts {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            parse_text(deserializer)
+        } else {
+            Vec::<Direction>::deserialize(deserializer).map(Self::from_iter)
+        }
+    }
+}
+
+/// Borrows its values for writing, and owns them for reading.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Grid", deny_unknown_fields)]
+struct StoredGrid<T, Cells> {
+    width: usize,
+    empty: T,
+    cells: Cells,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "WalledGrid", deny_unknown_fields)]
+struct StoredWalledGrid<T, Cells, Walls> {
+    width: usize,
+    empty: T,
+    cells: Cells,
+    walls: Walls,
+}
+
+/// One item for each cell.
+struct PerCell<T>(Vec<T>);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for PerCell<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        bounded_vec(deserializer, MAX_CELLS).map(Self)
+    }
+}
+
+/// A struct of `width`, `empty` and `cells`, in every format.
+impl<T: Serialize> Serialize for Grid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredGrid { width: self.width(), empty: self.empty(), cells: self.as_slice() }
+            .serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Grid<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredGrid { width, empty, cells: PerCell(cells) } =
+            StoredGrid::deserialize(deserializer)?;
+        Self::from_vec(width, empty, cells).map_err(Error::custom)
+    }
+}
+
+/// A struct of `width`, `empty`, `cells` and `walls`, which has a `bool` for each cell.
+impl<T: Serialize> Serialize for WalledGrid<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { grid, walls } = self;
+        StoredWalledGrid { width: grid.width(), empty: grid.empty(), cells: grid.as_slice(), walls }
+            .serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for WalledGrid<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredWalledGrid { width, empty, cells: PerCell(cells), walls: PerCell(walls) } =
+            StoredWalledGrid::deserialize(deserializer)?;
+        if walls.len() != cells.len() {
+            let (found, expected) = (walls.len(), cells.len());
+            return Err(Error::custom(format_args!(
+                "found {found} entries in `walls`, expected one for each of {expected} cells"
+            )));
+        }
+        Ok(Self { grid: Grid::from_vec(width, empty, cells).map_err(Error::custom)?, walls })
+    }
+}

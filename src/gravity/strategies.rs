@@ -1,0 +1,147 @@
+//! [`proptest`] strategies for grids.
+//!
+//! [`Grid`], [`WalledGrid`], [`Direction`], [`Spin`] and [`Tilts`] also implement [`Arbitrary`].
+//!
+//! # Examples
+//!
+//! ```
+//! use proptest::prelude::*;
+//! use tumble::gravity::{Direction, strategies::grids};
+//!
+//! proptest!(|(grid in grids(1..=6, 1..=6, 0.5), direction: Direction)| {
+//!     let tilted = grid.tilt(direction);
+//!     prop_assert!(tilted.slides(direction).is_empty());
+//! });
+//! ```
+
+use proptest::{
+    collection::{SizeRange, vec},
+    prelude::*,
+    sample::select,
+};
+
+use super::{Direction, Grid, MAX_CELLS, Spin, Tilts, WalledGrid};
+
+const EMPTY: char = ' ';
+const WALL: char = '#';
+
+/// Grids with a width and a height from these ranges, in which a cell holds a tile with the
+/// probability `density`.
+///
+/// A space is empty. Tiles are the first 1, 2, 3 or 26 lower-case letters, so labels often repeat.
+/// It shrinks toward the smallest size, with every cell empty if the density allows. Sides are
+/// capped at 8192, and a density outside 0 to 1 acts as the nearer of the two.
+///
+/// As in proptest's own strategies, a range must not be empty.
+pub fn grids(
+    widths: impl Into<SizeRange>,
+    heights: impl Into<SizeRange>,
+    density: f64,
+) -> impl Strategy<Value = Grid> {
+    boards(widths.into(), heights.into(), Just(density), Just(0.0))
+}
+
+/// Like [`grids`], but a cell is a wall, shown as `#`, with the probability `wall_density`.
+/// `density` is that of tiles among the other cells.
+pub fn walled_grids(
+    widths: impl Into<SizeRange>,
+    heights: impl Into<SizeRange>,
+    density: f64,
+    wall_density: f64,
+) -> impl Strategy<Value = WalledGrid> {
+    boards(widths.into(), heights.into(), Just(density), Just(wall_density)).prop_map(raise_walls)
+}
+
+fn raise_walls(grid: Grid) -> WalledGrid {
+    grid.with_walls(|&cell| cell == WALL)
+}
+
+/// Draws the largest grid and crops it, so that the size and the cells shrink independently.
+fn boards(
+    widths: SizeRange,
+    heights: SizeRange,
+    density: impl Strategy<Value = f64>,
+    wall_density: impl Strategy<Value = f64>,
+) -> impl Strategy<Value = Grid> {
+    let capped = |side: usize| side.min(MAX_CELLS.isqrt());
+    let [widths, heights] =
+        [widths, heights].map(|sides| capped(sides.start())..=capped(sides.end_incl()));
+    let stride = *widths.end();
+    let draws = vec(any::<(u16, u16, u8)>(), stride * heights.end());
+    // A draw shrinks toward zero, which must mean no wall and no tile.
+    let happens = |draw: u16, probability: f64| f64::from(u16::MAX - draw) < probability * 65536.0;
+
+    (widths, heights, select(&[1, 2, 3, 26][..]), density, wall_density, draws).prop_map(
+        move |(width, height, letters, density, wall_density, draws)| {
+            let cell = |&(wall, tile, label): &(u16, u16, u8)| {
+                if happens(wall, wall_density) {
+                    WALL
+                } else if happens(tile, density) {
+                    char::from(b'a' + (u16::from(label) * letters / 256) as u8)
+                } else {
+                    EMPTY
+                }
+            };
+            let rows = (0..height).flat_map(|row| &draws[row * stride..][..width]);
+            Grid::from_vec(width, EMPTY, rows.map(cell).collect()).expect("whole rows, capped")
+        },
+    )
+}
+
+/// Any density. The range runs past 1, so that full grids are common.
+fn any_density() -> impl Strategy<Value = f64> {
+    (0..=18).prop_map(|sixteenths| f64::from(sixteenths) / 16.0)
+}
+
+/// Up to 8×8, from empty to full. Shrinks toward 0×0.
+impl Arbitrary for Grid {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        boards((0..=8).into(), (0..=8).into(), any_density(), Just(0.0)).boxed()
+    }
+}
+
+/// Up to 8×8, with up to about half the cells walls. Shrinks toward 0×0.
+impl Arbitrary for WalledGrid {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        let wall_density = (0..=8).prop_map(|sixteenths| f64::from(sixteenths) / 16.0);
+        boards((0..=8).into(), (0..=8).into(), any_density(), wall_density)
+            .prop_map(raise_walls)
+            .boxed()
+    }
+}
+
+/// Uniform. Shrinks toward up.
+impl Arbitrary for Direction {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        select(&Self::ALL[..]).boxed()
+    }
+}
+
+/// Uniform. Shrinks toward clockwise from up.
+impl Arbitrary for Spin {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        select(&Self::ALL[..]).boxed()
+    }
+}
+
+/// The parameter is the range of lengths. Shrinks toward the shortest.
+impl Arbitrary for Tilts {
+    type Parameters = SizeRange;
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with(lengths: SizeRange) -> Self::Strategy {
+        vec(any::<Direction>(), lengths).prop_map(Self::from_iter).boxed()
+    }
+}

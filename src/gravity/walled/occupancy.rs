@@ -1,0 +1,141 @@
+//! Which cells hold a tile, as a spin goes on. Labels play no part in that, so a cell is one bit.
+
+use alloc::{vec, vec::Vec};
+use core::mem;
+
+use super::{WalledGrid, bits::Bits};
+use crate::gravity::Spin;
+
+/// The grid either as it is or transposed.
+#[derive(Debug)]
+struct View {
+    tiles: Bits,
+    /// The cells that are not walls.
+    open: Bits,
+}
+
+#[derive(Debug)]
+pub(super) struct Occupancy {
+    /// The view in which the next tilt runs along the columns.
+    current: View,
+    /// The same grid, transposed.
+    other: View,
+    spin: Spin,
+    width: usize,
+    done: u64,
+    scratch: Vec<u64>,
+}
+
+impl Occupancy {
+    pub(super) fn new<T: Eq>(walled: &WalledGrid<T>, spin: Spin) -> Self {
+        let WalledGrid { grid, walls } = walled;
+        let (cells, width, height) = (grid.as_slice(), grid.width(), grid.height());
+        let is_open = |row: usize, column: usize| !walls[row * width + column];
+        let is_tile =
+            |row, column| is_open(row, column) & (cells[row * width + column] != *grid.empty());
+        let upright = View {
+            tiles: Bits::new(height, width, is_tile),
+            open: Bits::new(height, width, is_open),
+        };
+        let transposed =
+            View { tiles: upright.tiles.transposed(), open: upright.open.transposed() };
+        let (current, other) =
+            if spin.after(0).is_vertical() { (upright, transposed) } else { (transposed, upright) };
+        Self { current, other, spin, width, done: 0, scratch: Vec::new() }
+    }
+
+    /// The number of tilts so far.
+    pub(super) fn done(&self) -> u64 {
+        self.done
+    }
+
+    /// The occupied cells in the fewest words. Comparable only a whole number of rounds apart.
+    pub(super) fn pattern(&self) -> &[u64] {
+        let (current, other) = (self.current.tiles.words(), self.other.tiles.words());
+        if current.len() <= other.len() { current } else { other }
+    }
+
+    /// The offset of each tile, in the order of the lines that the next tilt runs along.
+    pub(super) fn places(&self) -> Vec<u32> {
+        let is_vertical = self.spin.after(self.done).is_vertical();
+        let (across, along) = if is_vertical { (1, self.width) } else { (self.width, 1) };
+        let mut places = Vec::with_capacity(self.other.tiles.row_counts().sum::<u32>() as usize);
+        self.other
+            .tiles
+            .for_each_set(|line, depth| places.push((line * across + depth * along) as u32));
+        places
+    }
+
+    pub(super) fn tilt(&mut self) {
+        let is_reversed = !self.spin.after(self.done).is_toward_start();
+        let View { tiles, open } = &mut self.current;
+        for (tiles, open) in tiles.strips_mut().zip(open.strips_mut()) {
+            if is_reversed {
+                tiles.reverse();
+                open.reverse();
+            }
+            fall(tiles, open, &mut self.scratch);
+            if is_reversed {
+                tiles.reverse();
+                open.reverse();
+            }
+        }
+        tiles.transpose_into(&mut self.other.tiles);
+        mem::swap(&mut self.current, &mut self.other);
+        self.done += 1;
+    }
+
+    /// Makes `count` tilts, and gives the cell that each tile came from, in the order of
+    /// [`places`](Self::places).
+    ///
+    /// A tilt keeps the tiles of each line in order, so it leaves that list as it is. The list has
+    /// only to be dealt into the crossing lines for the next tilt.
+    pub(super) fn follow(&mut self, count: u64) -> Vec<u32> {
+        let mut origins = self.places();
+        let mut dealt = vec![0; origins.len()];
+        let mut next_in_line = Vec::new();
+        for _ in 0..count {
+            self.tilt();
+            let mut total = 0;
+            let start_line = |tiles| {
+                total += tiles;
+                total - tiles
+            };
+            next_in_line.clear();
+            next_in_line.extend(self.other.tiles.row_counts().map(start_line));
+            let mut taken = 0;
+            self.current.tiles.for_each_set(|_, line| {
+                let next = &mut next_in_line[line];
+                dealt[*next as usize] = origins[taken];
+                (*next, taken) = (*next + 1, taken + 1);
+            });
+            mem::swap(&mut origins, &mut dealt);
+        }
+        origins
+    }
+}
+
+/// Slides the tiles of 64 columns toward row 0.
+///
+/// A tile falls as far as there are holes between it and the wall ahead. Pass `k` moves by `2^k`
+/// the tiles for which that number has bit `k`. The bit is the parity of the holes ahead that are
+/// still marked, since each pass unmarks every other one.
+fn fall(tiles: &mut [u64], open: &[u64], holes: &mut Vec<u64>) {
+    holes.clear();
+    holes.extend(open.iter().zip(&*tiles).map(|(open, tiles)| open & !tiles));
+    for distance in (0..usize::BITS).map(|pass| 1 << pass) {
+        let (mut parity, mut still_marked) = (0, 0);
+        // No row before `distance - 1` can still hold a mark.
+        for row in distance - 1..tiles.len() {
+            parity = (parity ^ holes[row]) & open[row];
+            holes[row] &= !parity;
+            still_marked |= holes[row];
+            let moving = tiles[row] & parity;
+            tiles[row] ^= moving;
+            tiles[row.saturating_sub(distance)] |= moving;
+        }
+        if still_marked == 0 {
+            break;
+        }
+    }
+}

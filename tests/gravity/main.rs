@@ -1,0 +1,17 @@
+//! `tumble::gravity`, through its public interface.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod api;
+mod closed;
+mod games;
+mod grid;
+mod model;
+mod notation;
+mod stored;
+mod strategies;
+mod text;
+mod tilt;
+mod vectors;
+mod walls;

@@ -1,0 +1,78 @@
+//! The serde forms.
+
+use proptest::prelude::*;
+use tumble::gravity::{Direction, Grid, MAX_CELLS, Spin, Tilts, WalledGrid};
+
+use crate::{
+    common::{assert_round_trips, assert_stored, config},
+    model::{board, walled},
+};
+
+const GOLDEN: &str = include_str!("../data/golden/gravity.tsv");
+
+#[test]
+fn every_form_matches_the_golden_file() {
+    for direction in Direction::ALL {
+        let name = format!("{direction:?}");
+        assert_stored(GOLDEN, &name.to_lowercase(), &direction);
+        assert_stored(GOLDEN, &format!("clockwise {name}"), &Spin::clockwise(direction));
+        assert_stored(
+            GOLDEN,
+            &format!("counterclockwise {name}"),
+            &Spin::counterclockwise(direction),
+        );
+    }
+    assert_stored(GOLDEN, "no tilts", &Tilts::new());
+    assert_stored(GOLDEN, "tilts", &"LLURD".parse::<Tilts>().unwrap());
+    assert_stored(GOLDEN, "no cells", &Grid::new(0, 0, ' ').unwrap());
+    assert_stored(GOLDEN, "characters", &board("a./é#"));
+    assert_stored(GOLDEN, "bytes", &Grid::from_vec(3, 0u8, vec![2, 0, 255]).unwrap());
+    assert_stored(GOLDEN, "walls", &walled(&board("a./é#")));
+}
+
+#[test]
+fn text_matches_the_golden_file() {
+    let golden = include_str!("../data/golden/gravity-grid.txt");
+    let grid = Grid::from_vec(4, ' ', "    a é  b#     ".chars().collect()).unwrap();
+    assert_eq!(grid.to_string(), golden);
+    assert_eq!(golden.parse(), Ok(grid));
+}
+
+#[test]
+fn reading_checks_what_the_constructors_check() {
+    let grid = |json| serde_json::from_str::<Grid<u8>>(json).unwrap_err().to_string();
+    assert!(grid(r#"{"width":2,"empty":0,"cells":[1,2,3]}"#).contains("multiple of the width"));
+    assert!(grid(r#"{"width":0,"empty":0,"cells":[1]}"#).contains("multiple of the width"));
+    assert!(grid(r#"{"width":1,"cells":[1]}"#).contains("missing field `empty`"));
+    assert!(grid(r#"{"width":1,"empty":0,"cells":[1],"walls":[true]}"#).contains("unknown field"));
+
+    let walled = |json| serde_json::from_str::<WalledGrid<u8>>(json).unwrap_err().to_string();
+    assert!(
+        walled(r#"{"width":1,"empty":0,"cells":[1,2],"walls":[true]}"#).contains("each of 2 cells")
+    );
+    assert!(walled(r#"{"width":2,"empty":0,"cells":[1],"walls":[true]}"#).contains("multiple"));
+
+    assert!(serde_json::from_str::<Tilts>(r#""UX""#).is_err());
+    assert!(serde_json::from_str::<Spin>(r#""UDLR""#).is_err());
+    assert!(postcard::from_bytes::<Direction>(&[4]).is_err());
+    assert!(postcard::from_bytes::<Spin>(&[8]).is_err());
+    assert!(postcard::from_bytes::<Tilts>(&[1, 4]).is_err());
+}
+
+#[test]
+fn a_length_that_is_only_claimed_is_not_allocated() {
+    for claimed in [MAX_CELLS, usize::MAX] {
+        let bytes = postcard::to_allocvec(&(1usize, 0u8, claimed)).unwrap();
+        assert!(postcard::from_bytes::<Grid<u8>>(&bytes).is_err());
+        assert!(postcard::from_bytes::<Tilts>(&bytes[2..]).is_err());
+    }
+}
+
+proptest! {
+    #![proptest_config(config(64))]
+
+    #[test]
+    fn every_type_reads_back(grid: Grid, walled: WalledGrid, tilts: Tilts, spin: Spin) {
+        assert_round_trips(&(grid, walled, tilts, spin));
+    }
+}
