@@ -7,6 +7,7 @@ mod api;
 mod closed;
 mod games;
 mod grid;
+mod memory;
 mod model;
 mod notation;
 mod stored;

@@ -4,6 +4,7 @@
 
 mod cube;
 mod die;
+mod gravity;
 mod permutation;
 mod race;
 mod solver;
@@ -14,6 +15,7 @@ fn main() {
         ("cube", cube::run),
         ("solver", solver::run),
         ("die", die::run),
+        ("gravity", gravity::run),
         // Keeps one entry to a line.
     ];
     let chosen: Vec<String> = std::env::args().skip(1).collect();

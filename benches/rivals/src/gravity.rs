@@ -1,0 +1,143 @@
+//! Tilts and spins. No crate does this job, so the rivals are the textbook loops.
+
+use std::{collections::HashMap, hint::black_box};
+
+use rand::RngExt;
+use tumble::gravity::{Direction, Grid, Reader, Spin};
+
+use crate::race::{Race, rng};
+
+const SIDE: usize = 1024;
+const CELLS: usize = SIDE * SIDE;
+const TEXTBOOK: &str = "two indices and a branch";
+
+pub fn run() {
+    let mut random = rng();
+    let byte = |_| if random.random() { random.random_range(b'a'..=b'z') } else { b' ' };
+    let bytes = Grid::from_vec(SIDE, b' ', (0..CELLS).map(byte).collect()).unwrap();
+    let chars = convert(&bytes, char::from);
+    for direction in Direction::ALL {
+        tilt("`char`s", &chars, direction, 5.0);
+    }
+    // These do not fit in bytes, so they miss the vector code.
+    let wide = convert(&bytes, |byte| char::from_u32(0x4e00 + u32::from(byte)).unwrap());
+    for direction in Direction::ALL {
+        tilt("`char`s above U+00FF", &wide, direction, 5.0);
+    }
+    for (direction, target) in Direction::ALL.into_iter().zip([8.0, 25.0, 8.0, 25.0]) {
+        tilt("bytes", &bytes, direction, target);
+    }
+    long_spin(&chars);
+    walls();
+}
+
+fn convert<T>(grid: &Grid<u8>, cell: impl Fn(u8) -> T) -> Grid<T> {
+    Grid::from_vec(SIDE, cell(b' '), grid.as_slice().iter().map(|&byte| cell(byte)).collect())
+        .unwrap()
+}
+
+/// Tilts a square in place.
+fn textbook_tilt<T: Copy + Eq>(
+    cells: &mut [T],
+    side: usize,
+    empty: T,
+    is_wall: impl Fn(T) -> bool,
+    direction: Direction,
+) {
+    #[inline(always)]
+    fn along<T: Copy + Eq>(
+        cells: &mut [T],
+        side: usize,
+        empty: T,
+        is_wall: impl Fn(T) -> bool,
+        at: impl Fn(usize, usize) -> usize,
+    ) {
+        for line in 0..side {
+            let mut write = 0;
+            for read in 0..side {
+                let cell = cells[at(line, read)];
+                if is_wall(cell) {
+                    write = read + 1;
+                } else if cell != empty {
+                    cells[at(line, read)] = empty;
+                    cells[at(line, write)] = cell;
+                    write += 1;
+                }
+            }
+        }
+    }
+    let last = side - 1;
+    match direction {
+        Direction::Up => along(cells, side, empty, is_wall, |line, i| i * side + line),
+        Direction::Right => along(cells, side, empty, is_wall, |line, i| line * side + last - i),
+        Direction::Down => along(cells, side, empty, is_wall, |line, i| (last - i) * side + line),
+        Direction::Left => along(cells, side, empty, is_wall, |line, i| line * side + i),
+    }
+}
+
+/// A new grid from an old one, as `Grid::tilt` gives.
+fn textbook_tilted<T: Copy + Eq>(grid: &Grid<T>, direction: Direction) -> Vec<T> {
+    let mut cells = grid.as_slice().to_vec();
+    textbook_tilt(&mut cells, grid.width(), *grid.empty(), |_| false, direction);
+    cells
+}
+
+fn tilt<T: Copy + Eq + 'static>(what: &str, grid: &Grid<T>, direction: Direction, target: f64) {
+    assert!(grid.tilt(direction).as_slice() == textbook_tilted(grid, direction));
+    let way = format!("{direction:?}").to_lowercase();
+    let work = &format!("Tilt 1024×1024 {what} {way}, per cell");
+    Race { work, rival: TEXTBOOK, target, units: CELLS }
+        .run(|| textbook_tilted(black_box(grid), direction), || black_box(grid).tilt(direction));
+}
+
+fn long_spin(grid: &Grid) {
+    const COUNT: u64 = 1_000_000_000_000_000_000;
+    let spin = Spin::clockwise(Direction::Up);
+    let mut expected = grid.spin(spin, COUNT - 4).into_vec();
+    for direction in spin.directions() {
+        textbook_tilt(&mut expected, SIDE, ' ', |_| false, direction);
+    }
+    assert!(grid.spin(spin, COUNT).as_slice() == expected);
+
+    // Each starts from the unsettled grid, as in the rows above.
+    let three_tilts = || {
+        for &direction in &spin.directions()[..3] {
+            black_box(textbook_tilted(black_box(grid), direction));
+        }
+    };
+    let work = "10^18 tilts of 1024×1024 `char`s, per cell";
+    Race { work, rival: "three textbook tilts", target: 1.0, units: CELLS }
+        .run(three_tilts, || black_box(grid).spin(spin, black_box(COUNT)));
+}
+
+/// Tilts, hashes the board, and skips ahead at the first repeat.
+fn textbook_rounds(grid: &Grid<u8>, spin: Spin, rounds: u64) -> Vec<u8> {
+    let (mut cells, mut seen) = (grid.as_slice().to_vec(), HashMap::new());
+    for round in 0..rounds {
+        if let Some(first) = seen.insert(cells.clone(), round) {
+            let wanted = first + (rounds - first) % (round - first);
+            return seen
+                .into_iter()
+                .find(|&(_, round)| round == wanted)
+                .map_or(cells, |(board, _)| board);
+        }
+        for direction in spin.directions() {
+            textbook_tilt(&mut cells, grid.width(), b'.', |cell| cell == b'#', direction);
+        }
+    }
+    cells
+}
+
+fn walls() {
+    const ROUNDS: u64 = 1_000_000_000;
+    let read = |text| Reader::new().with_empty('.').read_ascii(text).unwrap();
+    let grid = read(include_str!("../../../tests/data/walls-100.txt"));
+    let expected = read(include_str!("../../../tests/data/walls-100-after.txt"));
+    let spin = Spin::counterclockwise(Direction::Up);
+    let theirs = || textbook_rounds(black_box(&grid), spin, ROUNDS);
+    let ours = || black_box(&grid).with_walls(|&cell| cell == b'#').spin(spin, 4 * ROUNDS).unwrap();
+    assert!(theirs() == expected.as_slice() && *ours().as_grid() == expected);
+    let work = "10^9 rounds of 100×100 with walls";
+    Race { work, rival: "tilt, hash the board, find the repeat", target: 7.0, units: 1 }
+        .run(theirs, ours);
+}

@@ -1,0 +1,52 @@
+#![no_main]
+
+use tumble::gravity::{Direction, Grid, Reader, Spin, Tilts};
+use tumble_fuzz::check_text;
+
+/// Padding can make a short text into millions of cells, which would only slow the search.
+const MOST_BYTES: usize = 512;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let bytes = &bytes[..bytes.len().min(MOST_BYTES)];
+    let dotted = Reader::new().with_empty('.');
+    for reader in [Reader::new(), dotted.with_square(), dotted.with_size(5, 3)] {
+        check_reader(reader, bytes);
+    }
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    check_text::<Direction>(text);
+    check_text::<Spin>(text);
+    check_text::<Tilts>(text);
+    if let Some(grid) = check_text::<Grid>(text).filter(|grid| grid.as_slice().len() <= MOST_BYTES)
+    {
+        check_spins(
+            &grid,
+            Spin::ALL[bytes.len() % 8],
+            bytes.iter().map(|&byte| u64::from(byte)).sum(),
+        );
+    }
+});
+
+fn check_reader(reader: Reader, bytes: &[u8]) {
+    match reader.read_ascii(bytes) {
+        Ok(grid) => assert_eq!(reader.read_ascii(grid.to_string()), Ok(grid)),
+        Err(error) => assert!(bytes.get(error.span()).is_some()),
+    }
+    let Ok(text) = str::from_utf8(bytes) else { return };
+    for result in [reader.read(text), reader.read_rows(text.split('/'))] {
+        match result {
+            Ok(grid) => assert_eq!(reader.read_rows(grid.to_rows()), Ok(grid)),
+            Err(error) => assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}
+
+/// The closed form against the search among no walls, and the search against single tilts.
+fn check_spins(grid: &Grid, spin: Spin, count: u64) {
+    let later = grid.spin(spin, count);
+    assert_eq!(grid.with_walls(|_| false).spin(spin, count).unwrap().as_grid(), &later);
+    assert_eq!(grid.spin(spin, grid.steps_to(&later, spin).unwrap()), later);
+
+    let (walled, count) = (grid.with_walls(|&cell| cell == '#'), count % 64);
+    let tilts = spin.directions().into_iter().cycle().take(count as usize);
+    assert_eq!(walled.spin(spin, count), Ok(tilts.fold(walled, |grid, tilt| grid.tilt(tilt))));
+}

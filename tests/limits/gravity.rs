@@ -1,0 +1,70 @@
+use tumble::{
+    Budget, ParseErrorKind,
+    gravity::{Direction, Grid, GridError, Reader, Spin},
+};
+
+const MAX: usize = 1 << 26;
+const SIDE: usize = 1 << 13;
+const SPIN: Spin = Spin::clockwise(Direction::Up);
+
+#[test]
+fn cells() {
+    for (width, height) in [(SIDE, SIDE), (MAX, 1), (1, MAX)] {
+        let mut grid = Grid::new(width, height, 0u8).unwrap();
+        grid[(0, 0)] = 1;
+        assert_eq!(grid.spin(SPIN, u64::MAX)[(height - 1, width - 1)], 1);
+        let walled = grid.with_walls(|_| false).spin(SPIN, u64::MAX).unwrap();
+        assert_eq!(walled[(height - 1, width - 1)], 1);
+        assert!(matches!(Grid::new(width + 1, height, 0u8), Err(GridError::TooLarge { .. })));
+    }
+    assert!(Grid::from_vec(1, 0u8, vec![0; MAX]).is_ok());
+    assert!(matches!(Grid::from_vec(1, 0u8, vec![0; MAX + 1]), Err(GridError::TooLarge { .. })));
+}
+
+#[test]
+fn cells_of_text() {
+    let (plain, row) = (Reader::new(), "a".repeat(SIDE));
+    let padded_below = row.clone() + &"\n".repeat(SIDE);
+    for (reader, text, one_more) in [
+        (plain, &"a".repeat(MAX), "a"),
+        (plain, &padded_below, "\n"),
+        (plain.with_square(), &row, "a"),
+        (plain.with_size(SIDE, SIDE), &row, "a"),
+    ] {
+        assert_eq!(reader.read(text).unwrap().as_slice().len(), MAX);
+        let error = reader.read(&format!("{text}{one_more}")).unwrap_err();
+        assert_eq!(error.kind(), ParseErrorKind::TooLarge);
+    }
+}
+
+#[test]
+fn stored_cells() {
+    let read = |len| {
+        postcard::from_bytes::<Grid<u8>>(
+            &postcard::to_allocvec(&(1usize, 0u8, vec![0u8; len])).unwrap(),
+        )
+    };
+    assert_eq!(read(MAX).unwrap().height(), MAX);
+    assert!(read(MAX + 1).is_err());
+
+    // JSON does not announce a length.
+    let read = |len: usize| {
+        let json = format!(r#"{{"width":1,"empty":0,"cells":[{}0]}}"#, "0,".repeat(len - 1));
+        serde_json::from_str::<Grid<u8>>(&json)
+    };
+    assert_eq!(read(MAX).unwrap().height(), MAX);
+    assert!(read(MAX + 1).is_err_and(|error| error.to_string().contains("at most")));
+}
+
+#[test]
+fn the_default_budget_ends_a_run_that_will_not_repeat() {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(43);
+    let cells = (0..2048 * 2048).map(|_| b"#OO..."[random.random_range(0..6)]).collect();
+    let walled = Grid::from_vec(2048, b'.', cells).unwrap().with_walls(|&cell| cell == b'#');
+    assert_eq!(
+        walled.spin(SPIN, u64::MAX).err().map(|error| error.budget),
+        Some(Budget::steps(1 << 35))
+    );
+}
