@@ -1,13 +1,15 @@
 //! One tilt, and the choice of the kernel that makes it.
 
-#[cfg(feature = "simd")]
-mod bytes;
 pub(super) mod plain;
 mod small;
+#[cfg(feature = "simd")]
+mod vector;
 
 use core::mem;
 
 use super::{Direction, Grid};
+#[cfg(feature = "simd")]
+use crate::simd;
 
 /// Below this many cells, a faster kernel would not repay its scratch space.
 const FEW_CELLS: usize = 256;
@@ -15,7 +17,7 @@ const FEW_CELLS: usize = 256;
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The grid after every tile has slid as far as it goes.
     ///
-    /// Grids of `u8`, and of `char`s up to U+00FF, use vector instructions.
+    /// Grids of `u8` and of `char` use vector instructions, and bytes are the fastest.
     ///
     /// # Examples
     ///
@@ -29,6 +31,12 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     /// ```
     #[must_use]
     pub fn tilt(&self, direction: Direction) -> Self {
+        #[cfg(feature = "simd")]
+        if let Some(tilted) =
+            simd::level().and_then(|level| vector::try_tilt(level, self, direction))
+        {
+            return tilted;
+        }
         let mut tilted = self.clone();
         tilted.settle(direction);
         tilted
@@ -54,13 +62,13 @@ impl<T: Clone + Eq + 'static> Grid<T> {
         moves
     }
 
-    fn settle(&mut self, direction: Direction) {
+    pub(super) fn settle(&mut self, direction: Direction) {
         let is_small_value = size_of::<T>() <= size_of::<u64>() && !mem::needs_drop::<T>();
         if self.as_slice().len() < FEW_CELLS || !is_small_value {
             return plain::settle(self, |_| false, direction);
         }
         #[cfg(feature = "simd")]
-        if bytes::try_settle(self, direction) {
+        if simd::level().is_some_and(|level| vector::try_settle(level, self, direction)) {
             return;
         }
         small::settle(self, direction);
@@ -89,35 +97,52 @@ mod tests {
         )
     }
 
-    fn assert_matches_plain(kernel: impl Fn(&mut Grid<u8>, Direction)) {
-        for grid in samples() {
+    /// Runs a kernel on every sample, and gives the number of tilts that it agreed to make.
+    fn check_against_plain<T: Clone + Eq>(
+        cell: impl Fn(u8) -> T,
+        kernel: impl Fn(&mut Grid<T>, Direction) -> bool,
+    ) -> usize {
+        let mut made = 0;
+        for bytes in samples() {
+            let cells = bytes.as_slice().iter().map(|&byte| cell(byte)).collect();
+            let grid = Grid::from_vec(bytes.width(), cell(*bytes.empty()), cells).unwrap();
             for direction in Direction::ALL {
                 let (mut expected, mut found) = (grid.clone(), grid.clone());
-                plain::settle(&mut expected, |_| false, direction);
-                kernel(&mut found, direction);
+                if kernel(&mut found, direction) {
+                    plain::settle(&mut expected, |_| false, direction);
+                    made += 1;
+                }
                 assert!(found == expected, "{}×{} {direction}", grid.width(), grid.height());
             }
         }
+        made
     }
 
     #[test]
     fn the_kernel_for_small_values_matches_its_plain_twin() {
-        assert_matches_plain(small::settle);
+        check_against_plain(u16::from, |grid, direction| {
+            small::settle(grid, direction);
+            true
+        });
     }
 
     #[cfg(feature = "simd")]
     #[test]
-    fn the_vector_kernel_matches_its_plain_twin_at_every_level() {
-        for level in crate::simd::all_levels() {
-            assert_matches_plain(|grid, direction| {
-                let width = grid.width();
-                if bytes::suits(grid, direction) {
-                    let (cells, &empty) = grid.parts_mut();
-                    bytes::settle(level, cells, width, empty, direction);
-                } else {
-                    grid.settle(direction);
-                }
-            });
+    fn the_vector_kernels_match_their_plain_twin_at_every_level() {
+        // Of the twelve sides, eight hold a vector.
+        let (along_rows, along_columns) = (2 * 8 * 12, 2 * 8 * 8);
+        let wide = |byte| char::from_u32(u32::from(byte) << 12 | 0x100).unwrap();
+        for level in simd::all_levels() {
+            let bytes = |grid: &mut Grid<u8>, direction| vector::try_settle(level, grid, direction);
+            let chars = |grid: &mut Grid, direction| vector::try_settle(level, grid, direction);
+            assert_eq!(check_against_plain(|byte| byte, bytes), along_rows + along_columns);
+            assert_eq!(check_against_plain(char::from, chars), along_rows + along_columns);
+            assert_eq!(check_against_plain(wide, chars), along_rows);
+
+            let into_new = |grid: &mut Grid, direction| {
+                vector::try_tilt(level, grid, direction).map(|tilted| *grid = tilted).is_some()
+            };
+            assert_eq!(check_against_plain(wide, into_new), along_rows);
         }
     }
 }

@@ -40,10 +40,10 @@ fn one_wide_character_anywhere_survives() {
     for position in [(0, 0), (20, 77), (39, 119)] {
         let mut grid = letters.clone();
         grid[position] = '\u{120}';
-        assert_tilts(&grid, Direction::Left, &model::tilt(&grid, Direction::Left));
+        assert_tilts(&grid, Direction::Up, &model::tilt(&grid, Direction::Up));
     }
     let full = Grid::from_vec(120, '\u{120}', letters.into_vec()).unwrap();
-    assert_tilts(&full, Direction::Left, &full);
+    assert_tilts(&full, Direction::Up, &full);
 }
 
 proptest! {

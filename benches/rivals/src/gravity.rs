@@ -19,9 +19,9 @@ pub fn run() {
     for direction in Direction::ALL {
         tilt("`char`s", &chars, direction, 5.0);
     }
-    // These do not fit in bytes, so they miss the vector code.
+    // These do not fit in bytes, so their columns miss the vector code.
     let wide = convert(&bytes, |byte| char::from_u32(0x4e00 + u32::from(byte)).unwrap());
-    for direction in Direction::ALL {
+    for direction in [Direction::Up, Direction::Left] {
         tilt("`char`s above U+00FF", &wide, direction, 5.0);
     }
     for (direction, target) in Direction::ALL.into_iter().zip([8.0, 25.0, 8.0, 25.0]) {

@@ -42,7 +42,7 @@ impl<T: Clone + Eq + 'static> Grid<T> {
                 let count = grid.rounds_to(target, spin, done).map(|rounds| rounds * ROUND + done);
                 least = least.into_iter().chain(count).min();
             }
-            grid.tilt_in_place(spin.after(done));
+            grid.settle(spin.after(done));
         }
         least
     }

@@ -50,7 +50,7 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     pub(super) fn tilt_by_tilt(&self, spin: Spin, count: u64) -> Self {
         let mut grid = self.clone();
         for done in 0..count {
-            grid.tilt_in_place(spin.after(done));
+            grid.settle(spin.after(done));
         }
         grid
     }

@@ -1,0 +1,103 @@
+//! Packs contiguous lines, a vector at a time.
+
+use alloc::{vec, vec::Vec};
+
+use fearless_simd::{prelude::*, u8x16, u32x8};
+
+use crate::gravity::Direction;
+
+/// A cell of which `N` make a vector.
+pub(super) trait Lane<const N: usize>: Copy + Eq {
+    /// Moves the tiles to the first lanes, and counts them. The other lanes hold anything.
+    fn compress<S: Simd>(simd: S, cells: [Self; N], empty: Self) -> ([Self; N], usize);
+}
+
+impl Lane<16> for u8 {
+    #[inline(always)]
+    fn compress<S: Simd>(simd: S, cells: [u8; 16], empty: u8) -> ([u8; 16], usize) {
+        let cells = u8x16::load_array(simd, cells);
+        let is_tile = cells.simd_ne(empty);
+        (cells.compress(is_tile).to_array(), (is_tile.to_bitmask() as u16).count_ones() as usize)
+    }
+}
+
+impl Lane<8> for char {
+    #[inline(always)]
+    fn compress<S: Simd>(simd: S, mut cells: [char; 8], empty: char) -> ([char; 8], usize) {
+        let codes = u32x8::load_array(simd, cells.map(u32::from));
+        let is_tile = codes.simd_ne(u32::from(empty));
+        for (cell, code) in cells.iter_mut().zip(codes.compress(is_tile).to_array()) {
+            *cell = char::from_u32(code).unwrap_or('\0');
+        }
+        (cells, (is_tile.to_bitmask() as u8).count_ones() as usize)
+    }
+}
+
+/// Packs lines of one length toward one end.
+pub(super) struct Packer<S, T, const N: usize> {
+    simd: S,
+    empty: T,
+    direction: Direction,
+    /// The tiles of the latest line, and then anything.
+    tiles: Vec<T>,
+}
+
+impl<S: Simd, T: Lane<N>, const N: usize> Packer<S, T, N> {
+    #[inline(always)]
+    pub(super) fn new(simd: S, len: usize, empty: T, direction: Direction) -> Self {
+        Self { simd, empty, direction, tiles: vec![empty; len] }
+    }
+
+    #[inline(always)]
+    pub(super) fn pack_in_place(&mut self, line: &mut [T]) {
+        let count = self.gather(line);
+        let start = self.start(count);
+        line[..start].fill(self.empty);
+        line[start..start + count].copy_from_slice(&self.tiles[..count]);
+        line[start + count..].fill(self.empty);
+    }
+
+    #[inline(always)]
+    pub(super) fn pack_onto(&mut self, line: &[T], output: &mut Vec<T>) {
+        let (count, before) = (self.gather(line), output.len());
+        output.resize(before + self.start(count), self.empty);
+        output.extend_from_slice(&self.tiles[..count]);
+        output.resize(before + line.len(), self.empty);
+    }
+
+    /// Where in a packed line its `count` tiles start.
+    #[inline(always)]
+    fn start(&self, count: usize) -> usize {
+        if self.direction.is_toward_start() { 0 } else { self.tiles.len() - count }
+    }
+
+    /// Collects the tiles of a line, and counts them.
+    #[inline(always)]
+    fn gather(&mut self, line: &[T]) -> usize {
+        let (vectors, last_cells) = line.as_chunks::<N>();
+        let (fours, last_vectors) = vectors.as_chunks::<4>();
+        let mut count = 0;
+        // Four vectors share one bounds check.
+        for four in fours {
+            count += self.gather_vectors(four, count);
+        }
+        count += self.gather_vectors(last_vectors, count);
+        for &cell in last_cells {
+            self.tiles[count] = cell;
+            count += usize::from(cell != self.empty);
+        }
+        count
+    }
+
+    #[inline(always)]
+    fn gather_vectors(&mut self, vectors: &[[T; N]], start: usize) -> usize {
+        let target = &mut self.tiles[start..][..vectors.len() * N];
+        let mut count = 0;
+        for &cells in vectors {
+            let (tiles, found) = T::compress(self.simd, cells, self.empty);
+            target[count..count + N].copy_from_slice(&tiles);
+            count += found;
+        }
+        count
+    }
+}
