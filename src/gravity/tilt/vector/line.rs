@@ -59,10 +59,10 @@ impl<S: Simd, T: Lane<N>, const N: usize> Packer<S, T, N> {
 
     #[inline(always)]
     pub(super) fn pack_onto(&mut self, line: &[T], output: &mut Vec<T>) {
-        let (count, before) = (self.gather(line), output.len());
-        output.resize(before + self.start(count), self.empty);
-        output.extend_from_slice(&self.tiles[..count]);
+        let before = output.len();
         output.resize(before + line.len(), self.empty);
+        let count = self.gather(line);
+        output[before + self.start(count)..][..count].copy_from_slice(&self.tiles[..count]);
     }
 
     /// Where in a packed line its `count` tiles start.
