@@ -33,4 +33,10 @@ impl Lines {
     pub(super) fn offset(self, line: usize, depth: usize) -> usize {
         (self.first + line * self.across).wrapping_add_signed(depth as isize * self.along)
     }
+
+    /// The offset of the next cell of a line, away from its leading edge.
+    #[inline]
+    pub(super) fn behind(self, offset: usize) -> usize {
+        offset.wrapping_add_signed(self.along)
+    }
 }

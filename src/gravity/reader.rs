@@ -112,8 +112,7 @@ impl Reader {
         let source = Source(bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid()));
         if !self.empty.is_ascii() {
             let empty = String::from(self.empty);
-            let message =
-                format_args!("found {} as the empty character, expected ASCII", quote(&empty));
+            let message = format!("found {} as the empty character, expected ASCII", quote(&empty));
             return Err(source.error(ParseErrorKind::Unexpected, 0..0, message));
         }
         if let Some(offset) =
@@ -171,9 +170,13 @@ impl Reader {
 
     #[inline]
     fn check(self, source: Source<'_>, offset: usize, cell: char) -> Result<(), ParseError> {
-        if is_unseen(cell) {
+        // One comparison passes most cells, without a branch on whether they are empty.
+        let lowest = if self.empty == ' ' { ' ' } else { '!' };
+        if (lowest..='~').contains(&cell) {
+            Ok(())
+        } else if is_unseen(cell) {
             Err(refuse_unseen(source, offset))
-        } else if cell.is_whitespace() & (cell != self.empty) {
+        } else if cell.is_whitespace() && cell != self.empty {
             Err(refuse_blank(source, offset, self.empty))
         } else {
             Ok(())

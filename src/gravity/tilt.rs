@@ -14,6 +14,11 @@ use crate::simd;
 /// Below this many cells, a faster kernel would not repay its scratch space.
 const FEW_CELLS: usize = 256;
 
+/// Whether a tile is a small plain value, which is quicker to clone than to branch on.
+const fn is_cheap<T>() -> bool {
+    size_of::<T>() <= size_of::<u64>() && !mem::needs_drop::<T>()
+}
+
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The grid after every tile has slid as far as it goes.
     ///
@@ -63,8 +68,7 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     }
 
     pub(super) fn settle(&mut self, direction: Direction) {
-        let is_small_value = size_of::<T>() <= size_of::<u64>() && !mem::needs_drop::<T>();
-        if self.as_slice().len() < FEW_CELLS || !is_small_value {
+        if self.as_slice().len() < FEW_CELLS || !is_cheap::<T>() {
             return plain::settle(self, |_| false, direction);
         }
         #[cfg(feature = "simd")]

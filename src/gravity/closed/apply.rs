@@ -47,6 +47,6 @@ fn reduce(tilts: &[Direction]) -> (Spin, u64) {
 /// How far clockwise a tilt takes the tiles from a corner. Corner `c` lies between the edges that
 /// are `c` and `c + 1` quarter turns clockwise of `first`.
 fn step(first: Direction, corner: i64, tilt: Direction) -> i64 {
-    let quarters = tilt.index() as i64 - first.index() as i64 - corner;
-    [0, 0, 1, -1][quarters.rem_euclid(4) as usize]
+    let quarters = (tilt.index() as i64 - first.index() as i64 - corner).rem_euclid(4);
+    i64::from(quarters == 2) - i64::from(quarters == 3)
 }

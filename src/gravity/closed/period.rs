@@ -1,6 +1,6 @@
 //! When a spin starts to repeat, and how often.
 
-use core::iter;
+use alloc::collections::BTreeSet;
 
 use num_bigint::BigUint;
 
@@ -41,9 +41,13 @@ impl<T: Clone + Eq + 'static> Grid<T> {
         let packed = self.tilt_by_tilt(spin, PACKING);
         let sources = staircase::round(&packed, spin, PACKING);
         let mut cycles = Cycles::new(&sources);
-        let periods =
-            iter::from_fn(|| Some(Necklace::new(packed.as_slice(), cycles.next_cycle()?).period()));
-        least_common_multiple(periods.filter(|&period| period != 1)) * ROUND
+        let mut periods = BTreeSet::new();
+        while let Some(cycle) = cycles.next_cycle() {
+            if let [_, _, ..] = cycle {
+                periods.insert(Necklace::new(packed.as_slice(), cycle).period());
+            }
+        }
+        least_common_multiple(periods.into_iter()) * ROUND
     }
 
     /// The number of tilts before a spin shows the first grid that will come again: 0, 1 or 2.

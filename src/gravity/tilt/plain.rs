@@ -1,11 +1,12 @@
-//! The tilt for any tile, with or without walls. It neither clones nor allocates.
+//! The tilt for any tile, with or without walls. It never allocates.
 
-use core::hint::select_unpredictable;
+use core::{array, hint::select_unpredictable, mem};
 
+use super::is_cheap;
 use crate::gravity::{Direction, Grid, lines::Lines};
 
-/// Lines that advance together, so that a tilt down the columns uses the cache lines it loads.
-const ABREAST: usize = 8;
+/// Columns that advance together, so that a tilt uses the cache lines it loads.
+const ABREAST: usize = 16;
 
 /// Whether some tile has an empty cell directly ahead of it.
 pub(in crate::gravity) fn has_room<T: Eq>(
@@ -26,23 +27,40 @@ pub(in crate::gravity) fn has_room<T: Eq>(
     (0..cells.len()).step_by(run.max(1)).any(|start| (start..start + run - gap).any(can_step))
 }
 
-pub(in crate::gravity) fn settle<T: Eq>(
+pub(in crate::gravity) fn settle<T: Clone + Eq>(
     grid: &mut Grid<T>,
     is_wall: impl Fn(usize) -> bool,
     direction: Direction,
 ) {
     let lines = Lines::new(grid, direction);
     let (cells, empty) = grid.parts_mut();
-    for first in (0..lines.count).step_by(ABREAST) {
-        let mut free_depths = [0; ABREAST];
-        for depth in 0..lines.len {
-            for (line, free) in (first..lines.count).zip(&mut free_depths) {
-                // No branch: a wall changes places with itself, and an empty cell with another.
-                let from = lines.offset(line, depth);
-                let (is_wall, is_filled) = (is_wall(from), cells[from] != *empty);
-                let rest = select_unpredictable(is_wall, depth, *free);
-                cells.swap(from, lines.offset(line, rest));
-                *free = rest + usize::from(is_wall | is_filled);
+    // Takes a cell to the first free place of its line, and gives the next. No branch depends on
+    // the cell: a wall moves onto itself, and an empty cell onto another.
+    let mut slide = |from: usize, free: usize| {
+        let (is_wall, is_filled) = (is_wall(from), cells[from] != *empty);
+        let to = select_unpredictable(is_wall, from, free);
+        if is_cheap::<T>() {
+            cells[to] = mem::replace(&mut cells[from], empty.clone());
+        } else {
+            cells.swap(from, to);
+        }
+        select_unpredictable(is_wall | is_filled, lines.behind(to), to)
+    };
+    if direction.is_vertical() {
+        for first in (0..lines.count).step_by(ABREAST) {
+            let mut free: [_; ABREAST] = array::from_fn(|line| lines.offset(first + line, 0));
+            let free = &mut free[..ABREAST.min(lines.count - first)];
+            for depth in 0..lines.len {
+                for (from, free) in (lines.offset(first, depth)..).zip(&mut *free) {
+                    *free = slide(from, *free);
+                }
+            }
+        }
+    } else {
+        for line in 0..lines.count {
+            let mut free = lines.offset(line, 0);
+            for depth in 0..lines.len {
+                free = slide(lines.offset(line, depth), free);
             }
         }
     }
