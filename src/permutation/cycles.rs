@@ -39,21 +39,43 @@ impl<'a> Cycles<'a> {
     }
 }
 
-/// The sources of a permutation applied `exponent` times.
-pub(crate) fn power(sources: &[u32], exponent: Steps<'_>) -> Vec<u32> {
-    let mut power = vec![0; sources.len()];
+/// Visits each cycle that is not a fixed point, with the remainder of `exponent` by its length.
+fn for_each_shift(sources: &[u32], exponent: Steps<'_>, mut visit: impl FnMut(&[u32], usize)) {
     // There are under √(2n) different lengths, so a long exponent is divided that often at most.
     let mut shifts = BTreeMap::new();
     let mut cycles = Cycles::new(sources);
     while let Some(cycle) = cycles.next_cycle() {
-        let len = cycle.len() as u64;
-        let shift = *shifts.entry(len).or_insert_with(|| exponent.modulo(len));
-        let (passed, ahead) = cycle.split_at(shift as usize);
+        if let [_, _, ..] = cycle {
+            let len = cycle.len() as u64;
+            visit(cycle, *shifts.entry(len).or_insert_with(|| exponent.modulo(len)) as usize);
+        }
+    }
+}
+
+/// The sources of a permutation applied `exponent` times.
+pub(crate) fn power(sources: &[u32], exponent: Steps<'_>) -> Vec<u32> {
+    let mut power = sources.to_vec();
+    for_each_shift(sources, exponent, |cycle, shift| {
+        let (passed, ahead) = cycle.split_at(shift);
         for (&position, &source) in cycle.iter().zip(ahead.iter().chain(passed)) {
             power[position as usize] = source;
         }
-    }
+    });
     power
+}
+
+/// Rearranges `items` by a permutation applied `exponent` times, without building that power.
+pub(crate) fn rearrange_by_power<T>(sources: &[u32], exponent: impl Count, items: &mut [T]) {
+    for_each_shift(sources, exponent.steps(), |cycle, shift| {
+        // Three reversals make a rotation, with no item cloned or held aside.
+        let (passed, ahead) = cycle.split_at(shift);
+        for positions in [passed, ahead, cycle] {
+            let (front, back) = positions.split_at(positions.len() / 2);
+            for (&first, &last) in front.iter().zip(back.iter().rev()) {
+                items.swap(first as usize, last as usize);
+            }
+        }
+    });
 }
 
 /// The least common multiple of some lengths above zero.
@@ -65,7 +87,7 @@ pub(crate) fn least_common_multiple(lengths: impl Iterator<Item = usize>) -> Big
     })
 }
 
-fn remainder(count: impl Count, modulus: u64) -> u64 {
+pub(crate) fn remainder(count: impl Count, modulus: u64) -> u64 {
     count.steps().modulo(modulus)
 }
 
