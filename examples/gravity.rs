@@ -79,6 +79,9 @@ fn run(arguments: Vec<String>, read_input: impl FnOnce() -> Outcome<String>) -> 
         _ => (count_and_direction(&words[..2])?, reader.read_rows(&words[2..])),
     };
     let (grid, spin) = (grid.map_err(|error| format!("in the grid, {error}"))?, go_round(first));
+    if grid.width() == 0 {
+        return Err("found no cells, expected a grid".into());
+    }
     Ok(match wall {
         Some(wall) => grid.with_walls(|&cell| cell == wall).spin(spin, count)?.to_string(),
         None => grid.spin(spin, count).to_string(),
@@ -94,11 +97,8 @@ fn character(option: &str, value: Option<&str>) -> Outcome<char> {
 
 fn count_and_direction(words: &[&str]) -> Outcome<(BigUint, Direction)> {
     let [count, direction] = words else {
-        return Err(format!(
-            "found {:?}, expected a count and a direction\n{USAGE}",
-            words.join(" ")
-        )
-        .into());
+        let found: String = words.join(" ").chars().take(32).collect();
+        return Err(format!("found {found:?}, expected a count and a direction\n{USAGE}").into());
     };
     let count =
         count.parse().map_err(|_| format!("found {count:?}, expected a count in digits"))?;
@@ -138,6 +138,7 @@ mod tests {
             ("-1|up|a", "digits"),
             ("1|north|a", "in the direction"),
             ("1|up|a|b\tc", "in the grid, line 2, column 2"),
+            ("1|up", "no cells"),
             ("--sqare", "unknown option"),
             ("--wall", "one character"),
         ] {

@@ -14,7 +14,7 @@ pub const MAX_CELLS: usize = Permutation::MAX_LEN;
 /// A rectangle of cells, with one value that means empty. Every other value is a tile.
 ///
 /// A position is `(row, column)`, counted from 0 at the top left. A grid with no cells is 0×0.
-/// Grids are equal if their sizes, their empty values and their cells are.
+/// Grids are compared by width, height, empty value and cells, in that order.
 ///
 /// `parse` reads a `Grid<char>` in which a space is empty; [`Reader`](super::Reader) has the other
 /// ways to read text.
@@ -32,7 +32,7 @@ pub const MAX_CELLS: usize = Permutation::MAX_LEN;
 /// assert_eq!(numbers.tilt(Direction::Down).into_vec(), [0, 0, 5, 7]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid<T = char> {
     width: usize,
     height: usize,

@@ -14,7 +14,8 @@ use super::{Direction, Grid, Slide, slide, tilt::plain};
 ///
 /// A wall is a place, not a value. It keeps whatever value its cell holds, and writing to a cell
 /// neither makes nor removes one. Walls break the closed forms of [`Grid`], so a long
-/// [`spin`](Self::spin) is a search, and can run out of budget.
+/// [`spin`](Self::spin) is a search, and can run out of budget. Walled grids are compared
+/// by their grids and then by their walls.
 ///
 /// # Examples
 ///
@@ -26,7 +27,7 @@ use super::{Direction, Grid, Slide, slide, tilt::plain};
 /// assert_eq!(walled.tilt(Direction::Left).to_string(), "a #bc  ");
 /// # Ok::<(), tumble::ParseError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WalledGrid<T = char> {
     pub(super) grid: Grid<T>,
     /// One for each cell.

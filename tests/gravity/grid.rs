@@ -80,6 +80,14 @@ fn the_shape_and_the_empty_value_count_for_equality() {
 }
 
 #[test]
+fn grids_are_ordered_by_width_then_height_then_cells() {
+    let grids = ["", "z/z/z", "zz", "a./zz", "aa/.."].map(board);
+    assert!(grids.is_sorted_by(|earlier, later| earlier < later));
+    assert!(grids[1].with_walls(|_| false) < grids[1].with_walls(|_| true));
+    assert!(grids[1].with_walls(|_| true) < grids[2].with_walls(|_| false));
+}
+
+#[test]
 fn debug_keeps_each_row_on_a_line() {
     let grid = Grid::from_vec(2, 0, vec![1, 0, 2, 3]).unwrap();
     assert_eq!(format!("{grid:?}"), "Grid { empty: 0, rows: [[1, 0], [2, 3]] }");

@@ -91,7 +91,9 @@ fn a_walled_spin_needs_at_most_16_bytes_a_cell_or_24_on_a_narrow_grid() {
 fn running_out_of_budget_takes_no_more_memory_for_a_larger_one() {
     let grid = walled(&labelled(&mut rng(), (256, 256), 0.4, 0.17));
     let [short, long] = [500, 2000].map(|tilts| {
-        scratch(|| grid.spin_within(SPIN, u64::MAX, Budget::steps(tilts * 256 * 256)).unwrap_err())
+        scratch(|| {
+            grid.spin_with_budget(SPIN, u64::MAX, Budget::steps(tilts * 256 * 256)).unwrap_err()
+        })
     });
     assert_eq!(short, long);
 }

@@ -83,15 +83,15 @@ fn a_wall_is_a_place_and_not_a_value() {
 #[test]
 fn the_budget_is_cells_times_tilts() {
     let grid = walled(&labelled(&mut rng(), (30, 20), 0.3, 0.2));
-    assert!(grid.spin_within(CLOCKWISE, 0, Budget::steps(0)).is_ok());
-    assert!(grid.spin_within(CLOCKWISE, 7, Budget::steps(7 * 600)).is_ok());
+    assert!(grid.spin_with_budget(CLOCKWISE, 0, Budget::steps(0)).is_ok());
+    assert!(grid.spin_with_budget(CLOCKWISE, 7, Budget::steps(7 * 600)).is_ok());
     let short = Budget::steps(7 * 600 - 1);
-    assert_eq!(grid.spin_within(CLOCKWISE, 7, short).unwrap_err().budget, short);
-    assert_eq!(grid.spin_within(CLOCKWISE, u64::MAX, short).unwrap_err().budget, short);
+    assert_eq!(grid.spin_with_budget(CLOCKWISE, 7, short).unwrap_err().budget, short);
+    assert_eq!(grid.spin_with_budget(CLOCKWISE, u64::MAX, short).unwrap_err().budget, short);
 
     let line = walled(&board("a.#.b"));
-    assert!(line.spin_within(CLOCKWISE, 3, Budget::steps(15)).is_ok());
-    assert!(line.spin_within(CLOCKWISE, 3, Budget::steps(14)).is_err());
+    assert!(line.spin_with_budget(CLOCKWISE, 3, Budget::steps(15)).is_ok());
+    assert!(line.spin_with_budget(CLOCKWISE, 3, Budget::steps(14)).is_err());
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn labelled_tiles_need_no_larger_budget_than_identical_ones() {
     let googol = BigUint::from(10u8).pow(100);
     let least_tilts = |grid: &Grid| {
         let suffices = |tilts: u64| {
-            walled(grid).spin_within(CLOCKWISE, &googol, Budget::steps(tilts * 900)).is_ok()
+            walled(grid).spin_with_budget(CLOCKWISE, &googol, Budget::steps(tilts * 900)).is_ok()
         };
         Vec::from_iter(0..10_000u64).partition_point(|&tilts| !suffices(tilts))
     };
@@ -121,7 +121,7 @@ proptest! {
     ) {
         let expected = history(grid.as_grid(), spin).nth(count).unwrap();
         let budget = Budget::steps((count * expected.as_slice().len()) as u64);
-        prop_assert_eq!(grid.spin_within(spin, count as u64, budget), Ok(walled(&expected)));
+        prop_assert_eq!(grid.spin_with_budget(spin, count as u64, budget), Ok(walled(&expected)));
     }
 
     #[test]

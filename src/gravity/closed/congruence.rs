@@ -5,7 +5,7 @@ use alloc::collections::BTreeMap;
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use crate::gravity::laps::remainder;
+use crate::permutation::cycles::remainder;
 
 /// A remainder for each modulus. Moduli are lengths of cycles, so they are at most 2^26.
 #[derive(Debug, Default)]

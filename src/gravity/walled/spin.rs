@@ -32,7 +32,7 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
     ///
     /// If neither the count nor a repeat is reached within the default budget. That is now
     /// 2<sup>35</sup> steps, or 34,000 rounds of a 500×500 grid, and may change between releases.
-    /// [`spin_within`](Self::spin_within) takes another.
+    /// [`spin_with_budget`](Self::spin_with_budget) takes another.
     ///
     /// # Examples
     ///
@@ -45,7 +45,7 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn spin(&self, spin: Spin, count: impl Count) -> Result<Self, OutOfBudget> {
-        self.spin_within(spin, count, DEFAULT_BUDGET)
+        self.spin_with_budget(spin, count, DEFAULT_BUDGET)
     }
 
     /// [`spin`](Self::spin) within a budget of your own. One step is one cell in one tilt, so the
@@ -63,11 +63,11 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
     ///
     /// let walled = "ab \n # \n  c".parse::<Grid>()?.with_walls(|cell| *cell == '#');
     /// let spin = Spin::clockwise(Direction::Up);
-    /// assert!(walled.spin_within(spin, u64::MAX, Budget::steps(1000)).is_ok());
-    /// assert!(walled.spin_within(spin, u64::MAX, Budget::steps(10)).is_err());
+    /// assert!(walled.spin_with_budget(spin, u64::MAX, Budget::steps(1000)).is_ok());
+    /// assert!(walled.spin_with_budget(spin, u64::MAX, Budget::steps(10)).is_err());
     /// # Ok::<(), tumble::ParseError>(())
     /// ```
-    pub fn spin_within(
+    pub fn spin_with_budget(
         &self,
         spin: Spin,
         count: impl Count,
