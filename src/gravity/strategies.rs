@@ -1,4 +1,4 @@
-//! [`proptest`] strategies for grids.
+//! Strategies for property tests over grids.
 //!
 //! [`Grid`], [`WalledGrid`], [`Direction`], [`Spin`] and [`Tilts`] also implement [`Arbitrary`].
 //!
