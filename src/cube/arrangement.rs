@@ -3,7 +3,7 @@
 use super::{
     Face, Move, Turn,
     moves::Depth,
-    slots::{CORNERS, Code, EDGES, ORIENTATION_SHIFT, PIECE_MASK, Slots, position},
+    slots::{CORNERS, Code, EDGES, ORIENTATION_SHIFT, PIECE_MASK, Slots, code, position},
 };
 use crate::{
     Rotation,
@@ -26,9 +26,21 @@ impl<const N: usize, const BITS: u32> Lanes<N, BITS> {
 
     #[inline(always)]
     pub(super) const fn pack(codes: [Code; N]) -> Self {
-        let mut word = 0;
-        const_for!(slot in 0..N => { word |= (codes[slot] as u64) << (BITS * slot as u32); });
-        Self(word)
+        let (first, rest) = codes.split_at(8);
+        Self(Self::squeeze(first) | Self::squeeze(rest).unbounded_shl(8 * BITS))
+    }
+
+    /// Closes the gaps between up to eight bytes: in pairs, in fours, and then between the fours.
+    #[inline(always)]
+    const fn squeeze(codes: &[Code]) -> u64 {
+        let mut bytes = [0; 8];
+        bytes.split_at_mut(codes.len()).0.copy_from_slice(codes);
+        let mut word = u64::from_le_bytes(bytes);
+        const_for!(step in 0..3 => {
+            let lower = [0x00ff_00ff_00ff_00ff, 0x0000_ffff_0000_ffff, 0xffff_ffff][step];
+            word = word & lower | (word & !lower) >> ((8 - BITS) << step);
+        });
+        word
     }
 
     #[inline(always)]
@@ -64,18 +76,43 @@ impl<const N: usize, const BITS: u32> Lanes<N, BITS> {
     /// Each slot gets the code from the slot that `sources` names.
     #[inline(always)]
     const fn gather(self, sources: Self) -> u64 {
-        Self::pack(const_array!([0; N], |slot| self.code(sources.piece(slot) as usize))).0
-    }
-
-    /// Each piece's slot gets the number of the slot that it is in, and its orientation there.
-    #[inline(always)]
-    const fn scatter(self) -> u64 {
-        let tagged = Self(Self::HOME.0 | self.orientation_bits());
+        if BITS == u8::BITS {
+            let (codes, sources) = (self.0.to_le_bytes(), sources.0.to_le_bytes());
+            return u64::from_le_bytes(
+                const_array!([0; 8], |slot| codes[sources[slot] as usize % 8])
+            );
+        }
+        // Every other lane is scaled to a shift at once, which leaves the products room.
+        let alternate =
+            const { Self::pack(const_array!([0; N], |slot| PIECE_MASK * (slot % 2 == 0) as u8)).0 };
+        let shifts =
+            [(sources.0 & alternate) * BITS as u64, (sources.0 >> BITS & alternate) * BITS as u64];
         let mut word = 0;
         const_for!(slot in 0..N => {
-            word |= (tagged.code(slot) as u64) << (BITS * self.piece(slot) as u32);
+            let from = shifts[slot % 2] >> (BITS * (slot - slot % 2) as u32);
+            word |= (self.0.wrapping_shr(from as u32) & Self::LANE) << (BITS * slot as u32);
         });
         word
+    }
+
+    /// For each slot and each code there, its part of the inverse: the piece's own slot gets the
+    /// number of the one that it is in, turned the other way.
+    const fn inverse_parts<const CODES: usize>(sides: u8) -> [[u64; CODES]; N] {
+        const_array!([[0; CODES]; N], |slot| {
+            const_array!([0; CODES], |found| {
+                let (piece, orientation) =
+                    (found as u8 & PIECE_MASK, found as u8 >> ORIENTATION_SHIFT);
+                (code(slot as u8, (sides - orientation) % sides) as u64)
+                    .unbounded_shl(BITS * piece as u32)
+            })
+        })
+    }
+
+    #[inline(always)]
+    const fn inverse<const CODES: usize>(self, parts: &[[u64; CODES]; N]) -> Self {
+        let mut word = 0;
+        const_for!(slot in 0..N => { word |= parts[slot][(self.0 >> (BITS * slot as u32)) as usize % CODES]; });
+        Self(word)
     }
 
     /// What turning the layers at `depth` behind `face` does to these slots.
@@ -160,9 +197,11 @@ impl Arrangement {
 
     #[inline]
     pub(super) const fn inverse(self) -> Self {
+        static CORNER_PARTS: [[u64; 64]; 8] = Corners::inverse_parts(3);
+        static EDGE_PARTS: [[u64; 32]; 12] = Edges::inverse_parts(2);
         Self {
-            corners: Corners::untwisted(self.corners.scatter()),
-            edges: Lanes(self.edges.scatter()),
+            corners: self.corners.inverse(&CORNER_PARTS),
+            edges: self.edges.inverse(&EDGE_PARTS),
         }
     }
 

@@ -1,10 +1,7 @@
 //! The open form of a cube as 54 labels, and the check that closes it.
 
 use alloc::vec::Vec;
-use core::{
-    array,
-    ops::{Index, IndexMut},
-};
+use core::ops::{Index, IndexMut};
 
 use super::{
     Cube, Face, Fault, FaultKind, IllegalCube, Pieces, Sticker, StickerOrder,
@@ -153,11 +150,14 @@ pub(super) fn read_pieces(colour: impl Fn(Sticker) -> u8) -> Pieces {
 
 /// The stickers of real pieces, with `label` for each face's colour.
 #[inline(always)]
-pub(super) fn paint<T>(
+pub(super) fn paint<T: Copy>(
     (corners, edges): ([Code; 8], [Code; 12]),
     label: impl Fn(Face) -> T,
 ) -> Stickers<T> {
-    let mut stickers = Stickers(array::from_fn(|index| label(Sticker::ALL[index].face())));
+    let mut stickers = Stickers([label(Face::U); 54]);
+    for face in Face::ALL {
+        stickers[Sticker::centre(face)] = label(face);
+    }
     CORNERS.paint(corners, |sticker, face| stickers[sticker] = label(face));
     EDGES.paint(edges, |sticker, face| stickers[sticker] = label(face));
     stickers

@@ -16,10 +16,10 @@ pub(super) const FACTORIALS: [u64; MAX_LEN + 1] = {
 const NIBBLES: usize = 16;
 const ONES: u64 = u64::from_le_bytes([1; 8]);
 
-/// For each item, a one in the nibble of every larger item. Any byte is an index, which spares a
-/// bounds check.
+/// By the shift of an item's nibble, a one in the nibble of every larger item. Any byte is an
+/// index, which spares a bounds check.
 static LARGER: [u64; 256] =
-    const_array!([0; 256], |item| { 0x1111_1111_1111_1110_u64.unbounded_shl(4 * item as u32) });
+    const_array!([0; 256], |shift| { 0x1111_1111_1111_1110_u64.unbounded_shl(shift as u32) });
 
 /// Reads the Lehmer digits by Horner's rule. A digit is the item less the smaller ones before it.
 #[inline(always)]
@@ -47,9 +47,9 @@ const fn rank_of_nibbles<const N: usize>(items: &[u8; N]) -> u64 {
     // Nibble `item` counts the smaller items that are still to come.
     let (mut rank, mut smaller) = (0, 0xfedc_ba98_7654_3210_u64);
     const_for!(position in 0..N - 2 => {
-        let item = items[position];
-        rank = rank * (N - position) as u64 + (smaller.wrapping_shr(4 * item as u32) & 15);
-        smaller -= LARGER[item as usize];
+        let shift = items[position] << 2;
+        rank = rank * (N - position) as u64 + (smaller.wrapping_shr(shift as u32) & 15);
+        smaller -= LARGER[shift as usize];
     });
     rank * 2 + (last < last_but_one) as u64
 }
@@ -82,6 +82,18 @@ impl Suffix {
         });
         self.0[len / 8] |= digit << (8 * (len % 8));
     }
+
+    /// Aligns the items in registers, since a load that straddles two recent stores stalls.
+    #[inline(always)]
+    const fn items<const N: usize>(self) -> [u8; N] {
+        let bytes = const_array!([[0; 8]; 3], |chunk| {
+            let Some(last) = N.checked_sub(8 * chunk + 1) else { break };
+            let below = if last < 8 { 0 } else { self.0[last / 8 - 1] };
+            let pair = (self.0[last / 8] as u128) << 64 | below as u128;
+            ((pair >> (8 * (last % 8 + 1))) as u64).to_be_bytes()
+        });
+        *bytes.as_flattened().first_chunk().expect("at most 24 items")
+    }
 }
 
 /// The last items of a permutation come from a table.
@@ -112,26 +124,30 @@ const fn prepend_digits<const N: usize>(
     (suffix, digit_sum)
 }
 
-/// The items of a rank below `N` factorial, and their parity, which comes almost free.
+/// The items of a rank below `N` factorial.
 #[inline(always)]
 pub(super) const fn items_of_rank<const N: usize>(rank: u64) -> ([u8; N], Parity) {
+    let (suffix, parity) = suffix_of_rank::<N>(rank);
+    (suffix.items(), parity)
+}
+
+/// Of the ranks `2 * pair` and `2 * pair + 1`, the items of the one with this parity.
+#[inline(always)]
+pub(super) const fn items_of_pair<const N: usize>(pair: u64, parity: Parity) -> [u8; N] {
+    let (mut suffix, found) = suffix_of_rank::<N>(2 * pair);
+    // Exchanges the last two without a branch, since either case is as likely as the other.
+    let difference = (suffix.0[0] ^ suffix.0[0] >> 8) & 0xff;
+    suffix.0[0] ^= difference * (0x0101 * (found as u64 ^ parity as u64));
+    suffix.items()
+}
+
+/// The parity comes almost free, as the digits add up to the number of inversions.
+#[inline(always)]
+const fn suffix_of_rank<const N: usize>(rank: u64) -> (Suffix, Parity) {
     let tabled = SUFFIXES[(rank % TABLED_RANKS) as usize];
     // A short permutation is the end of a tabled one that leaves its first items alone.
     let skipped = TABLED.saturating_sub(N) as u64;
     let suffix = Suffix([tabled.wrapping_sub(skipped * ONES) & u64::MAX >> 16, 0, 0]);
-    let (Suffix([low, middle, high]), digit_sum) =
-        prepend_digits::<N>(suffix, TABLED, rank / TABLED_RANKS);
-    let bytes = [high.to_be_bytes(), middle.to_be_bytes(), low.to_be_bytes()];
-    let items = bytes.as_flattened().last_chunk().expect("at most 24 items");
-    (*items, Parity::of((digit_sum + (tabled >> 56)) as usize))
-}
-
-#[inline(always)]
-pub(super) const fn items_of_pair<const N: usize>(pair: u64, parity: Parity) -> [u8; N] {
-    let (mut items, found) = items_of_rank::<N>(2 * pair);
-    // An exchange by masks, since either case is as likely as the other.
-    let difference = (items[N - 2] ^ items[N - 1]) & (found as u8 ^ parity as u8).wrapping_neg();
-    items[N - 2] ^= difference;
-    items[N - 1] ^= difference;
-    items
+    let (suffix, digit_sum) = prepend_digits::<N>(suffix, TABLED, rank / TABLED_RANKS);
+    (suffix, Parity::of((digit_sum + (tabled >> 56)) as usize))
 }
