@@ -1,11 +1,9 @@
 //! The die's hot paths. Each benchmark checks its answers before it is timed.
 
+mod common;
+
+use common::{bench_each, random};
 use divan::{Bencher, black_box, counter::ItemsCount};
-use rand::{
-    RngExt, SeedableRng,
-    distr::{Distribution, StandardUniform},
-    rngs::Xoshiro256PlusPlus,
-};
 use tumble::{
     Rotation,
     die::{Die, Offset, Roll, Rolls, ShortestPath, Side},
@@ -18,23 +16,8 @@ fn main() {
     divan::main();
 }
 
-fn random<T, C: FromIterator<T>>(count: usize) -> C
-where
-    StandardUniform: Distribution<T>,
-{
-    Xoshiro256PlusPlus::seed_from_u64(43).random_iter().take(count).collect()
-}
-
 fn one_at_a_time(rolls: &Rolls) -> Die {
     rolls.iter().fold(Die::STANDARD, |die, roll| die.roll(roll))
-}
-
-fn bench_each<T, U>(bencher: Bencher, inputs: &[T], work: impl Fn(&T) -> U) {
-    bencher.counter(ItemsCount::new(inputs.len())).bench_local(|| {
-        for input in inputs {
-            black_box(work(black_box(input)));
-        }
-    });
 }
 
 #[divan::bench(args = ["", ","])]

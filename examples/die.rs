@@ -6,14 +6,11 @@
 //!
 //! With no arguments, it answers each line of standard input.
 
-use std::{
-    env,
-    error::Error,
-    io::{self, Write},
-    process::ExitCode,
-    str::FromStr,
-};
+mod common;
 
+use std::{process::ExitCode, str::FromStr};
+
+use common::Outcome;
 use tumble::{
     ParseError,
     die::{Die, Rolls, Side},
@@ -23,36 +20,17 @@ const USAGE: &str = "usage: die ROLLS, LAYOUT      for example: die NWSS, 1S 2B 
 Prints the bottom label after the rolls. With no arguments, answers each line of standard input.";
 
 fn main() -> ExitCode {
-    match run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    common::run(USAGE, |arguments| answer(&common::input(arguments)?))
 }
 
-fn run() -> Result<(), Box<dyn Error>> {
-    let arguments: Vec<String> =
-        env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    let mut output = io::stdout().lock();
-    let input = match arguments.first().map(String::as_str) {
-        Some("-h" | "--help") => return Ok(writeln!(output, "{USAGE}")?),
-        Some(_) => arguments.join(" "),
-        None => io::read_to_string(io::stdin())
-            .map_err(|error| format!("cannot read standard input as UTF-8 text: {error}"))?,
-    };
-
+fn answer(input: &str) -> Outcome<String> {
     let input = input.trim_start_matches('\u{feff}').replace("\r\n", "\n");
     if input.trim().is_empty() {
         return Err(format!("found no input\n{USAGE}").into());
     }
-    for (line, number) in input.split(['\n', '\r']).zip(1..) {
-        if !line.trim().is_empty() {
-            writeln!(output, "{}", bottom_after(line, number)?)?;
-        }
-    }
-    Ok(())
+    let lines = input.split(['\n', '\r']).zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let bottoms = lines.map(|(line, number)| Ok(bottom_after(line, number)?.to_string()));
+    Ok(bottoms.collect::<Outcome<Vec<_>>>()?.join("\n"))
 }
 
 fn bottom_after(line: &str, number: usize) -> Result<u8, ParseError> {

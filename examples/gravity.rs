@@ -5,13 +5,11 @@
 //! cargo run --example gravity -- --square 10 left < grid.txt
 //! ```
 
-use std::{
-    env,
-    error::Error,
-    io::{self, Write},
-    process::ExitCode,
-};
+mod common;
 
+use std::process::ExitCode;
+
+use common::Outcome;
 use tumble::{
     BigUint,
     gravity::{Direction, Reader, Spin},
@@ -26,34 +24,16 @@ Without rows, the grid is standard input. Without COUNT and DIRECTION, they are 
   --wall CHARACTER    a cell that never moves
   --                  what follows is not an option";
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
-
 fn main() -> ExitCode {
-    let arguments = env::args_os().skip(1).map(|word| {
-        word.into_string()
-            .map_err(|word| format!("found the argument {word:?}, expected UTF-8").into())
-    });
-    let read_input = || {
-        io::read_to_string(io::stdin())
-            .map_err(|error| format!("cannot read standard input as UTF-8 text: {error}").into())
-    };
-    let answer = arguments.collect::<Outcome<_>>().and_then(|arguments| run(arguments, read_input));
-    match answer.and_then(|answer| Ok(writeln!(io::stdout(), "{answer}")?)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        }
-    }
+    common::run(USAGE, |arguments| run(arguments, || common::input(&[])))
 }
 
-fn run(arguments: Vec<String>, read_input: impl FnOnce() -> Outcome<String>) -> Outcome<String> {
+fn run(arguments: &[String], read_input: impl FnOnce() -> Outcome<String>) -> Outcome<String> {
     let (mut reader, mut wall, mut words) = (Reader::new(), None, Vec::new());
     let mut go_round: fn(Direction) -> Spin = Spin::clockwise;
     let mut arguments = arguments.iter().map(String::as_str);
     while let Some(argument) = arguments.next() {
         match argument {
-            "-h" | "--help" => return Ok(USAGE.into()),
             "--square" => reader = reader.with_square(),
             "--counterclockwise" => go_round = Spin::counterclockwise,
             "--empty" => reader = reader.with_empty(character(argument, arguments.next())?),
@@ -108,8 +88,8 @@ fn count_and_direction(words: &[&str]) -> Outcome<(BigUint, Direction)> {
 #[cfg(test)]
 mod tests {
     fn answer(arguments: &str, input: &str) -> Result<String, String> {
-        let arguments = arguments.split_terminator('|').map(String::from).collect();
-        super::run(arguments, || Ok(input.into())).map_err(|error| error.to_string())
+        let arguments: Vec<_> = arguments.split_terminator('|').map(String::from).collect();
+        super::run(&arguments, || Ok(input.into())).map_err(|error| error.to_string())
     }
 
     #[test]

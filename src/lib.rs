@@ -1,4 +1,107 @@
-//! Exact puzzle states.
+//! Exact puzzle states: a rolling [`die`], a Rubik's [`cube`] with a number for each of its
+//! 43 quintillion states, and tiles that slide under [`gravity`].
+//!
+//! Every state is a value that cannot be illegal, every transformation is a pure function, and a
+//! long run has a closed form. All three puzzles stand on one core of ranked permutations.
+//!
+//! # Roll a die
+//!
+//! ```
+//! use tumble::die::{Die, Side};
+//!
+//! // 1 faces south, 2 is on the bottom, and so on.
+//! let die: Die = "1S 2B 3E 4W 5T 6N".parse()?;
+//! assert_eq!(die.apply(&"NWSS".parse()?)[Side::Bottom], 3);
+//! # Ok::<(), tumble::ParseError>(())
+//! ```
+//!
+//! # Number, turn and solve a cube
+//!
+//! ```
+//! use tumble::cube::{Cube, Solver};
+//!
+//! let cube = Cube::from_number(27_946_105_037_114_827_095)?;
+//! println!("{}", cube.net());
+//!
+//! let held = cube.apply(&"x [R, U]2 M'".parse()?);
+//! let solution = Solver::new().solve(held.as_seen());
+//! assert!(held.apply(&solution).is_solved());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Tilt a grid a quintillion times
+//!
+//! ```
+//! use tumble::gravity::{Direction, Grid, Spin};
+//!
+//! let grid: Grid = "ab c\n d e".parse()?;
+//! assert_eq!(grid.tilt(Direction::Left).to_rows(), ["abc ", "de  "]);
+//!
+//! let later = grid.spin(Spin::clockwise(Direction::Up), 10u64.pow(18));
+//! assert_eq!(later.to_rows(), ["ab  ", "dec "]);
+//! # Ok::<(), tumble::ParseError>(())
+//! ```
+//!
+//! # Rank a permutation
+//!
+//! ```
+//! use tumble::{ArrayPermutation, BigUint, Permutation};
+//!
+//! assert_eq!(ArrayPermutation::<6>::unrank(276)?.to_array(), [2, 1, 4, 0, 3, 5]);
+//!
+//! let long = Permutation::unrank(1000, &BigUint::from(7u8))?;
+//! assert_eq!(long.as_slice()[996..], [997, 996, 999, 998]);
+//! # Ok::<(), tumble::PermutationError>(())
+//! ```
+//!
+//! # Split work over threads
+//!
+//! ```
+//! use tumble::cube::Cube;
+//!
+//! let parts = [Cube::range(..5000)?, Cube::range(5000..10_000)?];
+//! let workers = parts.map(|cubes| std::thread::spawn(|| cubes.map(Cube::order).max()));
+//! assert_eq!(workers.map(|worker| worker.join().unwrap()), [Some(6), Some(6)]);
+//! # Ok::<(), tumble::cube::RankError>(())
+//! ```
+//!
+//! # Point at a mistake
+//!
+//! Every text reader takes a byte-order mark and CRLF, and refuses with a [`ParseError`].
+//!
+//! ```
+//! let error = "R U\n(R U)x2".parse::<tumble::cube::Algorithm>().unwrap_err();
+//! assert_eq!((error.line(), error.column()), (2, 6));
+//! assert!(error.to_string().contains("could mean a repeat"));
+//! ```
+//!
+//! # One word for one idea
+//!
+//! | Word | Meaning |
+//! |---|---|
+//! | `a.then(b)` | `a` first, then `b` |
+//! | `inverse`, `pow`, `order` | The group's; an exponent is any [`Count`] |
+//! | `apply` | The state after a sequence: rolls, an algorithm or tilts |
+//! | `rank`, `unrank` | A state's place in a fixed order, from 0, and back |
+//! | `canonical` | One fixed choice among states that differ only by symmetry |
+//! | `ALL`, `index` | The values of a small type, and a value's position there |
+//!
+//! # Features
+//!
+//! | Feature | Default | Gives |
+//! |---|---|---|
+//! | `std` | yes | Vector instructions chosen at run time. Without it the crate is `no_std` with `alloc`, and has the same API |
+//! | `simd` | yes | Byte shuffles for long algorithms and tilts, in safe code |
+//! | `serde` | | Text forms in human-readable formats and compact forms otherwise, checked when read |
+//! | `rand_0_10` | | Exactly uniform cubes, dice, rotations and permutations from your rand 0.10 generator |
+//! | `proptest` | | `Arbitrary`, a `strategies` module in each puzzle, and `cube::check` for testing your own cube |
+//!
+//! # Stability
+//!
+//! Names, ranks, canonical forms, and the text, byte and serde forms stay as they are in every
+//! later release. Solutions, default budgets, messages, the bytes of pictures and random streams
+//! may change. [`BigUint`] is num-bigint 0.5's throughout 1.x. The proofs, formats and limits are
+//! in the `docs` folder of the source.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -9,9 +112,7 @@ extern crate alloc;
 extern crate std;
 
 pub mod cube;
-
 pub mod die;
-
 pub mod gravity;
 
 mod budget;
@@ -30,8 +131,13 @@ pub use budget::{Budget, OutOfBudget};
 pub use count::Count;
 #[doc(no_inline)]
 pub use num_bigint::BigUint;
-pub use permutation::{
-    ArrayPermutation, Parity, Permutation, PermutationError, UniformPermutation,
-};
+#[cfg(feature = "rand_0_10")]
+pub use permutation::UniformPermutation;
+pub use permutation::{ArrayPermutation, Parity, Permutation, PermutationError};
 pub use rotation::Rotation;
 pub use text::{ParseError, ParseErrorKind};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/testing.md")]
+struct ManualExamples;

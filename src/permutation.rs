@@ -17,12 +17,12 @@ mod small_rank;
 mod stored;
 #[cfg(feature = "proptest")]
 mod strategies;
-mod uniform;
 mod unused;
 mod vector;
 
 pub use array::ArrayPermutation;
 pub use error::PermutationError;
 pub use parity::Parity;
-pub use uniform::UniformPermutation;
+#[cfg(feature = "rand_0_10")]
+pub use random::UniformPermutation;
 pub use vector::Permutation;

@@ -98,12 +98,6 @@ impl Rotation {
         })
     }
 
-    /// Where this rotation takes a vector.
-    pub(crate) const fn turn(self, vector: Vector) -> Vector {
-        let matrix = self.matrix();
-        const_array!([0; 3], |row| dot(matrix[row], vector))
-    }
-
     /// For each of [`SIDES`], the side that its face came from.
     #[inline]
     pub(crate) const fn sides(self) -> ArrayPermutation<6> {

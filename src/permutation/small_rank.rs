@@ -19,7 +19,7 @@ const ONES: u64 = u64::from_le_bytes([1; 8]);
 /// By the shift of an item's nibble, a one in the nibble of every larger item. Any byte is an
 /// index, which spares a bounds check.
 static LARGER: [u64; 256] =
-    const_array!([0; 256], |shift| { 0x1111_1111_1111_1110_u64.unbounded_shl(shift as u32) });
+    const_array!([0; 256], |shift| 0x1111_1111_1111_1110_u64.unbounded_shl(shift as u32));
 
 /// Reads the Lehmer digits by Horner's rule. A digit is the item less the smaller ones before it.
 #[inline(always)]
@@ -106,20 +106,19 @@ static SUFFIXES: [u64; TABLED_RANKS as usize] = const_array!([0; TABLED_RANKS as
     suffix.0[0] | inversions << 56
 });
 
-/// Grows a suffix from `len` items to `N`, and gives the sum of the digits that this took.
+/// Grows a suffix from `first` items to `N`, and gives the sum of the digits that this took.
 #[inline(always)]
 const fn prepend_digits<const N: usize>(
     mut suffix: Suffix,
-    len: usize,
-    mut rank: u64,
+    first: usize,
+    rank: u64,
 ) -> (Suffix, u64) {
     let mut digit_sum = 0;
-    unrolled_for!(len in len..N => {
-        let radix = len as u64 + 1;
-        let digit = if len + 1 == N { rank } else { rank % radix };
+    unrolled_for!(len in first..N => {
+        let (radix, rest) = (len as u64 + 1, rank / (FACTORIALS[len] / FACTORIALS[first]));
+        let digit = if len + 1 == N { rest } else { rest % radix };
         suffix.prepend(len, digit);
         digit_sum += digit;
-        rank /= radix;
     });
     (suffix, digit_sum)
 }

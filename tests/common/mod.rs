@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each test binary uses only some of these")]
 
+pub(crate) mod memory;
+
 use std::{collections::HashMap, fmt::Debug, hash::Hash};
 
 use proptest::{

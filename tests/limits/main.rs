@@ -1,5 +1,6 @@
 //! Each documented limit, just under and just over. `.ci/run` runs these in a release build, with
 //! a cap on memory and a time-out.
 
+mod cube;
 mod gravity;
 mod permutation;

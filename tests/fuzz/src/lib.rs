@@ -12,7 +12,10 @@ pub fn check_text<T>(text: &str) -> Option<T>
 where
     T: FromStr<Err: Display + Debug> + Display + PartialEq + Debug,
 {
-    let value = text.parse::<T>().inspect_err(|error| assert!(!error.to_string().contains(char::is_control))).ok()?;
+    let value = text
+        .parse::<T>()
+        .inspect_err(|error| assert!(!error.to_string().contains(char::is_control)))
+        .ok()?;
     assert_eq!(value.to_string().parse::<T>().unwrap(), value);
     Some(value)
 }

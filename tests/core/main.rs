@@ -1,0 +1,11 @@
+//! Permutations and rotations, through the public API.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod algebra;
+mod api;
+mod random;
+mod ranks;
+mod rotation;
+mod stored;

@@ -1,0 +1,34 @@
+//! The cube, through its public API.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod algorithm;
+mod api;
+mod check;
+mod group;
+mod held;
+mod model;
+mod notation;
+mod numbering;
+mod pictures;
+mod proof;
+mod scans;
+mod solver;
+mod stored;
+mod strategies;
+mod text;
+
+use tumble::cube::{Algorithm, Cube};
+
+fn algorithm(text: &str) -> Algorithm {
+    text.parse().unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn after(text: &str) -> Cube {
+    Cube::SOLVED.apply(&algorithm(text)).at_home()
+}
+
+fn random_cubes(count: usize) -> Vec<Cube> {
+    rand::RngExt::random_iter(common::rng()).take(count).collect()
+}

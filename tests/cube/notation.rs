@@ -1,0 +1,144 @@
+use proptest::prelude::*;
+use tumble::{
+    ParseErrorKind::{self, Ambiguous, Missing, TooLarge, Unexpected},
+    cube::{Algorithm, Cube, strategies::algorithm_texts},
+};
+
+use crate::{
+    algorithm,
+    common::{config, memory::peak, rows},
+};
+
+#[test]
+fn vectors() {
+    for [text, means, stickers] in rows(include_str!("../data/notation.tsv")) {
+        if means == "ERROR" {
+            assert!(text.parse::<Algorithm>().is_err(), "{text}");
+        } else {
+            assert_eq!(algorithm(&text).to_string(), means);
+            assert_eq!(Cube::SOLVED.apply(&algorithm(&text)).to_string(), stickers);
+        }
+    }
+}
+
+#[test]
+fn further_forms() {
+    for (text, means) in [
+        ("\u{feff}\r\n R\u{a0}U'\u{3000}\r\n\r\n", "R U'"),
+        ("R // one\rU // two\u{2028}F", "R U F"),
+        ("R³ U＇ Fw2 R99999999999999999999999999999998", "R' U' f2 R2"),
+        ("(R U)×2 (F D)'2 (L)^2 (B)i", "R U R U D' F' D' F' L L B'"),
+        ("(R)x (U)x' (F) x2 (D)y2", "R x U x' F x2 D y2"),
+        ("[(R, U), F]", "R U F U' R' F'"),
+        ("(R [U, F]' (D L)2 B)'", "B' L' D' L' D' U F U' F' R'"),
+        ("[F: R, U]'", "F U R U' R' F'"),
+        ("R (1f) // note\nU (1s*)\r\n", "R U"),
+        ("R/**/U /* a // b */ F // /* c", "R U F"),
+    ] {
+        assert_eq!(algorithm(text).to_string(), means);
+    }
+}
+
+#[test]
+fn refusals_have_a_kind_and_a_place() {
+    let refusals: &[(&str, ParseErrorKind, &str)] = &[
+        ("R T", Unexpected, "T"),
+        ("R U 2", Unexpected, "2"),
+        ("3Rw", Unexpected, "3"),
+        ("R01", Unexpected, "0"),
+        ("rw Mw", Unexpected, "w"),
+        ("Red", Unexpected, "e"),
+        ("R\u{200b}U", Unexpected, "\u{200b}"),
+        ("[R U]", Unexpected, "]"),
+        ("[R, U)", Unexpected, ")"),
+        ("R: U", Unexpected, ":"),
+        ("R (3f) U", Unexpected, "U"),
+        ("(R)*U", Unexpected, "U"),
+        ("(R U", Missing, ""),
+        ("R /* U", Missing, "/*"),
+        ("U Rr", Ambiguous, "Rr"),
+        ("rR", Ambiguous, "rR"),
+        ("R''", Ambiguous, "R''"),
+        ("R’2’", Ambiguous, "R’2’"),
+        ("R\"", Ambiguous, "R\""),
+        ("R-U", Ambiguous, "R-U"),
+        ("(R U)x2", Ambiguous, "x2"),
+        ("(R U)'X12", Ambiguous, "X12"),
+        ("(R U R' U') x6", Ambiguous, "x6"),
+        ("[R, U, F]", Ambiguous, "[R, U,"),
+        ("[R, U: F]", Ambiguous, "[R, U:"),
+        ("[R: U: F]", Ambiguous, "[R: U:"),
+        ("R (R)16777217", TooLarge, "(R)16777217"),
+    ];
+    for &(text, kind, found) in refusals {
+        let error = text.parse::<Algorithm>().unwrap_err();
+        assert_eq!((error.kind(), &text[error.span()]), (kind, found), "{text}: {error}");
+    }
+}
+
+#[test]
+fn messages_say_where_and_give_both_readings() {
+    let message = |text: &str| text.parse::<Algorithm>().unwrap_err().to_string();
+    assert_eq!(
+        message("\u{feff}R’\r\nU’ \x1b"),
+        "line 2, column 4: found `\\u{1b}`, expected a move such as `R`, `U'` or `F2`"
+    );
+    assert_eq!(
+        message("Rr"),
+        "line 1, column 1: found `Rr`, which could mean `R r` or the one wide move `r`"
+    );
+    assert_eq!(
+        message("[R, U, F]"),
+        "line 1, column 1: found `[R, U,`, which could mean `[[A, B], C]` or `[A, [B, C]]`"
+    );
+}
+
+#[test]
+fn brackets_nest_64_deep() {
+    for (open, close) in [("(", ")'"), ("[:", "]")] {
+        let nested = |depth| (open.repeat(depth) + "R" + &close.repeat(depth)).parse::<Algorithm>();
+        assert_eq!(nested(64), Ok(algorithm("R")));
+        assert_eq!(nested(65).unwrap_err().kind(), TooLarge);
+        assert_eq!(nested(100_000).unwrap_err().kind(), TooLarge);
+    }
+}
+
+#[test]
+fn huge_expansions_are_refused_or_finished_before_anything_is_allocated() {
+    let doubling = "[".repeat(60) + "R" + &", U]".repeat(60);
+    for text in [
+        "((((R U)999)999)999)999",
+        "(R)99999999999999999999999999",
+        "(R)16777216 (U)",
+        "((R)9999999 (U)9999999)0",
+        &doubling,
+    ] {
+        assert!(
+            peak(|| assert_eq!(text.parse::<Algorithm>().unwrap_err().kind(), TooLarge)) < 100_000
+        );
+    }
+    for text in [
+        "()99999999999999999999999",
+        "(([,]999999999)999999999)999999999",
+        &"((R U)8000000)0".repeat(1000),
+    ] {
+        assert!(peak(|| assert!(algorithm(text).is_empty())) < 100_000);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(1024))]
+
+    #[test]
+    fn typed_text_reads_as_what_it_means((text, meaning) in algorithm_texts()) {
+        prop_assert_eq!(text.parse(), Ok(meaning));
+    }
+
+    #[test]
+    fn whatever_is_accepted_prints_and_reads_back(text in r"[RUrMxw2'’i\-^*()\[\],:./ \n3f]{0,12}") {
+        match text.parse::<Algorithm>() {
+            Ok(moves) => prop_assert_eq!(moves.to_string().parse(), Ok(moves)),
+            Err(error) => prop_assert!(text.get(error.span()).is_some()),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+#![no_main]
+
+use tumble::cube::{Algorithm, Cube, Face, HeldCube, Move, Turn};
+use tumble_fuzz::check_serde;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    check_serde::<Cube>(bytes);
+    check_serde::<HeldCube>(bytes);
+    check_serde::<Face>(bytes);
+    check_serde::<Turn>(bytes);
+    check_serde::<Move>(bytes);
+    // Printing millions of moves would use up the run. The limit tests do that once.
+    if !serde_json::from_slice::<Algorithm>(bytes).is_ok_and(|moves| moves.len() > 10_000) {
+        check_serde::<Algorithm>(bytes);
+    }
+});

@@ -1,0 +1,44 @@
+use tumble::{
+    ParseErrorKind,
+    cube::{Algorithm, Cube},
+};
+
+const MAX: usize = 1 << 24;
+
+fn len(text: &str) -> Result<usize, ParseErrorKind> {
+    text.parse::<Algorithm>().map(|moves| moves.len()).map_err(|error| error.kind())
+}
+
+#[test]
+fn expansion() {
+    assert_eq!(len("((R U)4096)2048"), Ok(MAX));
+    assert_eq!(len("((R U)8388608 F)"), Err(ParseErrorKind::TooLarge));
+    assert_eq!(len(&("(".repeat(64) + "R U)8388608" + &")'".repeat(63))), Ok(MAX));
+    assert_eq!(len(&("(".repeat(65) + &")".repeat(65))), Err(ParseErrorKind::TooLarge));
+}
+
+#[test]
+fn an_algorithm_that_was_joined_past_the_limit_still_reads_back() {
+    let longest: Algorithm = "(R U)8388608".parse().unwrap();
+    let longer = longest.then(&"F".parse().unwrap());
+    assert_eq!(longer.to_string().parse(), Ok(longer.clone()));
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&longer).unwrap()), Ok(longer.clone()));
+    let pair = Cube::SOLVED.apply(&"R U".parse().unwrap()).at_home();
+    assert_eq!(Cube::SOLVED.apply(&longest).at_home(), pair.pow(1 << 23));
+}
+
+#[test]
+fn a_huge_text_is_no_cube() {
+    for unit in ["U", "U\n", "\n"] {
+        assert!(unit.repeat(1 << 26).parse::<Cube>().is_err());
+    }
+}
+
+#[test]
+fn the_default_budget_ends_a_hopeless_solve() {
+    use tumble::cube::{SolveError, SolveOptions, Solver};
+
+    let answer = Solver::new()
+        .solve_with(Cube::unrank(2047).unwrap(), SolveOptions::new().with_max_turns(19));
+    assert!(matches!(answer, Err(SolveError::OutOfBudget(_))));
+}
