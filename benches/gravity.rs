@@ -27,7 +27,7 @@ fn rng() -> Xoshiro256PlusPlus {
 fn half_full<T>(side: usize, cell: impl Fn(u8) -> T) -> Grid<T> {
     let mut random = rng();
     let byte = |_| if random.random() { random.random_range(b'a'..=b'z') } else { b' ' };
-    Grid::from_vec(side, cell(b' '), (0..side * side).map(byte).map(&cell).collect()).unwrap()
+    Grid::from_vec(side, (0..side * side).map(byte).map(&cell).collect(), cell(b' ')).unwrap()
 }
 
 fn bench_cells<T, U>(bencher: Bencher, grid: &Grid<T>, work: impl Fn(&Grid<T>) -> U) {

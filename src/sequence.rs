@@ -33,6 +33,11 @@ macro_rules! sequence {
                 self.0.iter().copied()
             }
 
+            #[doc = concat!("Adds one [`", stringify!($item), "`] at the end.")]
+            pub fn push(&mut self, last: $item) {
+                self.0.push(last);
+            }
+
             /// This sequence, then `next`.
             #[must_use]
             pub fn then(&self, next: &Self) -> Self {

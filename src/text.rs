@@ -162,6 +162,19 @@ fn is_combining(character: char) -> bool {
     str::from_utf8(&bytes[..len]).is_ok_and(|spaced| spaced.escape_debug().count() == 2)
 }
 
+/// Writes with the formatter's width and alignment, and allocates only if it has a width.
+pub(crate) fn pad(
+    f: &mut fmt::Formatter<'_>,
+    write: impl Fn(&mut dyn Write) -> fmt::Result,
+) -> fmt::Result {
+    if f.width().is_none() {
+        return write(f);
+    }
+    let mut text = alloc::string::String::new();
+    write(&mut text)?;
+    f.pad(&text)
+}
+
 /// The user's text for a message: in backticks, cut short, and safe to print on a terminal.
 pub(crate) fn quote(text: &str) -> impl fmt::Display {
     Quoted(text)

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Amount, Move, Turn, moves::Depth};
-use crate::{Count, Rotation, count::Steps, sequence::sequence};
+use crate::{Count, Rotation, count::Steps, sequence::sequence, text::pad};
 
 /// A sequence of [`Move`]s, read from notation as cubers write it.
 ///
@@ -14,7 +14,8 @@ use crate::{Count, Rotation, count::Steps, sequence::sequence};
 /// | Written | Meaning |
 /// |---|---|
 /// | `R` `R2` `R'` | A face clockwise, by half, counterclockwise |
-/// | `R3` `R2'` `R²` `R^2` `R’` `Ri` `R-` | Other spellings of amounts and primes |
+/// | `R3` `R4` `R0` `R22` | That many quarter turns, so `R'`, no move, no move and `R2` |
+/// | `R2'` `R²` `R^2` `R’` `Ri` `R-` | Other spellings of amounts and primes |
 /// | `r` `Rw` | A wide move |
 /// | `M` `E` `S` | Slices, following L, D and F; also in lower case |
 /// | `x` `y` `z` | Rotations, following R, U and F; also in upper case |
@@ -178,11 +179,19 @@ impl FromIterator<Turn> for Algorithm {
     }
 }
 
+impl Extend<Turn> for Algorithm {
+    fn extend<I: IntoIterator<Item = Turn>>(&mut self, turns: I) {
+        self.0.extend(turns.into_iter().map(Move::from));
+    }
+}
+
 impl fmt::Display for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter()
-            .enumerate()
-            .try_for_each(|(at, step)| write!(f, "{}{step}", if at == 0 { "" } else { " " }))
+        pad(f, |out| {
+            self.iter()
+                .enumerate()
+                .try_for_each(|(at, step)| write!(out, "{}{step}", if at == 0 { "" } else { " " }))
+        })
     }
 }
 

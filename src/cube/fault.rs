@@ -85,6 +85,9 @@ impl fmt::Display for Fault {
 /// Pieces can be told only once the centres differ. Twist is judged once every corner is a real
 /// piece, flip once every edge is, and parity once every piece is there.
 ///
+/// A count or a law names many stickers. To scan the fewest again, try
+/// [`repairs`](super::Stickers::repairs) first, and then the faults that name one piece.
+///
 /// # Examples
 ///
 /// ```

@@ -6,6 +6,7 @@ use super::{Amount, Face, Turn};
 use crate::{
     Rotation,
     constant::{const_array, const_for},
+    text::pad,
 };
 
 /// The part of the cube that a [`Move`] turns. Letters name positions in space.
@@ -151,9 +152,10 @@ impl Move {
         Self::new(self.layer(), self.amount().inverse())
     }
 
-    /// This move as a face turn, if it is one.
+    /// This move as a face turn, if it is one. Every move of a solver's answer is.
+    #[must_use]
     #[inline]
-    pub(super) const fn as_turn(self) -> Option<Turn> {
+    pub const fn as_turn(self) -> Option<Turn> {
         if self.index() < Turn::ALL.len() { Some(Turn::ALL[self.index()]) } else { None }
     }
 
@@ -185,7 +187,7 @@ impl From<Turn> for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", char::from(self.layer().letter()), self.amount().suffix())
+        pad(f, |out| write!(out, "{}{}", char::from(self.layer().letter()), self.amount().suffix()))
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
 
 /// A picture of a cube, legal or not: U above and D below the band L F R B.
 ///
-/// `Display` writes it as plain text, which reads back as the cube. It can also be had in
+/// `Display` writes it as plain text, which reads back as a [`Cube`]. It can also be had in
 /// [terminal colours](Self::to_ansi), and as SVG, [flat](Self::to_svg) or
 /// [in three faces](Self::to_svg_3d). The exact bytes of those three may change between releases.
 ///

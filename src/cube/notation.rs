@@ -9,8 +9,11 @@ use self::{
     tree::{Bracket, Sequence},
     words::Cursor,
 };
-use super::Algorithm;
-use crate::{ParseError, ParseErrorKind, text::Source};
+use super::{Algorithm, Face, Move, Turn};
+use crate::{
+    ParseError, ParseErrorKind,
+    text::{Source, quote},
+};
 
 const MAX_DEPTH: usize = 64;
 
@@ -33,6 +36,54 @@ impl FromStr for Algorithm {
         sequence.moves.reserve(text.len().div_ceil(2).min(256));
         Ok(Self(read_sequence(&mut cursor, sequence, Context::Text, 0)?.into_moves()))
     }
+}
+
+/// Reads one move in any spelling, such as `Rw2` or `M’`.
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read_one(text, "one move", Some)
+    }
+}
+
+/// Reads one face turn in any spelling, such as `R2` or `U’`.
+impl FromStr for Turn {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read_one(text, "one face turn", Move::as_turn)
+    }
+}
+
+/// Reads one of the letters URFDLB.
+impl FromStr for Face {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let is_bare = text[Source(text).start()..].trim().len() == 1;
+        read_one(text, "one of the letters URFDLB", |step| {
+            step.as_turn().filter(|_| is_bare).map(Turn::face)
+        })
+    }
+}
+
+fn read_one<T>(
+    text: &str,
+    expected: &str,
+    convert: impl FnOnce(Move) -> Option<T>,
+) -> Result<T, ParseError> {
+    let source = Source(text);
+    let word = text[source.start()..].trim();
+    let span = source.offset_of(word)..source.offset_of(word) + word.len();
+    let mut cursor = Cursor { source, at: span.start };
+    cursor.any_move()?.and_then(convert).filter(|_| cursor.at == span.end).ok_or_else(|| {
+        source.error(
+            ParseErrorKind::Unexpected,
+            span,
+            format_args!("found {}, expected {expected}", quote(word)),
+        )
+    })
 }
 
 /// Adds to `sequence` up to the end of the text, or to a character that the context must handle.

@@ -208,6 +208,10 @@ impl Iterator for Cubes {
         self.0.nth(skipped).map(Cube::decode)
     }
 
+    fn count(self) -> usize {
+        self.0.count()
+    }
+
     fn last(mut self) -> Option<Cube> {
         self.next_back()
     }

@@ -32,7 +32,7 @@ use crate::{
 /// assert_eq!(pieces.to_cube().unwrap_err().faults()[0].kind(), FaultKind::Flip);
 /// # Ok::<(), tumble::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pieces {
     /// The corner in each slot, from 0 to 7.
     pub corners: [u8; 8],

@@ -84,7 +84,7 @@ impl Cube {
     ///
     /// let cube = Cube::SOLVED.apply(&"R U".parse()?).at_home();
     /// assert_eq!(cube.order(), 105);
-    /// assert!(cube.pow(105).is_solved());
+    /// assert!(cube.pow(u64::from(cube.order())).is_solved());
     /// # Ok::<(), tumble::ParseError>(())
     /// ```
     #[must_use]

@@ -6,6 +6,7 @@ use super::Face;
 use crate::{
     constant::const_array,
     rotation::{Vector, cross, dot},
+    text::pad,
 };
 
 /// One of the 54 places for a sticker, written as its face and a number from 1 to 9.
@@ -93,7 +94,7 @@ pub(super) const fn directions_in_net(face: Face) -> [Vector; 2] {
 
 impl fmt::Display for Sticker {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.face(), self.index() % 9 + 1)
+        pad(f, |out| write!(out, "{}{}", self.face(), self.index() % 9 + 1))
     }
 }
 

@@ -82,8 +82,9 @@ impl Symbols {
         }
         let is_net = rows.len() > 1
             && (rows.len() == NET_ROWS.len() || rows.iter().any(|row| row.len() == 12));
-        check_rows(source, &rows, is_net)?;
         let all = rows.concat();
+        check_separators(source, &all)?;
+        check_rows(source, &rows, is_net)?;
         let found = all.as_slice().try_into().map_err(|_| surplus(source, all.get(54), total))?;
         Ok(Self { found, is_net })
     }
@@ -103,6 +104,17 @@ impl Symbols {
             error.legal_order.take_if(|_| self.is_net);
             error.with_symbols(labels.as_array())
         })
+    }
+}
+
+/// Names the cause where there would be 54 symbols but for punctuation, such as commas or quotes.
+fn check_separators(source: Source<'_>, symbols: &[(usize, char)]) -> Result<(), ParseError> {
+    let mut marks = symbols.iter().filter(|(_, symbol)| symbol.is_ascii_punctuation());
+    match (symbols.len() - marks.clone().count(), marks.next()) {
+        (54, Some(&(offset, _))) => {
+            Err(source.unexpected(offset, "only white space beside the 54 stickers"))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -199,7 +211,8 @@ fn read_ascii(symbols: &[u8; 54]) -> Option<Cube> {
     read_pieces(|sticker| colours[usize::from(symbols[sticker.index()])]).legal()
 }
 
-/// Reads what `Display` writes, or a net of it: the letters URFDLB, with the centres in any grip.
+/// Reads the letters URFDLB, with the centres in any grip, as a string or a net. Other symbols
+/// would not say what the grip is; read those as a [`Cube`].
 impl FromStr for HeldCube {
     type Err = ParseCubeError;
 

@@ -27,7 +27,7 @@ use super::{
 /// assert!(scan.to_cube().is_err());
 /// assert_eq!(scan.repairs()[0].cube, Cube::SOLVED);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stickers<T = char>(pub(super) [T; 54]);
 
 impl<T> Stickers<T> {

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Face;
-use crate::constant::const_array;
+use crate::{constant::const_array, text::pad};
 
 /// How far something turns, as seen from outside the face that it follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -109,7 +109,7 @@ impl Turn {
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.face(), self.amount().suffix())
+        pad(f, |out| write!(out, "{}{}", self.face(), self.amount().suffix()))
     }
 }
 

@@ -19,8 +19,10 @@ impl<T: fmt::Display + Ord> fmt::Display for Die<T> {
         let mut sides = Side::ALL;
         sides.sort_unstable_by_key(|&side| (&self[side], side));
         let [first, rest @ ..] = sides;
-        write!(f, "{}{first}", self[first])?;
-        rest.into_iter().try_for_each(|side| write!(f, " {}{side}", self[side]))
+        crate::text::pad(f, |out| {
+            write!(out, "{}{first}", self[first])?;
+            rest.into_iter().try_for_each(|side| write!(out, " {}{side}", self[side]))
+        })
     }
 }
 

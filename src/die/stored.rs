@@ -1,9 +1,15 @@
 //! The serde forms of dice and rolls.
 
 use alloc::vec::Vec;
-use core::any::{Any, TypeId};
+use core::{any::Any, fmt, marker::PhantomData};
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{
+        Error, SeqAccess, Visitor,
+        value::{SeqAccessDeserializer, SeqDeserializer},
+    },
+};
 
 use super::{Die, Roll, Rolls, Side};
 use crate::stored::{bounded_vec, parse_text, stored_by_name};
@@ -22,14 +28,33 @@ impl<T: Serialize + 'static> Serialize for Die<T> {
     }
 }
 
-impl<'de, T: Deserialize<'de> + 'static> Deserialize<'de> for Die<T> {
+/// Human-readable formats may hold either form, so stored dice outlive a change of label type.
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Die<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() && TypeId::of::<T>() == TypeId::of::<u8>() {
-            let die: &mut dyn Any = &mut Some::<Die>(parse_text(deserializer)?);
-            Ok(die.downcast_mut().and_then(Option::take).expect("T is u8"))
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(EitherForm(PhantomData))
         } else {
             <[T; 6]>::deserialize(deserializer).map(Self::new)
         }
+    }
+}
+
+struct EitherForm<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for EitherForm<T> {
+    type Value = Die<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a layout or six labels")
+    }
+
+    fn visit_str<E: Error>(self, layout: &str) -> Result<Die<T>, E> {
+        let die: Die = layout.parse().map_err(E::custom)?;
+        self.visit_seq(SeqDeserializer::new(die.as_array().iter().copied()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, labels: A) -> Result<Die<T>, A::Error> {
+        <[T; 6]>::deserialize(SeqAccessDeserializer::new(labels)).map(Die::new)
     }
 }
 

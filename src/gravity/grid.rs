@@ -27,7 +27,7 @@ pub const MAX_CELLS: usize = Permutation::MAX_LEN;
 /// let letters: Grid = "ab c\n d e".parse()?;
 /// assert_eq!(letters.tilt(Direction::Right).to_string(), " abc\n  de");
 ///
-/// let numbers = Grid::from_vec(2, 0, vec![0, 7, 5, 0])?;
+/// let numbers = Grid::from_vec(2, vec![0, 7, 5, 0], 0)?;
 /// assert_eq!(numbers[(0, 1)], 7);
 /// assert_eq!(numbers.tilt(Direction::Down).into_vec(), [0, 0, 5, 7]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -81,7 +81,7 @@ impl<T> Grid<T> {
         T: Clone,
     {
         let cells = vec![empty.clone(); cell_count(width, height)?];
-        Self::from_vec(width, empty, cells)
+        Self::from_vec(width, cells, empty)
     }
 
     /// A grid of these cells, row after row. They are not copied.
@@ -89,7 +89,7 @@ impl<T> Grid<T> {
     /// # Errors
     ///
     /// If the cells do not fill whole rows, or there are more than [`MAX_CELLS`].
-    pub fn from_vec(width: usize, empty: T, cells: Vec<T>) -> Result<Self, GridError> {
+    pub fn from_vec(width: usize, cells: Vec<T>, empty: T) -> Result<Self, GridError> {
         if cells.is_empty() {
             return Ok(Self { width: 0, height: 0, empty, cells });
         }

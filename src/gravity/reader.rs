@@ -141,7 +141,7 @@ impl Reader {
             cells.resize((row + 1) * width, empty.clone());
         }
         cells.resize(width * height, empty.clone());
-        Ok(Grid::from_vec(width, empty, cells).expect("whole rows within the limit"))
+        Ok(Grid::from_vec(width, cells, empty).expect("whole rows within the limit"))
     }
 
     /// Checks the whole text, and gives the width and the height of its padded grid.

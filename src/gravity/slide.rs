@@ -51,7 +51,7 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     /// ```
     /// use tumble::gravity::{Direction, Grid};
     ///
-    /// let row = Grid::from_vec(5, 0, vec![2, 2, 0, 4, 4])?;
+    /// let row = Grid::from_vec(5, vec![2, 2, 0, 4, 4], 0)?;
     /// let (next, slides) = row.tilt_merging(Direction::Left, |a, b| (a == b).then(|| a + b));
     /// assert_eq!(next.as_slice(), [4, 8, 0, 0, 0]);
     ///

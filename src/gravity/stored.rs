@@ -70,7 +70,7 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Grid<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredGrid { width, empty, cells: PerCell(cells) } =
             StoredGrid::deserialize(deserializer)?;
-        Self::from_vec(width, empty, cells).map_err(Error::custom)
+        Self::from_vec(width, cells, empty).map_err(Error::custom)
     }
 }
 
@@ -93,6 +93,6 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for WalledGrid<T> {
                 "found {found} entries in `walls`, expected one for each of {expected} cells"
             )));
         }
-        Ok(Self { grid: Grid::from_vec(width, empty, cells).map_err(Error::custom)?, walls })
+        Ok(Self { grid: Grid::from_vec(width, cells, empty).map_err(Error::custom)?, walls })
     }
 }

@@ -83,7 +83,7 @@ fn boards(
                 }
             };
             let rows = (0..height).flat_map(|row| &draws[row * stride..][..width]);
-            Grid::from_vec(width, EMPTY, rows.map(cell).collect()).expect("whole rows, capped")
+            Grid::from_vec(width, rows.map(cell).collect(), EMPTY).expect("whole rows, capped")
         },
     )
 }

@@ -96,7 +96,7 @@ mod tests {
                 let (empty, density) = (random.random(), random.random());
                 let cell = |_| if random.random_bool(density) { random.random() } else { empty };
                 let cells: Vec<u8> = (0..width * height).map(cell).collect();
-                Grid::from_vec(width, empty, cells).unwrap()
+                Grid::from_vec(width, cells, empty).unwrap()
             },
         )
     }
@@ -109,7 +109,7 @@ mod tests {
         let mut made = 0;
         for bytes in samples() {
             let cells = bytes.as_slice().iter().map(|&byte| cell(byte)).collect();
-            let grid = Grid::from_vec(bytes.width(), cell(*bytes.empty()), cells).unwrap();
+            let grid = Grid::from_vec(bytes.width(), cells, cell(*bytes.empty())).unwrap();
             for direction in Direction::ALL {
                 let (mut expected, mut found) = (grid.clone(), grid.clone());
                 if kernel(&mut found, direction) {

@@ -8,7 +8,7 @@ mod spin;
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
-use super::{Direction, Grid, Slide, slide, tilt::plain};
+use super::{Direction, Grid, Slide, Tilts, slide, tilt::plain};
 
 /// A [`Grid`] in which some cells are walls: they never move, and tiles stop against them.
 ///
@@ -44,7 +44,7 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> WalledGrid<T> {
-    /// The cells, for their size, rows and values. In that grid, walls are cells like any other.
+    /// The cells, for their size, rows and values. That grid knows no walls: tilted, they slide.
     #[must_use]
     pub const fn as_grid(&self) -> &Grid<T> {
         &self.grid
@@ -81,6 +81,16 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
     pub fn tilt(&self, direction: Direction) -> Self {
         let mut tilted = self.clone();
         tilted.tilt_in_place(direction);
+        tilted
+    }
+
+    /// The grid after a sequence of tilts. Among walls there is no short cut, so each is made.
+    #[must_use]
+    pub fn apply(&self, tilts: &Tilts) -> Self {
+        let mut tilted = self.clone();
+        for direction in tilts {
+            tilted.tilt_in_place(direction);
+        }
         tilted
     }
 

@@ -54,6 +54,17 @@ fn fixed_size_types_never_allocate() {
 }
 
 #[test]
+fn moves_line_up_in_columns() {
+    let mut moves = Algorithm::new();
+    moves.push(Move::ALL[53]);
+    moves.extend([Turn::ALL[1]]);
+    assert_eq!(
+        format!("{:>3}|{:3}|{:>3}|{moves:>6}", Turn::ALL[2], Move::ALL[36], Sticker::ALL[0]),
+        " U'|M  | U1| z' U2"
+    );
+}
+
+#[test]
 fn debug_output_can_be_read() {
     assert_eq!(format!("{:?}", Cube::SOLVED), format!("Cube({})", model::SOLVED));
     assert_eq!(format!("{:?}", HeldCube::default()), format!("HeldCube({})", model::SOLVED));

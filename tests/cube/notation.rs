@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use tumble::{
     ParseErrorKind::{self, Ambiguous, Missing, TooLarge, Unexpected},
-    cube::{Algorithm, Cube, strategies::algorithm_texts},
+    cube::{Algorithm, Cube, Face, Move, Turn, strategies::algorithm_texts},
 };
 
 use crate::{
@@ -90,6 +90,21 @@ fn messages_say_where_and_give_both_readings() {
     assert_eq!(
         message("[R, U, F]"),
         "line 1, column 1: found `[R, U,`, which could mean `[[A, B], C]` or `[A, [B, C]]`"
+    );
+}
+
+#[test]
+fn single_moves_turns_and_faces_read_back() {
+    assert!(Move::ALL.into_iter().all(|step| step.to_string().parse() == Ok(step)));
+    assert!(Turn::ALL.into_iter().all(|turn| format!("\u{feff}{turn:^9}\r\n").parse() == Ok(turn)));
+    assert!(Face::ALL.into_iter().all(|face| format!(" {face}\n").parse() == Ok(face)));
+    assert_eq!("Rw’".parse::<Move>().map(Move::as_turn), Ok(None));
+    for text in ["", " ", "R U", "RU", "R4", "(R)", "T"] {
+        assert!(text.parse::<Move>().is_err(), "{text}");
+    }
+    assert!(
+        "M".parse::<Turn>().is_err()
+            && ["R1", "R'", "r"].iter().all(|text| text.parse::<Face>().is_err())
     );
 }
 

@@ -72,6 +72,7 @@ fn ranges_give_exactly_their_ranks() {
     assert_eq!(all.clone().step_by(1 << 30).nth(3).map(Cube::rank), Some(3 << 30));
     assert_eq!(all.clone().nth_back(1 << 30).map(Cube::number), Some(COUNT - (1 << 30)));
     assert_eq!(all.last().map(Cube::number), Some(COUNT));
+    assert_eq!(Cube::range(..1 << 31).unwrap().count(), 1 << 31);
     assert_eq!(Cube::range(4..9).unwrap().size_hint(), (5, Some(5)));
 }
 

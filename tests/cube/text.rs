@@ -94,6 +94,13 @@ fn wrong_shapes_are_refused_with_a_place() {
             (1, 1),
             "found 10 symbols, expected 9",
         ),
+        (
+            &solved.replace("UR", "U, R"),
+            Unexpected,
+            (1, 10),
+            "found `,`, expected only white space",
+        ),
+        (&format!("{solved:?}"), Unexpected, (1, 1), "only white space"),
         (upright_cross, Missing, (1, 1), "whole faces"),
         (&solved.replace('U', "e\u{301}"), Unexpected, (1, 2), r"`\u{301}`"),
         (&solved.replace('R', "\x1b"), Unexpected, (1, 10), r"`\u{1b}`"),

@@ -63,3 +63,8 @@ fn labels_need_not_be_copy() {
     assert_eq!(die.roll(Roll::East).canonical(), die);
     assert_eq!(die.roll(Roll::East)[Side::East], "1!");
 }
+
+#[test]
+fn layouts_line_up_in_columns() {
+    assert_eq!(format!("{:>19}", Die::STANDARD), "  1T 2S 3E 4W 5N 6B");
+}

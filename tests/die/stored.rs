@@ -62,6 +62,16 @@ fn bad_json_is_refused_with_its_cause() {
 }
 
 #[test]
+fn either_form_reads_into_any_labels_that_can_hold_it() {
+    let (layout, list) = (r#""1T 2S 3E 4W 5N 6B""#, "[1,2,3,4,5,6]");
+    for json in [layout, list] {
+        assert_eq!(serde_json::from_str::<Die>(json).unwrap(), Die::STANDARD);
+        assert_eq!(serde_json::from_str::<Die<i64>>(json).unwrap(), Die::STANDARD.map(i64::from));
+        assert!(serde_json::from_str::<Die<bool>>(json).is_err());
+    }
+}
+
+#[test]
 fn bad_bytes_are_refused() {
     assert!(postcard::from_bytes::<Roll>(&[4]).is_err());
     assert!(postcard::from_bytes::<Side>(&[6]).is_err());

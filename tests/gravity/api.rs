@@ -40,3 +40,9 @@ fn sizes_and_traits() {
     assert_eq!(size_of::<Option<Spin>>(), 2);
     assert_eq!(size_of::<Grid>(), 6 * size_of::<usize>());
 }
+
+#[test]
+fn a_sequence_of_tilts_respects_walls() {
+    let walled = "a #b\n c  ".parse::<Grid>().unwrap().with_walls(|&cell| cell == '#');
+    assert_eq!(walled.apply(&"RDL".parse().unwrap()).to_string(), "  #b\nac  ");
+}

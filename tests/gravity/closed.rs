@@ -57,7 +57,7 @@ fn with_near_misses(grid: &Grid, random: &mut impl RngExt) -> [Grid; 3] {
     let relabel = |cell| *if cell == grid.empty() { cell } else { tiles.next().unwrap() };
     let relabelled = grid.as_slice().iter().map(relabel).collect();
     [grid.as_slice().to_vec(), relabelled, cells]
-        .map(|cells| Grid::from_vec(grid.width(), *grid.empty(), cells).unwrap())
+        .map(|cells| Grid::from_vec(grid.width(), cells, *grid.empty()).unwrap())
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn tiles_in_one_row_keep_their_order() {
 
 #[test]
 fn a_grid_of_another_size_or_empty_value_is_never_reached() {
-    let other_empty = Grid::from_vec(2, 'a', "aa..".chars().collect()).unwrap();
+    let other_empty = Grid::from_vec(2, "aa..".chars().collect(), 'a').unwrap();
     for target in
         [board("aa.."), board("a/a/./."), board("aa"), board("aa/../.."), board(""), other_empty]
     {

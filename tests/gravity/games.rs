@@ -45,7 +45,7 @@ fn every_short_line_merges_as_in_2048_in_every_direction() {
             let lay = |line: &str| {
                 let cells =
                     if is_reversed { line.chars().rev().collect() } else { line.chars().collect() };
-                Grid::from_vec(width, '.', cells).unwrap()
+                Grid::from_vec(width, cells, '.').unwrap()
             };
             let (next, slides) = walled(&lay(&row)).tilt_merging(direction, promote);
             assert_eq!(next, walled(&lay(&expected)), "{row} {direction}");
@@ -68,7 +68,7 @@ fn slides_come_line_by_line_from_the_leading_edge() {
 #[test]
 fn the_rule_gets_the_tile_ahead_first() {
     let words =
-        Grid::from_vec(4, String::new(), ["a", "", "b", "c"].map(String::from).to_vec()).unwrap();
+        Grid::from_vec(4, ["a", "", "b", "c"].map(String::from).to_vec(), String::new()).unwrap();
     let join = |ahead: &String, behind: &String| Some(format!("{ahead}{behind}"));
     assert_eq!(words.tilt_merging(Direction::Left, join).0.as_slice(), ["ab", "c", "", ""]);
     assert_eq!(words.tilt_merging(Direction::Right, join).0.as_slice(), ["", "", "a", "cb"]);

@@ -10,7 +10,7 @@ use crate::model::board;
 fn cells_go_in_and_out_without_a_copy() {
     let cells = vec![1, 0, 2, 3, 4, 0];
     let address = cells.as_ptr();
-    let mut grid = Grid::from_vec(3, 0, cells).unwrap();
+    let mut grid = Grid::from_vec(3, cells, 0).unwrap();
     assert_eq!((grid.width(), grid.height(), *grid.empty()), (3, 2, 0));
     assert!(grid.rows().eq([[1, 0, 2], [3, 4, 0]]));
     grid.tilt_in_place(Direction::Left);
@@ -43,7 +43,7 @@ fn a_grid_without_cells_is_zero_by_zero() {
     for (width, height) in [(0, 5), (5, 0), (usize::MAX, 0), (0, usize::MAX)] {
         assert_eq!(Grid::new(width, height, ' '), Ok(none.clone()));
     }
-    assert_eq!(Grid::from_vec(7, ' ', vec![]), Ok(none.clone()));
+    assert_eq!(Grid::from_vec(7, vec![], ' '), Ok(none.clone()));
     assert_eq!((none.width(), none.height(), none.rows().len()), (0, 0, 0));
     assert_eq!(none.spin(Spin::ALL[0], u64::MAX), none);
 }
@@ -51,7 +51,7 @@ fn a_grid_without_cells_is_zero_by_zero() {
 #[test]
 fn cells_must_fill_whole_rows() {
     for width in [0, 2, 4] {
-        let error = Grid::from_vec(width, 0, vec![1, 2, 3]).unwrap_err();
+        let error = Grid::from_vec(width, vec![1, 2, 3], 0).unwrap_err();
         assert!(matches!(error, GridError::Ragged { cells: 3, .. }));
         assert_eq!(
             error.to_string(),
@@ -63,8 +63,8 @@ fn cells_must_fill_whole_rows() {
 #[test]
 fn the_cell_limit_is_exact() {
     assert_eq!(MAX_CELLS, 1 << 26);
-    assert_eq!(Grid::from_vec(1, (), vec![(); MAX_CELLS]).unwrap().height(), MAX_CELLS);
-    let error = Grid::from_vec(1, (), vec![(); MAX_CELLS + 1]).unwrap_err();
+    assert_eq!(Grid::from_vec(1, vec![(); MAX_CELLS], ()).unwrap().height(), MAX_CELLS);
+    let error = Grid::from_vec(1, vec![(); MAX_CELLS + 1], ()).unwrap_err();
     assert_eq!(error.to_string(), "found a size of 1×67108865, expected at most 67108864 cells");
     for (width, height) in [(8193, 8192), (usize::MAX, 2), (1 << (usize::BITS - 1), 2)] {
         assert!(matches!(Grid::new(width, height, 0u64), Err(GridError::TooLarge { .. })));
@@ -75,7 +75,7 @@ fn the_cell_limit_is_exact() {
 fn the_shape_and_the_empty_value_count_for_equality() {
     let grids = [(2, 0), (2, 0), (4, 0), (2, 1)];
     let distinct =
-        grids.map(|(width, empty)| Grid::from_vec(width, empty, vec![0, 1, 2, 3]).unwrap());
+        grids.map(|(width, empty)| Grid::from_vec(width, vec![0, 1, 2, 3], empty).unwrap());
     assert_eq!(HashSet::from(distinct).len(), 3);
 }
 
@@ -89,7 +89,7 @@ fn grids_are_ordered_by_width_then_height_then_cells() {
 
 #[test]
 fn debug_keeps_each_row_on_a_line() {
-    let grid = Grid::from_vec(2, 0, vec![1, 0, 2, 3]).unwrap();
+    let grid = Grid::from_vec(2, vec![1, 0, 2, 3], 0).unwrap();
     assert_eq!(format!("{grid:?}"), "Grid { empty: 0, rows: [[1, 0], [2, 3]] }");
     assert!(format!("{grid:#?}").contains("        [1, 0],\n        [2, 3],\n"));
 }

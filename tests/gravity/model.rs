@@ -53,7 +53,7 @@ pub(crate) fn all_boards(width: usize, height: usize, values: &[char]) -> Vec<Gr
     let cells = (width * height) as u32;
     let board = |number: usize| {
         let cell = |place| values[number / values.len().pow(place) % values.len()];
-        Grid::from_vec(width, values[0], (0..cells).map(cell).collect()).unwrap()
+        Grid::from_vec(width, (0..cells).map(cell).collect(), values[0]).unwrap()
     };
     (0..values.len().pow(cells)).map(board).collect()
 }
@@ -70,10 +70,10 @@ pub(crate) fn labelled(
         (false, true) => label,
         (false, false) => '.',
     };
-    Grid::from_vec(size.0, '.', ('\u{10000}'..).take(size.0 * size.1).map(cell).collect()).unwrap()
+    Grid::from_vec(size.0, ('\u{10000}'..).take(size.0 * size.1).map(cell).collect(), '.').unwrap()
 }
 
 pub(crate) fn map<T>(grid: &Grid, convert: impl Fn(char) -> T) -> Grid<T> {
     let cells = grid.as_slice().iter().map(|&cell| convert(cell)).collect();
-    Grid::from_vec(grid.width(), convert(*grid.empty()), cells).unwrap()
+    Grid::from_vec(grid.width(), cells, convert(*grid.empty())).unwrap()
 }

@@ -26,14 +26,14 @@ fn every_form_matches_the_golden_file() {
     assert_stored(GOLDEN, "tilts", &"LLURD".parse::<Tilts>().unwrap());
     assert_stored(GOLDEN, "no cells", &Grid::new(0, 0, ' ').unwrap());
     assert_stored(GOLDEN, "characters", &board("a./é#"));
-    assert_stored(GOLDEN, "bytes", &Grid::from_vec(3, 0u8, vec![2, 0, 255]).unwrap());
+    assert_stored(GOLDEN, "bytes", &Grid::from_vec(3, vec![2, 0, 255], 0u8).unwrap());
     assert_stored(GOLDEN, "walls", &walled(&board("a./é#")));
 }
 
 #[test]
 fn text_matches_the_golden_file() {
     let golden = include_str!("../data/golden/gravity-grid.txt");
-    let grid = Grid::from_vec(4, ' ', "    a é  b#     ".chars().collect()).unwrap();
+    let grid = Grid::from_vec(4, "    a é  b#     ".chars().collect(), ' ').unwrap();
     assert_eq!(grid.to_string(), golden);
     assert_eq!(golden.parse(), Ok(grid));
 }

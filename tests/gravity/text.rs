@@ -31,7 +31,7 @@ fn nothing_is_trimmed_but_one_final_line_ending() {
 
 #[test]
 fn a_grid_reads_the_same_however_it_was_saved() {
-    let expected = Grid::from_vec(3, ' ', "é 字 🟥 ß  ".chars().collect()).unwrap();
+    let expected = Grid::from_vec(3, "é 字 🟥 ß  ".chars().collect(), ' ').unwrap();
     for mark in ["", "\u{feff}"] {
         for ending in ["\n", "\r\n"] {
             for last in ["", ending] {
@@ -120,7 +120,7 @@ fn a_row_is_one_line() {
 #[test]
 fn ascii_reads_into_bytes() {
     let grid = PLAIN.with_empty('.').read_ascii("\u{feff}a.b\r\nc\r\n").unwrap();
-    assert_eq!(grid, Grid::from_vec(3, b'.', b"a.bc..".to_vec()).unwrap());
+    assert_eq!(grid, Grid::from_vec(3, b"a.bc..".to_vec(), b'.').unwrap());
     assert_eq!(grid.to_string(), "a.b\nc..");
 
     let message = |bytes: &[u8]| PLAIN.read_ascii(bytes).unwrap_err().to_string();
@@ -153,11 +153,11 @@ fn a_small_text_that_pads_past_the_limit_is_refused() {
 
 #[test]
 fn cells_that_are_not_text_cannot_reach_a_terminal() {
-    let grid = Grid::from_vec(2, ' ', vec!['a', '\x1b', '\n', '\u{202e}']).unwrap();
+    let grid = Grid::from_vec(2, vec!['a', '\x1b', '\n', '\u{202e}'], ' ').unwrap();
     assert_eq!(grid.to_string(), "a\u{fffd}\n\u{fffd}\u{fffd}");
     assert_eq!(grid.to_rows(), ["a\u{fffd}", "\u{fffd}\u{fffd}"]);
     assert_eq!(
-        Grid::from_vec(3, 0u8, vec![b'a', 7, 0xe9]).unwrap().to_string(),
+        Grid::from_vec(3, vec![b'a', 7, 0xe9], 0u8).unwrap().to_string(),
         "a\u{fffd}\u{fffd}"
     );
 }

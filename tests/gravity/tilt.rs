@@ -42,7 +42,7 @@ fn one_wide_character_anywhere_survives() {
         grid[position] = '\u{120}';
         assert_tilts(&grid, Direction::Up, &model::tilt(&grid, Direction::Up));
     }
-    let full = Grid::from_vec(120, '\u{120}', letters.into_vec()).unwrap();
+    let full = Grid::from_vec(120, letters.into_vec(), '\u{120}').unwrap();
     assert_tilts(&full, Direction::Up, &full);
 }
 

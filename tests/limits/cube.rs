@@ -14,6 +14,8 @@ fn expansion() {
     assert_eq!(len("((R U)4096)2048"), Ok(MAX));
     assert_eq!(len("((R U)8388608 F)"), Err(ParseErrorKind::TooLarge));
     assert_eq!(len(&("(".repeat(64) + "R U)8388608" + &")'".repeat(63))), Ok(MAX));
+    let deep = "(".repeat(40) + "R" + &")".repeat(40);
+    assert_eq!(len(&("[".repeat(24) + &deep + &",]".repeat(24))), Ok(MAX));
     assert_eq!(len(&("(".repeat(65) + &")".repeat(65))), Err(ParseErrorKind::TooLarge));
 }
 

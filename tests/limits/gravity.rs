@@ -17,8 +17,8 @@ fn cells() {
         assert_eq!(walled[(height - 1, width - 1)], 1);
         assert!(matches!(Grid::new(width + 1, height, 0u8), Err(GridError::TooLarge { .. })));
     }
-    assert!(Grid::from_vec(1, 0u8, vec![0; MAX]).is_ok());
-    assert!(matches!(Grid::from_vec(1, 0u8, vec![0; MAX + 1]), Err(GridError::TooLarge { .. })));
+    assert!(Grid::from_vec(1, vec![0; MAX], 0u8).is_ok());
+    assert!(matches!(Grid::from_vec(1, vec![0; MAX + 1], 0u8), Err(GridError::TooLarge { .. })));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_default_budget_ends_a_run_that_will_not_repeat() {
 
     let mut random = Xoshiro256PlusPlus::seed_from_u64(43);
     let cells = (0..2048 * 2048).map(|_| b"#OO..."[random.random_range(0..6)]).collect();
-    let walled = Grid::from_vec(2048, b'.', cells).unwrap().with_walls(|&cell| cell == b'#');
+    let walled = Grid::from_vec(2048, cells, b'.').unwrap().with_walls(|&cell| cell == b'#');
     assert_eq!(
         walled.spin(SPIN, u64::MAX).err().map(|error| error.budget),
         Some(Budget::steps(1 << 35))

@@ -14,7 +14,7 @@ const TEXTBOOK: &str = "two indices and a branch";
 pub fn run() {
     let mut random = rng();
     let byte = |_| if random.random() { random.random_range(b'a'..=b'z') } else { b' ' };
-    let bytes = Grid::from_vec(SIDE, b' ', (0..CELLS).map(byte).collect()).unwrap();
+    let bytes = Grid::from_vec(SIDE, (0..CELLS).map(byte).collect(), b' ').unwrap();
     let chars = convert(&bytes, char::from);
     for direction in Direction::ALL {
         tilt("`char`s", &chars, direction, 5.0);
@@ -32,7 +32,7 @@ pub fn run() {
 }
 
 fn convert<T>(grid: &Grid<u8>, cell: impl Fn(u8) -> T) -> Grid<T> {
-    Grid::from_vec(SIDE, cell(b' '), grid.as_slice().iter().map(|&byte| cell(byte)).collect())
+    Grid::from_vec(SIDE, grid.as_slice().iter().map(|&byte| cell(byte)).collect(), cell(b' '))
         .unwrap()
 }
 

@@ -2,6 +2,7 @@
 //! refusal costs nothing, and expansion writes each move once.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::cube::Move;
 
@@ -60,8 +61,9 @@ impl Sequence {
         moves
     }
 
-    fn expand(&self, direction: Direction, out: &mut Vec<Move>) {
-        let mut rest = self.moves.as_slice();
+    /// Appends the moves, and says where they are.
+    fn expand(&self, direction: Direction, out: &mut Vec<Move>) -> Range<usize> {
+        let (start, mut rest) = (out.len(), self.moves.as_slice());
         if direction == Direction::Forward {
             for (at, bracket) in &self.brackets {
                 let before;
@@ -79,6 +81,7 @@ impl Sequence {
             }
             out.extend(rest.iter().rev().map(|step| step.inverse()));
         }
+        start..out.len()
     }
 }
 
@@ -92,25 +95,30 @@ impl Bracket {
         twice(&self.setup).saturating_add(inner).saturating_mul(self.times)
     }
 
+    /// Each part is expanded once, and copied wherever it comes again.
     fn expand(&self, direction: Direction, out: &mut Vec<Move>) {
-        use Direction::{Forward, Inverted};
-
         let start = out.len();
-        self.setup.expand(Forward, out);
+        let setup = self.setup.expand(Direction::Forward, out);
         match (&self.body, &self.partner, direction.then(self.direction)) {
-            (body, None, direction) => body.expand(direction, out),
+            (body, None, direction) => _ = body.expand(direction, out),
             // The inverse of [A, B] is [B, A].
-            (a, Some(b), Forward) | (b, Some(a), Inverted) => {
-                for (part, direction) in [(a, Forward), (b, Forward), (a, Inverted), (b, Inverted)]
-                {
-                    part.expand(direction, out);
+            (a, Some(b), Direction::Forward) | (b, Some(a), Direction::Inverted) => {
+                for part in [a, b].map(|part| part.expand(Direction::Forward, out)) {
+                    undo(part, out);
                 }
             }
         }
-        self.setup.expand(Inverted, out);
+        undo(setup, out);
         let once = start..out.len();
         for _ in 1..self.times {
             out.extend_from_within(once.clone());
         }
+    }
+}
+
+/// Appends the inverse of some of the moves that are already there.
+fn undo(part: Range<usize>, out: &mut Vec<Move>) {
+    for at in part.rev() {
+        out.push(out[at].inverse());
     }
 }

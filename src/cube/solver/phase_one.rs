@@ -98,3 +98,19 @@ impl<E: From<OutOfBudget>> Walk<'_, E> {
         Ok(())
     }
 }
+
+#[test]
+fn no_shorter_detour_comes_back_to_the_subgroup() {
+    let PhaseOne { tables, entering } = PhaseOne::new();
+    let mut paths = alloc::vec![(tables.goal, (1 << TURNS) - 1)];
+    for len in 1..=SHORTEST_DETOUR {
+        let ends = |&(point, allowed): &(Point<2>, TurnSet)| {
+            tables.promising(point, allowed & entering, usize::MAX)
+        };
+        let comes_back = paths.iter().flat_map(ends).any(|(_, point)| point == tables.goal);
+        assert_eq!(comes_back, len == SHORTEST_DETOUR);
+        let steps =
+            paths.iter().flat_map(|&(point, allowed)| tables.promising(point, allowed, usize::MAX));
+        paths = steps.map(|(turn, point)| (point, tables.successors(turn))).collect();
+    }
+}

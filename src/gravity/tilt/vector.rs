@@ -69,7 +69,7 @@ fn tilt_rows<T: Lane<N>, const N: usize>(
             packer.pack_onto(row, &mut cells);
         }
     });
-    Grid::from_vec(grid.width(), *grid.empty(), cells).expect("the size of a grid")
+    Grid::from_vec(grid.width(), cells, *grid.empty()).expect("the size of a grid")
 }
 
 fn settle_rows<T: Lane<N>, const N: usize>(

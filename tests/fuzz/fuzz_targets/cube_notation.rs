@@ -1,9 +1,12 @@
 #![no_main]
 
-use tumble::cube::{Algorithm, Cube};
+use tumble::cube::{Algorithm, Cube, Face, Move, Turn};
 use tumble_fuzz::check_text;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    check_text::<Face>(text);
+    check_text::<Move>(text);
+    check_text::<Turn>(text);
     // Printing millions of moves would use up the run. The limit tests do that once.
     if text.parse::<Algorithm>().is_ok_and(|moves| moves.len() > 10_000) {
         return;
