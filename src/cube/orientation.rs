@@ -12,12 +12,11 @@ pub(super) const FLIPS: usize = 2048;
 
 #[inline(always)]
 pub(super) const fn twist(corners: Corners) -> usize {
-    // Multiplying by these weights adds the digits of four lanes up in the fourth.
-    const WEIGHTS: u32 = u32::from_le_bytes([1, 3, 9, 27]);
-    let digits = corners.0 >> ORIENTATION_SHIFT & (3 * Corners::ONES);
-    let first_four = (digits as u32).wrapping_mul(WEIGHTS) >> 24;
-    let next_three = ((digits >> 32) as u32).wrapping_mul(WEIGHTS) >> 16 & 0xff;
-    (first_four * 27 + next_three) as usize
+    // The last digit is shifted out. One multiplication joins the digits in pairs, and another
+    // adds the pairs up in the top 16 bits.
+    let digits = (corners.0 << (8 - ORIENTATION_SHIFT)) & ((3 * Corners::ONES) << 8);
+    let pairs = digits.wrapping_mul(3 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+    (pairs.wrapping_mul(729 << 48 | 81 << 32 | 9 << 16 | 1) >> 48) as usize
 }
 
 #[inline(always)]

@@ -27,6 +27,9 @@ const NEAR: usize = 7;
 /// no file, thread or clock, and the same call gives the same answer on every machine. Which of
 /// the many solutions that is may change between releases.
 ///
+/// Without optimisation it is many times slower. For quick debug builds, put `opt-level = 3` under
+/// `[profile.dev.package.tumble]` in your `Cargo.toml`.
+///
 /// # Examples
 ///
 /// ```
@@ -46,8 +49,7 @@ const NEAR: usize = 7;
 pub struct Solver(Phases);
 
 impl Solver {
-    /// Builds the tables, which takes about a tenth of a second in a release build and under
-    /// 16 MiB.
+    /// Builds the tables, which takes a fraction of a second and under 16 MiB.
     #[must_use]
     pub fn new() -> Self {
         Self(Phases::new())

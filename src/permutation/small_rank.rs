@@ -115,15 +115,17 @@ const fn prepend_digits<const N: usize>(
 ) -> (Suffix, u64) {
     let mut digit_sum = 0;
     unrolled_for!(len in first..N => {
-        let (radix, rest) = (len as u64 + 1, rank / (FACTORIALS[len] / FACTORIALS[first]));
-        let digit = if len + 1 == N { rest } else { rest % radix };
+        // Each quotient comes straight from the rank, so none waits for another.
+        let rest = rank / (FACTORIALS[len] / FACTORIALS[first]);
+        let next = if len + 1 < N { rank / (FACTORIALS[len + 1] / FACTORIALS[first]) } else { 0 };
+        let digit = rest - next * (len as u64 + 1);
         suffix.prepend(len, digit);
         digit_sum += digit;
     });
     (suffix, digit_sum)
 }
 
-/// The items of a rank below `N` factorial.
+/// The items of a rank below `N` factorial, and their parity.
 #[inline(always)]
 pub(super) const fn items_of_rank<const N: usize>(rank: u64) -> ([u8; N], Parity) {
     let (suffix, parity) = suffix_of_rank::<N>(rank);

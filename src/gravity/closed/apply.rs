@@ -34,9 +34,9 @@ fn reduce(tilts: &[Direction]) -> (Spin, u64) {
     if rest.is_empty() {
         return (Spin::clockwise(first), 1);
     }
-    // The next tilt packs the tiles into corner 0 or corner -1, and the others walk on from there.
-    let start = if rest[0] == first.turned(1) { 0 } else { -1 };
-    let corner = rest.iter().fold(start, |corner, &tilt| corner + step(first, corner, tilt));
+    // The next tilt packs the tiles into corner 0 or corner -1, just as if they were in corner 0
+    // already, and the others walk on from there.
+    let corner = rest.iter().fold(0, |corner, &tilt| corner + step(first, corner, tilt));
     if corner >= 0 {
         (Spin::clockwise(first), PACKING + corner.unsigned_abs())
     } else {
