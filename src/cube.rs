@@ -64,6 +64,7 @@ mod algorithm;
 mod arrangement;
 #[cfg(feature = "proptest")]
 pub mod check;
+mod display;
 mod face;
 mod fault;
 mod held;
@@ -90,6 +91,7 @@ mod stored;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 mod svg;
+mod symbol;
 mod symmetry;
 mod turn;
 

@@ -57,10 +57,11 @@
 //! # Split work over threads
 //!
 //! ```
-//! use tumble::cube::Cube;
+//! use tumble::cube::{Cube, Cubes};
 //!
 //! let parts = [Cube::range(..5000)?, Cube::range(5000..10_000)?];
-//! let workers = parts.map(|cubes| std::thread::spawn(|| cubes.map(Cube::order).max()));
+//! let highest_order = |cubes: Cubes| cubes.map(Cube::order).max();
+//! let workers = parts.map(|part| std::thread::spawn(move || highest_order(part)));
 //! assert_eq!(workers.map(|worker| worker.join().unwrap()), [Some(6), Some(6)]);
 //! # Ok::<(), tumble::cube::RankError>(())
 //! ```

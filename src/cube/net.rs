@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 
 use super::{
     Cube, Face, HeldCube, Scheme, Sticker, StickerOrder, Stickers, sticker::StickerSet,
-    sticker_text::printable,
+    symbol::printable,
 };
 
 /// A picture of a cube, legal or not: U above and D below the band L F R B.

@@ -1,6 +1,6 @@
 //! The symbols and colours that pictures use.
 
-use super::{Face, sticker_text::is_symbol};
+use super::{Face, symbol::is_symbol};
 
 /// A symbol and a colour for each face.
 ///

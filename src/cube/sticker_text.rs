@@ -1,20 +1,13 @@
-//! Sticker strings and nets as text.
+//! Reads sticker strings and nets.
 
 use alloc::vec::Vec;
-use core::{
-    fmt::{self, Write},
-    str::FromStr,
-};
+use core::{fmt, str::FromStr};
 
 use super::{
-    Cube, Face, HeldCube, IllegalCube, Sticker, StickerOrder, Stickers,
-    slots::NO_FACE,
-    stickers::{paint, read_pieces},
+    Cube, Face, HeldCube, IllegalCube, Sticker, StickerOrder, Stickers, slots::NO_FACE,
+    stickers::read_pieces, symbol::is_symbol,
 };
-use crate::{
-    ParseError, ParseErrorKind, Rotation,
-    text::{Source, is_unseen},
-};
+use crate::{ParseError, ParseErrorKind, Rotation, text::Source};
 
 /// The symbols in each row of a net.
 const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];
@@ -40,24 +33,41 @@ pub enum ParseCubeError {
     Illegal(#[from] IllegalCube),
 }
 
-pub(super) fn is_symbol(character: char) -> bool {
-    !character.is_whitespace() && !is_unseen(character)
+/// A symbol and its offset in the text.
+type Symbol = (usize, char);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Net,
+    /// A string, perhaps broken between its faces.
+    Faces,
+    /// A string that is broken after every three symbols.
+    Stack,
 }
 
-/// What is written for a label, so that no label can upset a terminal or a layout.
-pub(super) fn printable(label: char) -> char {
-    if is_symbol(label) { label } else { char::REPLACEMENT_CHARACTER }
+impl Shape {
+    /// The shape that the rows come nearest to, so that an error can say what it expected.
+    fn of(rows: &[Vec<Symbol>]) -> Self {
+        let having = |len: usize| rows.iter().filter(|row| row.len() == len).count();
+        if rows.len() == NET_ROWS.len() || (rows.len() > 1 && having(12) > 0) {
+            Self::Net
+        } else if having(3) > NET_ROWS.len() {
+            Self::Stack
+        } else {
+            Self::Faces
+        }
+    }
 }
 
-/// The 54 symbols of a text, in the order written, with their offsets.
+/// The 54 symbols of a text, in the order written.
 struct Symbols {
-    found: [(usize, char); 54],
-    is_net: bool,
+    found: [Symbol; 54],
+    shape: Shape,
 }
 
 impl Symbols {
     fn read(source: Source<'_>) -> Result<Self, ParseError> {
-        let mut rows: Vec<Vec<(usize, char)>> = Vec::new();
+        let mut rows: Vec<Vec<Symbol>> = Vec::new();
         let mut total = 0;
         let lines = source.0[source.start()..].split(['\n', '\r']);
         for line in lines.map(str::trim).filter(|line| !line.is_empty()) {
@@ -69,7 +79,7 @@ impl Symbols {
                 }
                 // Far more than a cube needs no closer look.
                 if total > 4 * 54 {
-                    return Err(surplus(
+                    return Err(wrong_total(
                         source,
                         rows.iter().flatten().chain(&row).nth(54),
                         "far more",
@@ -80,17 +90,20 @@ impl Symbols {
             }
             rows.push(row);
         }
-        let is_net = rows.len() > 1
-            && (rows.len() == NET_ROWS.len() || rows.iter().any(|row| row.len() == 12));
+        let shape = Shape::of(&rows);
         let all = rows.concat();
         check_separators(source, &all)?;
-        check_rows(source, &rows, is_net)?;
-        let found = all.as_slice().try_into().map_err(|_| surplus(source, all.get(54), total))?;
-        Ok(Self { found, is_net })
+        check_rows(source, &rows, shape)?;
+        let found =
+            all.as_slice().try_into().map_err(|_| wrong_total(source, all.get(54), total))?;
+        Ok(Self { found, shape })
     }
 
-    fn stickers(&self, order: StickerOrder) -> Stickers<(usize, char)> {
-        Stickers::from_ordered(self.found, if self.is_net { StickerOrder::NetRows } else { order })
+    fn stickers(&self, order: StickerOrder) -> Stickers<Symbol> {
+        Stickers::from_ordered(
+            self.found,
+            if self.shape == Shape::Net { StickerOrder::NetRows } else { order },
+        )
     }
 
     fn labels(&self, order: StickerOrder) -> Stickers {
@@ -101,14 +114,14 @@ impl Symbols {
         let labels = self.labels(StickerOrder::Urfdlb);
         labels.to_cube().map_err(|mut error| {
             // A net has no order to be mistaken about.
-            error.legal_order.take_if(|_| self.is_net);
+            error.legal_order.take_if(|_| self.shape == Shape::Net);
             error.with_symbols(labels.as_array())
         })
     }
 }
 
 /// Names the cause where there would be 54 symbols but for punctuation, such as commas or quotes.
-fn check_separators(source: Source<'_>, symbols: &[(usize, char)]) -> Result<(), ParseError> {
+fn check_separators(source: Source<'_>, symbols: &[Symbol]) -> Result<(), ParseError> {
     let mut marks = symbols.iter().filter(|(_, symbol)| symbol.is_ascii_punctuation());
     match (symbols.len() - marks.clone().count(), marks.next()) {
         (54, Some(&(offset, _))) => {
@@ -120,18 +133,13 @@ fn check_separators(source: Source<'_>, symbols: &[(usize, char)]) -> Result<(),
 
 /// Lines may break a string only between faces, or after every row of three. Anything else is a
 /// layout that would be misread.
-fn check_rows(
-    source: Source<'_>,
-    rows: &[Vec<(usize, char)>],
-    is_net: bool,
-) -> Result<(), ParseError> {
-    let is_stack = rows.iter().filter(|row| row.len() == 3).count() > NET_ROWS.len();
+fn check_rows(source: Source<'_>, rows: &[Vec<Symbol>], shape: Shape) -> Result<(), ParseError> {
     for (index, row) in rows.iter().enumerate().filter(|_| rows.len() > 1) {
-        let (expected, place) = match NET_ROWS.get(index) {
-            Some(&width) if is_net => (width, "in this row of a net"),
-            None if is_net => (0, "after the nine rows of a net"),
-            _ if is_stack => (3, "in a row of a face"),
-            _ => ((row.len() + 4).max(9) / 9 * 9, "on a line of whole faces"),
+        let (expected, place) = match (shape, NET_ROWS.get(index)) {
+            (Shape::Net, Some(&width)) => (width, "in this row of a net"),
+            (Shape::Net, None) => (0, "after the nine rows of a net"),
+            (Shape::Stack, _) => (3, "in a row of a face"),
+            (Shape::Faces, _) => ((row.len() + 4).max(9) / 9 * 9, "on a line of whole faces"),
         };
         if row.len() != expected {
             let kind = if row.len() < expected {
@@ -148,11 +156,7 @@ fn check_rows(
 }
 
 /// The error for a wrong total, at the first symbol too many or else at the end.
-fn surplus(
-    source: Source<'_>,
-    extra: Option<&(usize, char)>,
-    total: impl fmt::Display,
-) -> ParseError {
+fn wrong_total(source: Source<'_>, extra: Option<&Symbol>, total: impl fmt::Display) -> ParseError {
     let (kind, offset) = match extra {
         Some(&(offset, _)) => (ParseErrorKind::Unexpected, offset),
         None => (ParseErrorKind::Missing, source.0.trim_end().len()),
@@ -231,49 +235,5 @@ impl FromStr for HeldCube {
             }
         }
         Ok(Self::from_seen(seen, grips[0]))
-    }
-}
-
-fn write_letters(letters: &Stickers<u8>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    f.pad(str::from_utf8(letters.as_array()).map_err(|_| fmt::Error)?)
-}
-
-/// The 54 stickers, as the letters URFDLB and in that order of faces.
-impl fmt::Display for Cube {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_letters(&paint((self.0.corners.codes(), self.0.edges.codes()), Face::letter), f)
-    }
-}
-
-/// The 54 stickers as they are held, so the centres show the grip.
-impl fmt::Display for HeldCube {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.stickers().fmt(f)
-    }
-}
-
-/// The 54 letters, in the order URFDLB.
-impl fmt::Display for Stickers<Face> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_letters(&self.map(Face::letter), f)
-    }
-}
-
-/// The 54 symbols, in the order URFDLB. A label that is no symbol is written as U+FFFD.
-impl fmt::Display for Stickers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&label| f.write_char(printable(label)))
-    }
-}
-
-impl fmt::Debug for Cube {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Cube({self})")
-    }
-}
-
-impl fmt::Debug for HeldCube {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "HeldCube({self})")
     }
 }
