@@ -19,6 +19,9 @@ pub(crate) fn all_levels() -> alloc::vec::Vec<Level> {
     let mut levels = alloc::vec![Level::baseline()];
     levels.extend(level());
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    levels.extend(level().and_then(Level::as_sse4_2).map(Level::Sse4_2));
+    {
+        levels.extend(level().and_then(Level::as_sse4_2).map(Level::Sse4_2));
+        levels.extend(level().and_then(Level::as_avx2).map(Level::Avx2));
+    }
     levels
 }

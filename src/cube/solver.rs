@@ -2,6 +2,7 @@
 
 mod coordinates;
 mod filter;
+mod floors;
 mod options;
 mod phase_one;
 mod phase_two;

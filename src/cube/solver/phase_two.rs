@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::{
     coordinates::{CornerOrder, LayerPlaces, SliceOrder},
+    floors::Floors,
     space::{FollowerTable, Point, Space},
     tables::{Tables, TurnSet},
 };
@@ -20,7 +21,11 @@ pub(super) fn stays_in_subgroup(turn: Turn) -> bool {
     turn.face().axis() == Face::U.axis() || turn.amount() == Amount::Half
 }
 
-pub(super) struct PhaseTwo(Tables<TURNS, 3>);
+pub(super) struct PhaseTwo {
+    tables: Tables<TURNS, 3>,
+    /// Of the corners and the slice. The first phase has none, as they would prune too little.
+    floors: Floors,
+}
 
 impl PhaseTwo {
     pub(super) fn new() -> Self {
@@ -31,7 +36,8 @@ impl PhaseTwo {
             FollowerTable::new::<LayerPlaces<1>>(turns),
             FollowerTable::new::<SliceOrder>(turns),
         ];
-        Self(Tables::new(Space::new::<CornerOrder>(turns, followers), RADIUS))
+        let tables = Tables::new(Space::new::<CornerOrder>(turns, followers), RADIUS);
+        Self { floors: Floors::new(&tables.space, tables.goal), tables }
     }
 
     /// The fewest such turns that solve a cube of the subgroup, if `most` are enough.
@@ -41,9 +47,9 @@ impl PhaseTwo {
         most: usize,
         meter: &mut Meter,
     ) -> Result<Option<Vec<Turn>>, OutOfBudget> {
-        let start = self.0.space.point(cube.0);
+        let start = self.tables.space.point(cube.0);
         let known = most.min(RADIUS);
-        let least = if self.0.may_be_within(start, known) { 0 } else { known + 1 };
+        let least = if self.tables.may_be_within(start, known) { 0 } else { known + 1 };
         for len in least..=most {
             if let Some(mut turns) = self.search(start, (1 << TURNS) - 1, len, meter)? {
                 turns.reverse();
@@ -62,15 +68,36 @@ impl PhaseTwo {
         meter: &mut Meter,
     ) -> Result<Option<Vec<Turn>>, OutOfBudget> {
         let Some(left) = left.checked_sub(1) else {
-            return Ok((point == self.0.goal).then(Vec::new));
+            return Ok((point == self.tables.goal).then(Vec::new));
         };
         meter.spend(1)?;
-        for (turn, next) in self.0.promising(point, allowed, left) {
-            if let Some(mut turns) = self.search(next, self.0.successors(turn), left, meter)? {
+        let allowed = allowed & self.floors.promising(&self.tables.space, point, left);
+        for (turn, next) in self.tables.promising(point, allowed, left) {
+            if let Some(mut turns) = self.search(next, self.tables.successors(turn), left, meter)? {
                 turns.push(turn);
                 return Ok(Some(turns));
             }
         }
         Ok(None)
     }
+}
+
+#[test]
+fn floors_admit_every_step_back_along_a_walk() {
+    use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    let (PhaseTwo { tables, floors }, mut random) = (PhaseTwo::new(), StdRng::seed_from_u64(1));
+    let (space, mut pruned) = (&tables.space, 0);
+    for _ in 0..10_000 {
+        let mut cube = Cube::SOLVED;
+        for (distance, &turn) in space.turns.choose_iter(&mut random).unwrap().take(14).enumerate()
+        {
+            cube = cube.turn(turn);
+            let admitted = floors.promising(space, space.point(cube.0), distance);
+            let back = super::tables::turns_where(&space.turns, |back| back == turn.inverse());
+            assert_eq!(admitted & back, back);
+            pruned += TURNS - admitted.count_ones() as usize;
+        }
+    }
+    assert!(pruned > 0);
 }

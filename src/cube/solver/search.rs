@@ -129,7 +129,7 @@ impl Search<'_> {
         // R and R' differ by a turn of the subgroup, so they share their first phases. They tend to
         // fail together, so the second is tried only where that is cheap.
         let is_cheap =
-            self.options.max_turns <= path.len() + self.ending.len() + phase_two::RADIUS + 1;
+            self.options.max_turns <= path.len() + self.ending.len() + phase_two::RADIUS + 2;
         if let Some(first) = self.ending.last().filter(|_| is_cheap) {
             let half = Turn::new(first.face(), Amount::Half);
             self.try_second_phase(

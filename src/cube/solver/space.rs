@@ -160,6 +160,25 @@ impl<const TURNS: usize, const N: usize> Space<TURNS, N> {
         };
         Key { class: point.leader / 16, followers: (0..N).fold(0, |packed, at| packed ^ share(at)) }
     }
+
+    pub(super) fn outlines(&self) -> usize {
+        self.classes() * self.followers[N - 1].after_turns.len()
+    }
+
+    /// Numbers what a point's key says of its leader and its last follower alone.
+    #[inline(always)]
+    pub(super) fn outline(&self, point: Point<N>) -> usize {
+        self.outline_under(point, usize::from(point.leader % 16))
+    }
+
+    /// The outline under one of a point's [`Self::reductions`].
+    #[inline(always)]
+    pub(super) fn outline_under(&self, point: Point<N>, symmetry: usize) -> usize {
+        let last = &self.followers[N - 1];
+        let share = last.shares[symmetry % 16][usize::from(point.followers[N - 1]) % FIELD];
+        let value = share as usize >> (FIELD_BITS * (N - 1));
+        usize::from(point.leader / 16) * last.after_turns.len() + value
+    }
 }
 
 /// The `labels` and `reductions` of a leader. Values are met in order, so the first of each class
