@@ -121,21 +121,55 @@ impl Occupancy {
 /// the tiles for which that number has bit `k`. The bit is the parity of the holes ahead that are
 /// still marked, since each pass unmarks every other one.
 fn fall(tiles: &mut [u64], open: &[u64], holes: &mut Vec<u64>) {
+    /// Rows that are worked on together, which bounds the scratch space.
+    const BAND: usize = 128;
     holes.clear();
     holes.extend(open.iter().zip(&*tiles).map(|(open, tiles)| open & !tiles));
+    let mut moving = [0; BAND];
     for distance in (0..usize::BITS).map(|pass| 1 << pass) {
         let (mut parity, mut still_marked) = (0, 0);
-        // No row before `distance - 1` can still hold a mark.
-        for row in distance - 1..tiles.len() {
-            parity = (parity ^ holes[row]) & open[row];
-            holes[row] &= !parity;
-            still_marked |= holes[row];
-            let moving = tiles[row] & parity;
-            tiles[row] ^= moving;
-            tiles[row.saturating_sub(distance)] |= moving;
+        for (holes, top) in holes.chunks_mut(BAND).zip((0..).step_by(BAND)) {
+            let moving = &mut moving[..holes.len()];
+            // Only this loop waits on the row before. Kept apart from it, the others vectorise.
+            for ((moving, holes), open) in moving.iter_mut().zip(&*holes).zip(&open[top..]) {
+                parity = (parity ^ holes) & open;
+                *moving = parity;
+            }
+            for ((moving, holes), tiles) in moving.iter_mut().zip(holes).zip(&mut tiles[top..]) {
+                *holes &= !*moving;
+                still_marked |= *holes;
+                *moving &= *tiles;
+                *tiles ^= *moving;
+            }
+            // Nothing moves from the first `distance` rows.
+            let moving = moving.get(usize::saturating_sub(distance, top)..).unwrap_or_default();
+            for (tiles, moving) in tiles[top.saturating_sub(distance)..].iter_mut().zip(moving) {
+                *tiles |= moving;
+            }
         }
         if still_marked == 0 {
             break;
         }
+    }
+}
+
+#[test]
+fn tiles_fall_across_bands_as_they_do_a_cell_at_a_time() {
+    use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+    let mut random = StdRng::seed_from_u64(1);
+    for (rows, walls) in [(1, 0.1), (127, 0.1), (128, 0.0), (129, 0.01), (700, 0.0), (700, 0.005)] {
+        let mut word =
+            |chance| (0..64).fold(0, |word, _| word << 1 | u64::from(random.random_bool(chance)));
+        let open: Vec<u64> = (0..rows).map(|_| !word(walls)).collect();
+        let mut tiles: Vec<u64> = open.iter().map(|open| open & word(0.3)).collect();
+        let mut expected = tiles.clone();
+        for row in (0..rows).flat_map(|_| 1..rows) {
+            let moving = expected[row] & open[row - 1] & !expected[row - 1];
+            expected[row] ^= moving;
+            expected[row - 1] |= moving;
+        }
+        fall(&mut tiles, &open, &mut Vec::new());
+        assert_eq!(tiles, expected, "{rows} rows");
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use fearless_simd::{prelude::*, u8x16, u32x8};
+use fearless_simd::{prelude::*, u8x16, u8x64, u32x8};
 
 use crate::gravity::Direction;
 
@@ -10,6 +10,35 @@ use crate::gravity::Direction;
 pub(super) trait Lane<const N: usize>: Copy + Eq {
     /// Moves the tiles to the first lanes, and counts them. The other lanes hold anything.
     fn compress<S: Simd>(simd: S, cells: [Self; N], empty: Self) -> ([Self; N], usize);
+
+    /// [`gather_vectors`] for four, which share one bounds check.
+    #[inline(always)]
+    fn gather_four<S: Simd>(
+        simd: S,
+        vectors: &[[Self; N]; 4],
+        empty: Self,
+        target: &mut [Self],
+    ) -> usize {
+        gather_vectors(simd, vectors, empty, target)
+    }
+}
+
+/// Writes the tiles of some vectors to the start of `target`, and counts them.
+#[inline(always)]
+fn gather_vectors<S: Simd, T: Lane<N>, const N: usize>(
+    simd: S,
+    vectors: &[[T; N]],
+    empty: T,
+    target: &mut [T],
+) -> usize {
+    let target = &mut target[..vectors.len() * N];
+    let mut count = 0;
+    for &cells in vectors {
+        let (tiles, found) = T::compress(simd, cells, empty);
+        target[count..count + N].copy_from_slice(&tiles);
+        count += found;
+    }
+    count
 }
 
 impl Lane<16> for u8 {
@@ -18,6 +47,23 @@ impl Lane<16> for u8 {
         let cells = u8x16::load_array(simd, cells);
         let is_tile = cells.simd_ne(empty);
         (cells.compress(is_tile).to_array(), (is_tile.to_bitmask() as u16).count_ones() as usize)
+    }
+
+    #[inline(always)]
+    fn gather_four<S: Simd>(
+        simd: S,
+        vectors: &[[u8; 16]; 4],
+        empty: u8,
+        target: &mut [u8],
+    ) -> usize {
+        // Where one register does not hold them all, joining the parts costs more than it saves.
+        if S::u8s::LEN < 64 {
+            return gather_vectors(simd, vectors, empty, target);
+        }
+        let cells = u8x64::from_slice(simd, vectors.as_flattened());
+        let is_tile = cells.simd_ne(empty);
+        cells.compress(is_tile).store_slice(&mut target[..64]);
+        is_tile.to_bitmask().count_ones() as usize
     }
 }
 
@@ -77,26 +123,13 @@ impl<S: Simd, T: Lane<N>, const N: usize> Packer<S, T, N> {
         let (vectors, last_cells) = line.as_chunks::<N>();
         let (fours, last_vectors) = vectors.as_chunks::<4>();
         let mut count = 0;
-        // Four vectors share one bounds check.
         for four in fours {
-            count += self.gather_vectors(four, count);
+            count += T::gather_four(self.simd, four, self.empty, &mut self.tiles[count..]);
         }
-        count += self.gather_vectors(last_vectors, count);
+        count += gather_vectors(self.simd, last_vectors, self.empty, &mut self.tiles[count..]);
         for &cell in last_cells {
             self.tiles[count] = cell;
             count += usize::from(cell != self.empty);
-        }
-        count
-    }
-
-    #[inline(always)]
-    fn gather_vectors(&mut self, vectors: &[[T; N]], start: usize) -> usize {
-        let target = &mut self.tiles[start..][..vectors.len() * N];
-        let mut count = 0;
-        for &cells in vectors {
-            let (tiles, found) = T::compress(self.simd, cells, self.empty);
-            target[count..count + N].copy_from_slice(&tiles);
-            count += found;
         }
         count
     }
