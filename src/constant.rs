@@ -21,11 +21,11 @@ macro_rules! const_array {
     }};
 }
 
-/// `const_for!` over a constant part of `0..20`, written out. The optimiser gives up unrolling
+/// `const_for!` over a constant part of `0..10`, written out. The optimiser gives up unrolling
 /// long bodies, and then the index is no longer a constant to divide or shift by.
 macro_rules! unrolled_for {
     ($index:ident in $range:expr => $body:block) => {
-        unrolled_for!(@ $index, $range, $body, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19)
+        unrolled_for!(@ $index, $range, $body, 0 1 2 3 4 5 6 7 8 9)
     };
     (@ $index:ident, $range:expr, $body:block, $($value:literal)*) => {{
         let range = $range;

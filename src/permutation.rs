@@ -13,6 +13,7 @@ mod parity;
 #[cfg(feature = "rand_0_10")]
 pub(crate) mod random;
 mod small_rank;
+mod small_unrank;
 #[cfg(feature = "serde")]
 mod stored;
 #[cfg(feature = "proptest")]

@@ -26,21 +26,9 @@ impl<const N: usize, const BITS: u32> Lanes<N, BITS> {
 
     #[inline(always)]
     pub(super) const fn pack(codes: [Code; N]) -> Self {
-        let (first, rest) = codes.split_at(8);
-        Self(Self::squeeze(first) | Self::squeeze(rest).unbounded_shl(8 * BITS))
-    }
-
-    /// Closes the gaps between up to eight bytes: in pairs, in fours, and then between the fours.
-    #[inline(always)]
-    const fn squeeze(codes: &[Code]) -> u64 {
-        let mut bytes = [0; 8];
-        bytes.split_at_mut(codes.len()).0.copy_from_slice(codes);
-        let mut word = u64::from_le_bytes(bytes);
-        const_for!(step in 0..3 => {
-            let lower = [0x00ff_00ff_00ff_00ff, 0x0000_ffff_0000_ffff, 0xffff_ffff][step];
-            word = word & lower | (word & !lower) >> ((8 - BITS) << step);
-        });
-        word
+        let mut word = 0;
+        const_for!(slot in 0..N => { word |= (codes[slot] as u64) << (BITS * slot as u32); });
+        Self(word)
     }
 
     #[inline(always)]

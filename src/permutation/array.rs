@@ -1,6 +1,6 @@
 //! Short permutations, held by value.
 
-use super::{Parity, PermutationError, cycles, small_rank};
+use super::{Parity, PermutationError, cycles, small_rank, small_unrank};
 use crate::constant::{const_array, const_for};
 
 /// A permutation of `N` ≤ 20 items. It is `Copy`, works in constants and never allocates.
@@ -81,7 +81,7 @@ impl<const N: usize> ArrayPermutation<N> {
     /// For a rank that is known to be below `COUNT`.
     #[inline(always)]
     pub(crate) const fn unrank_with_parity(rank: u64) -> (Self, Parity) {
-        let (items, parity) = small_rank::items_of_rank(rank);
+        let (items, parity) = small_unrank::items_of_rank(rank);
         (Self(items), parity)
     }
 
@@ -89,7 +89,7 @@ impl<const N: usize> ArrayPermutation<N> {
     /// the one that has the given parity.
     #[inline(always)]
     pub(crate) const fn unrank_pair(pair: u32, parity: Parity) -> Self {
-        Self(small_rank::items_of_pair(pair as u64, parity))
+        Self(small_unrank::items_of_pair(pair as u64, parity))
     }
 
     /// The number of permutations that come before this one in lexicographic order.
