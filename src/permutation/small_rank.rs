@@ -23,6 +23,9 @@ static LARGER: [u64; 256] =
 /// Reads the Lehmer digits by Horner's rule. A digit is the item less the smaller ones before it.
 #[inline(always)]
 pub(super) const fn rank_of_items<const N: usize>(items: &[u8; N]) -> u64 {
+    if let Some((&eight, [])) = items.split_first_chunk() {
+        return rank_of_eight(eight);
+    }
     let Some((head, tail)) = items.split_last_chunk::<NIBBLES>() else {
         return rank_of_nibbles(items);
     };
@@ -51,6 +54,34 @@ const fn rank_of_nibbles<const N: usize>(items: &[u8; N]) -> u64 {
         smaller -= LARGER[item as usize];
     });
     rank * 2 + (last < last_but_one) as u64
+}
+
+/// The cube's corners are worth a table: any four items fit in 12 bits.
+#[inline(always)]
+const fn rank_of_eight(items: [u8; 8]) -> u64 {
+    /// What four items add to the rank when they come first, and when they come last.
+    static SHARES: ([u16; 4096], [u8; 4096]) = {
+        let mut shares = ([0; 4096], [0; 4096]);
+        const_for!(four in 0..4096 => {
+            const_for!(position in 0..4 => {
+                let item = four >> (3 * position) & 7;
+                let (mut before, mut after) = (0, 0);
+                const_for!(other in 0..4 => {
+                    if four >> (3 * other) & 7 < item {
+                        if other < position { before += 1 } else { after += 1 }
+                    }
+                });
+                // It saturates only where an item is repeated, and no permutation looks there.
+                shares.0[four] += item.saturating_sub(before) as u16 * FACTORIALS[7 - position] as u16;
+                shares.1[four] += after * FACTORIALS[3 - position] as u8;
+            });
+        });
+        shares
+    };
+    let items = u64::from_le_bytes(items);
+    let twos = (items | items >> 5) & 0x003f_003f_003f_003f;
+    let fours = twos | twos >> 10;
+    SHARES.0[fours as usize % 4096] as u64 + SHARES.1[(fours >> 32) as usize % 4096] as u64
 }
 
 /// A one in each byte of `items` that is at least `bound`. The sum carries into just those.
