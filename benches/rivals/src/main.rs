@@ -16,7 +16,6 @@ fn main() {
         ("solver", solver::run),
         ("die", die::run),
         ("gravity", gravity::run),
-        // Keeps one entry to a line.
     ];
     let chosen: Vec<String> = std::env::args().skip(1).collect();
     race::print_header();
