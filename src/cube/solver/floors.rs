@@ -1,10 +1,11 @@
 //! The exact distance of each outline from the goal's, which is a floor under that of its points.
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
+use core::array;
 
 use super::{
     space::{Point, Space},
-    tables::TurnSet,
+    tables::{TurnSet, turns_where},
 };
 
 const UNSEEN: u8 = u8::MAX;
@@ -41,8 +42,8 @@ impl Floors {
         point: Point<N>,
         distance: usize,
     ) -> TurnSet {
-        let floor = |next| usize::from(self.0[space.outline(next)]);
-        let neighbours = (0..TURNS).map(space.neighbours(point));
-        neighbours.rev().fold(0, |set, next| set << 1 | TurnSet::from(floor(next) <= distance))
+        let after = space.neighbours(point);
+        let turns: [usize; TURNS] = array::from_fn(|turn| turn);
+        turns_where(&turns, |turn| usize::from(self.0[space.outline(after(turn))]) <= distance)
     }
 }

@@ -81,6 +81,11 @@ impl<const TURNS: usize> FollowerTable<TURNS> {
             shares: shares.try_into().expect("one row a symmetry"),
         }
     }
+
+    #[inline(always)]
+    fn share(&self, value: u16, symmetry: usize) -> u32 {
+        self.shares[symmetry % 16][usize::from(value) % FIELD]
+    }
 }
 
 pub(super) struct Space<const TURNS: usize, const N: usize> {
@@ -155,9 +160,7 @@ impl<const TURNS: usize, const N: usize> Space<TURNS, N> {
     /// The key under one of a point's [`Self::reductions`].
     #[inline(always)]
     pub(super) fn image(&self, point: Point<N>, symmetry: usize) -> Key {
-        let share = |at: usize| {
-            self.followers[at].shares[symmetry % 16][usize::from(point.followers[at]) % FIELD]
-        };
+        let share = |at: usize| self.followers[at].share(point.followers[at], symmetry);
         Key { class: point.leader / 16, followers: (0..N).fold(0, |packed, at| packed ^ share(at)) }
     }
 
@@ -175,8 +178,7 @@ impl<const TURNS: usize, const N: usize> Space<TURNS, N> {
     #[inline(always)]
     pub(super) fn outline_under(&self, point: Point<N>, symmetry: usize) -> usize {
         let last = &self.followers[N - 1];
-        let share = last.shares[symmetry % 16][usize::from(point.followers[N - 1]) % FIELD];
-        let value = share as usize >> (FIELD_BITS * (N - 1));
+        let value = last.share(point.followers[N - 1], symmetry) as usize >> (FIELD_BITS * (N - 1));
         usize::from(point.leader / 16) * last.after_turns.len() + value
     }
 }

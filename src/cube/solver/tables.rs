@@ -12,8 +12,10 @@ use crate::cube::{Face, Turn, arrangement::Arrangement};
 /// A set of a phase's turns, by their positions in its list.
 pub(super) type TurnSet = u32;
 
-pub(super) fn turns_where(turns: &[Turn], test: impl Fn(Turn) -> bool) -> TurnSet {
-    turns.iter().rev().fold(0, |set, &turn| set << 1 | TurnSet::from(test(turn)))
+/// The turns that pass a test, given each turn, or something about each, in the list's order.
+#[inline(always)]
+pub(super) fn turns_where<T: Copy>(by_turn: &[T], test: impl Fn(T) -> bool) -> TurnSet {
+    by_turn.iter().rev().fold(0, |set, &item| set << 1 | TurnSet::from(test(item)))
 }
 
 /// All that one phase looks up.
@@ -76,10 +78,7 @@ impl<const TURNS: usize, const N: usize> Tables<TURNS, N> {
             for turn in members(turns) {
                 places[turn] = filter.place(self.space.key(after(turn)));
             }
-            turns &= places
-                .iter()
-                .rev()
-                .fold(0, |set, &place| set << 1 | TurnSet::from(filter.is_set(place)));
+            turns &= turns_where(&places, |place| filter.is_set(place));
         }
         members(turns).map(move |turn| (self.space.turns[turn], after(turn)))
     }

@@ -56,7 +56,7 @@ impl Lane<16> for u8 {
         empty: u8,
         target: &mut [u8],
     ) -> usize {
-        // Where one register does not hold them all, joining the parts costs more than it saves.
+        // Where one register does not hold them all, the parts would only have to be joined.
         if S::u8s::LEN < 64 {
             return gather_vectors(simd, vectors, empty, target);
         }
