@@ -22,14 +22,20 @@ macro_rules! const_array {
 }
 
 /// `const_for!` over a constant part of `0..10`, written out. The optimiser gives up unrolling
-/// long bodies, and then the index is no longer a constant to divide or shift by.
+/// long bodies, and then the index is no longer a constant to divide or shift by. A range that
+/// goes further does not compile.
 macro_rules! unrolled_for {
     ($index:ident in $range:expr => $body:block) => {
         unrolled_for!(@ $index, $range, $body, 0 1 2 3 4 5 6 7 8 9)
     };
     (@ $index:ident, $range:expr, $body:block, $($value:literal)*) => {{
-        let range = $range;
+        let range = const {
+            let range = $range;
+            assert!(range.end <= 10, "`unrolled_for!` has no index past 9");
+            range
+        };
         $(
+            // A bare literal would have the compiler lint the bodies that never run.
             let $index: usize = core::convert::identity($value);
             if range.start <= $index && $index < range.end $body
         )*

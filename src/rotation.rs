@@ -165,11 +165,19 @@ static BY_RANK: [Option<Rotation>; 720] = {
     by_rank
 };
 
-static PRODUCTS: [[Rotation; 24]; 24] = const_array!([Rotation::ALL; 24], |first| {
-    const_array!([Rotation::IDENTITY; 24], |next| {
-        Rotation::from_sides(PERMUTATIONS[first].then(PERMUTATIONS[next])).expect("a group")
-    })
-});
+static PRODUCTS: [[Rotation; 24]; 24] = {
+    let sources = const_array!([[0; 6]; 24], |index| PERMUTATIONS[index].to_array());
+    // The first two sources fix a rotation, so only those two of each product are worked out.
+    let mut by_first_two = [[Rotation::IDENTITY; 6]; 6];
+    const_for!(index in 0..24 => {
+        by_first_two[sources[index][0] as usize][sources[index][1] as usize] = Rotation(index as u8);
+    });
+    const_array!([Rotation::ALL; 24], |first| const_array!([Rotation::IDENTITY; 24], |next| {
+        let [bottom, east, ..] = sources[next];
+        by_first_two[sources[first][bottom as usize] as usize]
+            [sources[first][east as usize] as usize]
+    }))
+};
 
 static INVERSES: [Rotation; 24] = const_array!([Rotation::IDENTITY; 24], |index| {
     Rotation::from_sides(PERMUTATIONS[index].inverse()).expect("a group")

@@ -4,14 +4,19 @@
 //! file is the finite part of that proof.
 
 use super::{Offset, Roll};
-use crate::{Rotation, constant::const_for};
+use crate::{
+    Rotation,
+    constant::{const_array, const_for},
+};
 
 /// The table holds the cells at most this far from the start along each axis. With any less,
 /// folding would give wrong answers.
 const REACH: i64 = 9;
 /// Four rolls in one direction restore a die.
 const PERIOD: i64 = 4;
-const WIDTH: usize = 2 * REACH as usize + 1;
+/// The table has a rim of one more cell all round, which only stops the search that fills it.
+const WIDTH: usize = 2 * REACH as usize + 3;
+const ROTATIONS: usize = Rotation::ALL.len();
 const UNREACHABLE: u8 = u8::MAX;
 
 /// Where a die is to go, and how it is to have turned when it gets there.
@@ -45,15 +50,11 @@ impl Goal {
         }
     }
 
-    const fn is_near(self) -> bool {
-        self.offset.east.abs() <= REACH && self.offset.north.abs() <= REACH
-    }
-
     /// The place in `NEAR` of a goal that is near.
     const fn slot(self) -> usize {
-        let column = (self.offset.east + REACH) as usize;
-        let row = (self.offset.north + REACH) as usize;
-        (row * WIDTH + column) * Rotation::ALL.len() + self.rotation.index()
+        let column = (self.offset.east + REACH + 1) as usize;
+        let row = (self.offset.north + REACH + 1) as usize;
+        (row * WIDTH + column) * ROTATIONS + self.rotation.index()
     }
 }
 
@@ -67,23 +68,41 @@ fn fold(coordinate: i64) -> i64 {
     }
 }
 
-const SLOTS: usize = WIDTH * WIDTH * Rotation::ALL.len();
+const SLOTS: usize = WIDTH * WIDTH * ROTATIONS;
 
-/// The distance of every near goal, by breadth-first search at compile time.
+/// The distance of every near goal, by breadth-first search at compile time. The search works on
+/// bare slots, since the compiler is slow to evaluate calls.
 static NEAR: [u8; SLOTS] = {
-    let mut distances = [UNREACHABLE; SLOTS];
-    distances[Goal::START.slot()] = 0;
+    let start = Goal::START.slot();
+    // A roll changes a slot by an amount that depends only on the rotation. These are the slots
+    // that it gives from the starting cell.
+    let neighbours = const_array!([[0; 4]; ROTATIONS], |index| {
+        let goal = Goal { rotation: Rotation::ALL[index], ..Goal::START };
+        const_array!([0; 4], |roll| goal.after(Roll::ALL[roll]).slot())
+    });
+
+    // The rim counts as visited.
+    let mut cells = [[UNREACHABLE; ROTATIONS]; WIDTH * WIDTH];
+    const_for!(along in 0..WIDTH => {
+        cells[along] = [0; ROTATIONS];
+        cells[(WIDTH - 1) * WIDTH + along] = [0; ROTATIONS];
+        cells[along * WIDTH] = [0; ROTATIONS];
+        cells[along * WIDTH + WIDTH - 1] = [0; ROTATIONS];
+    });
+    let mut distances: [u8; SLOTS] = *cells.as_flattened().first_chunk().expect("as long");
+
+    distances[start] = 0;
     // Only half the rotations can reach any one cell.
-    let mut queue = [Goal::START; SLOTS / 2];
+    let mut queue = [start; SLOTS / 2];
     let (mut head, mut tail) = (0, 1);
     while head < tail {
-        let goal = queue[head];
-        let distance = distances[goal.slot()];
+        let slot = queue[head];
         head += 1;
+        let (cell, from_start) = (slot - slot % ROTATIONS, neighbours[slot % ROTATIONS]);
         const_for!(roll in 0..4 => {
-            let next = goal.after(Roll::ALL[roll]);
-            if next.is_near() && distances[next.slot()] == UNREACHABLE {
-                distances[next.slot()] = distance + 1;
+            let next = cell + from_start[roll] - start;
+            if distances[next] == UNREACHABLE {
+                distances[next] = distances[slot] + 1;
                 queue[tail] = next;
                 tail += 1;
             }

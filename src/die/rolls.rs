@@ -87,7 +87,11 @@ impl Rolls {
 }
 
 /// The rotation of every four rolls, indexed by [`Roll::pack`].
-static FOUR_ROLLS: [Rotation; 256] = const_array!([Rotation::IDENTITY; 256], |packed| {
-    let [a, b, c, d] = Roll::unpack(packed as u8);
-    a.rotation().then(b.rotation()).then(c.rotation()).then(d.rotation())
-});
+static FOUR_ROLLS: [Rotation; 256] = {
+    let two_rolls = const_array!([Rotation::IDENTITY; 16], |packed| {
+        Roll::ALL[packed % 4].rotation().then(Roll::ALL[packed / 4].rotation())
+    });
+    const_array!([Rotation::IDENTITY; 256], |packed| {
+        two_rolls[packed % 16].then(two_rolls[packed / 16])
+    })
+};

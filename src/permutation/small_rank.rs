@@ -45,10 +45,15 @@ impl Tally {
 
     #[inline(always)]
     const fn add(&mut self, item: u8) {
-        // A one for every larger item. Any byte is an index, which spares a bounds check.
-        static LARGER: [u64; 256] = const_array!([0; 256], |item| {
-            0o1111_1111_1111_1111_1110_u64.unbounded_shl(3 * item as u32)
-        });
+        // An octal digit is one count, so this has a one for every larger item. Any byte is an
+        // index, which spares a bounds check.
+        static LARGER: [u64; 256] = {
+            let mut larger = [0; 256];
+            const_for!(item in 0..MAX_LEN => {
+                larger[item] = 0o1111_1111_1111_1111_1110 << (3 * item);
+            });
+            larger
+        };
         let word = &mut self.words[self.len / 7];
         // Only the spare bits above the twentieth count can overflow.
         *word = word.wrapping_add(LARGER[item as usize]);
@@ -65,37 +70,47 @@ impl Tally {
 /// The cube's corners are worth a table: any four items fit in 12 bits.
 #[inline(always)]
 const fn rank_of_eight(items: [u8; 8]) -> u64 {
-    /// What four items add to the rank when they come first, and when they come last.
-    static SHARES: ([u16; 4096], [u8; 4096]) = {
-        let mut shares = ([0; 4096], [0; 4096]);
-        const_for!(four in 0..4096 => {
-            const_for!(position in 0..4 => {
-                let item: usize = four >> (3 * position) & 7;
-                let (mut before, mut after) = (0, 0);
-                const_for!(other in 0..4 => {
-                    if four >> (3 * other) & 7 < item {
-                        if other < position { before += 1 } else { after += 1 }
-                    }
-                });
-                // It saturates only where an item is repeated, and no permutation looks there.
-                let digit = item.saturating_sub(before) as u16;
-                shares.0[four] += digit * FACTORIALS[7 - position] as u16;
-                shares.1[four] += after * FACTORIALS[3 - position] as u8;
-            });
-        });
-        shares
-    };
     let items = u64::from_le_bytes(items);
+    // Closes the gaps between the 3-bit items: first in each 16 bits, then in each 32.
     let twos = (items | items >> 5) & 0x003f_003f_003f_003f;
     let fours = twos | twos >> 10;
     SHARES.0[fours as usize % 4096] as u64 + SHARES.1[(fours >> 32) as usize % 4096] as u64
 }
 
-pub(super) const fn digits_of_rank<const N: usize>(rank: u64) -> [u8; N] {
-    const_array!([0; N], |position| digit_of_rank(rank, N - position))
-}
+/// What four different items, three bits each, add to a rank of eight when they come first, and
+/// when they come last.
+static SHARES: ([u16; 4096], [u8; 4096]) = {
+    let (mut when_first, mut when_last) = ([0; 4096], [0; 4096]);
+    // The fours come in lexicographic order, and each starts 4! permutations.
+    let mut ranks_before = 0;
+    const_for!(three in 0..512 => {
+        let (a, b, c): (usize, usize, usize) = (three >> 6, three >> 3 & 7, three & 7);
+        if a != b && a != c && b != c {
+            // An inversion weighs 3!, 2! or 1! by where it starts. `d` starts below all three.
+            let mut weight = 6 * (b < a) as u8 + 6 * (c < a) as u8 + 2 * (c < b) as u8 + 9;
+            let first_three = a | b << 3 | c << 6;
+            const_for!(d in 0..8 => {
+                if d == a {
+                    weight -= 6;
+                } else if d == b {
+                    weight -= 2;
+                } else if d == c {
+                    weight -= 1;
+                } else {
+                    let four = first_three | d << 9;
+                    when_first[four] = ranks_before;
+                    when_last[four] = weight;
+                    ranks_before += 24;
+                }
+            });
+        }
+    });
+    (when_first, when_last)
+};
 
-/// The Lehmer digit that chooses among the last `radix` items.
-pub(super) const fn digit_of_rank(rank: u64, radix: usize) -> u8 {
-    (rank / FACTORIALS[radix - 1] % radix as u64) as u8
+pub(super) const fn digits_of_rank<const N: usize>(rank: u64) -> [u8; N] {
+    const_array!([0; N], |position| {
+        let radix = N - position;
+        (rank / FACTORIALS[radix - 1] % radix as u64) as u8
+    })
 }

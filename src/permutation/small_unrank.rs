@@ -5,29 +5,35 @@
 
 use super::{
     Parity,
-    small_rank::{FACTORIALS, MAX_LEN, digit_of_rank},
+    small_rank::{FACTORIALS, MAX_LEN},
 };
 use crate::constant::{const_array, const_for, unrolled_for};
 
 const TAIL: usize = 6;
 const TAIL_RANKS: usize = FACTORIALS[TAIL] as usize;
 
-/// A table's row is a permutation and then its number of inversions.
-const fn write_row(row: &mut [u8], len: usize, rank: u64) {
-    const_for!(position in 0..len => { row[position] = position as u8; });
-    const_for!(position in 0..len => {
-        let digit = digit_of_rank(rank, len - position);
-        // Brings the chosen item forward, and leaves the others in order.
-        const_for!(passed in 0..digit as usize => { row.swap(position, position + passed + 1); });
-        row[len] += digit;
-    });
+/// Raises the Lehmer digit at `position` to `digit` from one less, in a table's row: `len` items
+/// and then their number of inversions. The later digits must be 0. The later items are then in
+/// order, so the next larger one is `digit` places on, and an exchange keeps them in order.
+const fn raise_digit<const N: usize>(row: &mut [u8; N], len: usize, position: usize, digit: usize) {
+    (row[position], row[position + digit]) = (row[position + digit], row[position]);
+    row[len] += 1;
 }
 
-static TAILS: [[u8; 8]; TAIL_RANKS] = const_array!([[0; 8]; TAIL_RANKS], |rank| {
-    let mut row = [0; 8];
-    write_row(&mut row, TAIL, rank as u64);
-    row
-});
+static TAILS: [[u8; 8]; TAIL_RANKS] = {
+    let mut tails = [[0, 1, 2, 3, 4, 5, 0, 0]; TAIL_RANKS];
+    const_for!(position in 0..TAIL - 1 => {
+        let (radix, place) = (TAIL - position, FACTORIALS[TAIL - 1 - position] as usize);
+        const_for!(digits in 0..TAIL_RANKS / place => {
+            if digits % radix != 0 {
+                let mut row = tails[(digits - 1) * place];
+                raise_digit(&mut row, TAIL, position, digits % radix);
+                tails[digits * place] = row;
+            }
+        });
+    });
+    tails
+};
 
 /// Where in `HEADS` the rows of an even length start.
 const HEAD_STARTS: [usize; MAX_LEN + 3] = {
@@ -46,11 +52,23 @@ const HEADS_LEN: usize = HEAD_STARTS[MAX_LEN + 2] + WINDOW;
 /// For each even length and each choice of the first two items, the row with the rest in order.
 static HEADS: [u8; HEADS_LEN] = {
     let mut heads = [0; HEADS_LEN];
+    let mut unwritten = heads.as_mut_slice();
     const_for!(half in TAIL / 2 + 1..MAX_LEN / 2 + 1 => {
         let len = 2 * half;
-        const_for!(choice in 0..len * (len - 1) => {
-            let row = heads.split_at_mut(HEAD_STARTS[len] + choice * (len + 1)).1;
-            write_row(row, len, choice as u64 * FACTORIALS[len - 2]);
+        let mut start = const_array!([0; MAX_LEN + 1], |at| if at < len { at as u8 } else { 0 });
+        const_for!(first in 0..len => {
+            if first > 0 {
+                raise_digit(&mut start, len, 0, first);
+            }
+            let mut row = start;
+            const_for!(second in 0..len - 1 => {
+                if second > 0 {
+                    raise_digit(&mut row, len, 1, second);
+                }
+                // The next row overwrites what this one has to spare.
+                *unwritten.first_chunk_mut().expect("padded") = row;
+                unwritten = unwritten.split_at_mut(len + 1).1;
+            });
         });
     });
     heads
