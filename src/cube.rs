@@ -60,55 +60,37 @@
 //! let svg = cube.net().with_scheme(Scheme::COMPETITION).to_svg();
 //! ```
 
-mod algorithm;
-mod arrangement;
+// The floors, from the top. Each imports only from those after it.
+mod solve;
+
+mod picture;
+
+mod text;
+
+mod stage;
+
+mod open;
+
+mod state;
+
+mod packed;
+
+mod geometry;
+
 #[cfg(feature = "proptest")]
 pub mod check;
-mod display;
-mod face;
-mod fault;
-mod held;
-mod moves;
-mod net;
-mod notation;
-mod numbering;
-mod order;
-mod orientation;
-mod pieces;
-mod product;
 #[cfg(feature = "rand_0_10")]
 mod random;
-mod repair;
-mod scheme;
-mod slots;
-mod solver;
-mod state;
-mod sticker;
-mod sticker_text;
-mod stickers;
 #[cfg(feature = "serde")]
 mod stored;
 #[cfg(feature = "proptest")]
 pub mod strategies;
-mod svg;
-mod symbol;
-mod symmetry;
-mod turn;
 
-pub use algorithm::{Algorithm, Metric, RepeatError};
-pub use face::Face;
-pub use fault::{Fault, FaultKind, IllegalCube};
-pub use held::HeldCube;
-pub use moves::{Layer, Move};
-pub use net::Net;
-pub use numbering::{Cubes, RankError};
-pub use order::StickerOrder;
-pub use pieces::Pieces;
-pub use repair::Repair;
-pub use scheme::{Scheme, SchemeError};
-pub use solver::{SolveError, SolveOptions, Solver};
-pub use state::Cube;
-pub use sticker::Sticker;
-pub use sticker_text::ParseCubeError;
-pub use stickers::Stickers;
-pub use turn::{Amount, Turn};
+pub use geometry::*;
+pub use open::*;
+pub use picture::*;
+pub use solve::*;
+#[allow(unused_imports, unreachable_pub)]
+pub use stage::*;
+pub use state::*;
+pub use text::*;

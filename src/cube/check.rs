@@ -29,8 +29,10 @@ use proptest::{
     test_runner::{Config, RngSeed, TestError, TestRunner},
 };
 
-use super::{
-    Algorithm, Cube, Face, Stickers, Turn,
+use crate::cube::{
+    geometry::{Face, Turn},
+    open::Stickers,
+    state::{Algorithm, Cube},
     strategies::{
         Law,
         damage::{self, Picks},

@@ -5,7 +5,7 @@ use rand::{
     distr::{Distribution, StandardUniform, Uniform},
 };
 
-use super::Cube;
+use crate::cube::state::Cube;
 
 /// Each legal cube is exactly as likely as any other.
 impl Distribution<Cube> for StandardUniform {

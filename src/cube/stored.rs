@@ -4,9 +4,12 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Algorithm, Cube, Face, HeldCube, Move, Turn};
 use crate::{
     Rotation,
+    cube::{
+        geometry::{Face, Move, Turn},
+        state::{Algorithm, Cube, HeldCube},
+    },
     stored::{parse_text, stored_by_name},
 };
 

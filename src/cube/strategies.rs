@@ -32,11 +32,15 @@ use proptest::{
 };
 
 use self::damage::Picks;
-use super::{
-    Algorithm, Amount, Cube, Face, HeldCube, Layer, Move, Pieces, Sticker, Stickers, Turn,
-    orientation::{FLIPS, TWISTS},
+use crate::{
+    ArrayPermutation, Rotation,
+    cube::{
+        geometry::{Amount, Face, Layer, Move, Sticker, Turn},
+        open::{Pieces, Stickers},
+        packed::orientation::{FLIPS, TWISTS},
+        state::{Algorithm, Cube, HeldCube},
+    },
 };
-use crate::{ArrayPermutation, Rotation};
 
 /// Cubes that are at most this many face turns from solved.
 pub fn cubes_within(turns: usize) -> impl Strategy<Value = Cube> {

@@ -3,9 +3,9 @@
 use proptest::sample::Index;
 
 use crate::cube::{
-    Cube, Face, Pieces, Sticker, Stickers,
-    slots::{CORNERS, EDGES},
-    stickers::paint,
+    geometry::{CORNERS, EDGES, Face, Sticker},
+    open::{Pieces, Stickers, paint},
+    state::Cube,
 };
 
 /// A rule that the pieces of a legal cube keep.

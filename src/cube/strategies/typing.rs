@@ -8,7 +8,10 @@ use proptest::{
     sample::{Index, select},
 };
 
-use crate::cube::{Algorithm, Amount, Move, moves::Depth};
+use crate::cube::{
+    geometry::{Amount, Depth, Move},
+    state::Algorithm,
+};
 
 type Typed = (String, Algorithm);
 

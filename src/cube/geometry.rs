@@ -1,0 +1,18 @@
+//! Where things are and how they turn: faces, sticker places, slots, moves and symmetries.
+
+mod face;
+mod moves;
+mod slots;
+mod sticker;
+mod succession;
+mod symmetry;
+mod turn;
+
+pub use face::Face;
+pub(crate) use moves::Depth;
+pub use moves::{Layer, Move};
+pub(crate) use slots::{CORNERS, EDGES, Slots};
+pub use sticker::Sticker;
+pub(crate) use sticker::{StickerSet, directions_in_net};
+pub(crate) use symmetry::Symmetry;
+pub use turn::{Amount, Turn};

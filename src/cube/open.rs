@@ -1,0 +1,14 @@
+//! The forms that may be illegal, the checks that close them, and their faults and repairs.
+
+mod fault;
+mod pieces;
+mod repair;
+mod sticker_order;
+mod stickers;
+
+pub use fault::{Fault, FaultKind, IllegalCube};
+pub use pieces::Pieces;
+pub use repair::Repair;
+pub use sticker_order::StickerOrder;
+pub use stickers::Stickers;
+pub(crate) use stickers::{paint, read_pieces};

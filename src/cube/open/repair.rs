@@ -1,0 +1,67 @@
+//! The legal cubes that a bad scan nearly is.
+
+use alloc::vec::Vec;
+
+use crate::cube::{geometry::Sticker, open::Stickers, state::Cube};
+
+/// A small change that makes a scan legal. See [`Stickers::repairs`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Repair<T = char> {
+    /// The one sticker that was misread, or the two that were exchanged.
+    pub changed: Vec<Sticker>,
+    /// The scan with that put right.
+    pub stickers: Stickers<T>,
+    /// The cube that it then is.
+    pub cube: Cube,
+}
+
+impl<T: Eq + Clone> Stickers<T> {
+    /// Every legal cube that is one misread sticker, or one exchanged pair, away. Centres count
+    /// too. A legal scan has none, and more than one means that the stickers need another look.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, Stickers};
+    ///
+    /// // The red centre was read as orange.
+    /// let scan: Stickers = "WWWWWWWWW RRRRORRRR GGGGGGGGG YYYYYYYYY OOOOOOOOO BBBBBBBBB".parse()?;
+    /// let [repair] = &scan.repairs()[..] else { panic!("one way to mend it") };
+    /// assert_eq!(repair.changed[0].to_string(), "R5");
+    /// assert_eq!(repair.stickers[repair.changed[0]], 'R');
+    /// assert_eq!(repair.cube, Cube::SOLVED);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn repairs(&self) -> Vec<Repair<T>> {
+        let groups: Vec<Vec<Sticker>> = self.groups(&Sticker::ALL).collect();
+        let mut repairs = Vec::new();
+        let mut consider = |changes: &[(Sticker, &T)]| {
+            let mut mended = Stickers(self.0.each_ref());
+            for &(sticker, label) in changes {
+                mended[sticker] = label;
+            }
+            repairs.extend(mended.legal().map(|cube| Repair {
+                changed: changes.iter().map(|&(sticker, _)| sticker).collect(),
+                stickers: mended.map(T::clone),
+                cube,
+            }));
+        };
+        // An exchange keeps the counts, and a misreading leaves its true colour one short.
+        if groups.iter().all(|group| group.len() == 9) {
+            for (at, &first) in Sticker::ALL.iter().enumerate() {
+                for &second in
+                    Sticker::ALL[at + 1..].iter().filter(|&&second| self[second] != self[first])
+                {
+                    consider(&[(first, &self[second]), (second, &self[first])]);
+                }
+            }
+        } else if let Some(short) = groups.iter().find(|group| group.len() == 8) {
+            for sticker in Sticker::ALL {
+                consider(&[(sticker, &self[short[0]])]);
+            }
+        }
+        repairs
+    }
+}

@@ -1,0 +1,150 @@
+//! Twenty pieces in two machine words, and the arithmetic on them.
+
+use crate::{
+    Rotation,
+    constant::{const_array, const_for},
+    cube::{
+        geometry::{CORNERS, Depth, EDGES, Face, Move, Slots, Turn},
+        packed::{CORNER_COLOURS, Colours, Corners, EDGE_COLOURS, Edges, Lanes},
+    },
+    rotation::dot,
+};
+
+/// Every piece once, in any slot and orientation. Unlike a cube it need not keep the laws: the
+/// pieces of a cube that was given a quarter rotation do not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Arrangement {
+    pub(crate) corners: Corners,
+    pub(crate) edges: Edges,
+}
+
+impl Arrangement {
+    pub(crate) const HOME: Self = Self { corners: Corners::HOME, edges: Edges::HOME };
+
+    #[inline]
+    pub(crate) const fn of_move(step: Move) -> Self {
+        static MOVES: [Arrangement; 54] = const_array!([Arrangement::HOME; 54], |index| {
+            let step = Move::ALL[index];
+            let whole = Arrangement::of_rotation(step.rotation());
+            let layers = step.layer().geometry();
+            Arrangement {
+                corners: within(whole.corners, &CORNERS, layers),
+                edges: within(whole.edges, &EDGES, layers),
+            }
+        });
+        MOVES[step.index()]
+    }
+
+    #[inline]
+    pub(crate) const fn of_rotation(rotation: Rotation) -> Self {
+        static ROTATIONS: [Arrangement; 24] = const_array!([Arrangement::HOME; 24], |index| {
+            let rotation = Rotation::ALL[index];
+            let sources = const_array!([0; 6], |face| Face::ALL[face].before(rotation) as u8);
+            Arrangement {
+                corners: recoloured(&CORNERS, &CORNER_COLOURS, &sources),
+                edges: recoloured(&EDGES, &EDGE_COLOURS, &sources),
+            }
+        });
+        ROTATIONS[rotation.index()]
+    }
+
+    #[inline]
+    pub(crate) const fn then(self, next: Self) -> Self {
+        Self {
+            corners: Corners::reduced(
+                self.corners.gather(next.corners) + next.corners.orientation_bits(),
+            ),
+            edges: Lanes(self.edges.gather(next.edges) ^ next.edges.orientation_bits()),
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn inverse(self) -> Self {
+        static CORNER_PARTS: [[u64; 64]; 8] = Corners::inverse_parts(3);
+        static EDGE_PARTS: [[u64; 32]; 12] = Edges::inverse_parts(2);
+        Self {
+            corners: self.corners.inverse(&CORNER_PARTS),
+            edges: self.edges.inverse(&EDGE_PARTS),
+        }
+    }
+
+    /// The same as `then` with the turn's arrangement, but it touches only the slots that change.
+    #[inline]
+    pub(crate) const fn turn(self, turn: Turn) -> Self {
+        static TURNS: [[FourLanes; 2]; 18] = const_array!([[FourLanes::NONE; 2]; 18], |index| {
+            let Arrangement { corners, edges } = Arrangement::of_move(Move::ALL[index]);
+            [FourLanes::of(corners), FourLanes::of(edges)]
+        });
+        let [corners, edges] = &TURNS[turn.index()];
+        Self {
+            corners: Corners::reduced(corners.shift(self.corners.0) + corners.orientation_bits),
+            edges: Lanes(edges.shift(self.edges.0) ^ edges.orientation_bits),
+        }
+    }
+}
+
+/// The pieces of a cube whose every face shows the colour that `sources` gives it.
+const fn recoloured<const N: usize, const BITS: u32, const SIDES: usize>(
+    slots: &Slots<N, SIDES>,
+    colours: &Colours<N, SIDES>,
+    sources: &[u8; 6],
+) -> Lanes<N, BITS> {
+    Lanes::pack(const_array!([0; N], |slot| {
+        colours.identify(const_array!([0; SIDES], |side| sources[slots.names[slot][side] as usize]))
+    }))
+}
+
+/// The part of a rotation of the whole cube that is in the layers at `depth` behind `face`.
+const fn within<const N: usize, const BITS: u32, const SIDES: usize>(
+    whole: Lanes<N, BITS>,
+    slots: &Slots<N, SIDES>,
+    (face, depth): (Face, Depth),
+) -> Lanes<N, BITS> {
+    let normal = face.normal();
+    Lanes::pack(const_array!([0; N], |slot| {
+        if depth.includes(dot(slots.positions[slot], normal)) {
+            whole.code(slot)
+        } else {
+            slot as u8
+        }
+    }))
+}
+
+/// A face turn moves four lanes of a word. Each is masked out and rotated to its new place; a
+/// rotation, unlike a shift, serves for both directions.
+#[derive(Clone, Copy)]
+struct FourLanes {
+    unmoved: u64,
+    sources: [u64; 4],
+    distances: [u8; 4],
+    orientation_bits: u64,
+}
+
+impl FourLanes {
+    const NONE: Self =
+        Self { unmoved: u64::MAX, sources: [0; 4], distances: [0; 4], orientation_bits: 0 };
+
+    const fn of<const N: usize, const BITS: u32>(turn: Lanes<N, BITS>) -> Self {
+        let mut lanes = Self { orientation_bits: turn.orientation_bits(), ..Self::NONE };
+        let mut moved = 0;
+        const_for!(slot in 0..N => {
+            let (from, to) = (BITS * turn.piece(slot) as u32, BITS * slot as u32);
+            if from != to {
+                lanes.sources[moved] = Lanes::<N, BITS>::LANE << from;
+                lanes.distances[moved] = (to.wrapping_sub(from) % u64::BITS) as u8;
+                lanes.unmoved ^= lanes.sources[moved];
+                moved += 1;
+            }
+        });
+        lanes
+    }
+
+    #[inline(always)]
+    const fn shift(&self, word: u64) -> u64 {
+        let mut shifted = word & self.unmoved;
+        const_for!(lane in 0..4 => {
+            shifted |= (word & self.sources[lane]).rotate_left(self.distances[lane] as u32);
+        });
+        shifted
+    }
+}

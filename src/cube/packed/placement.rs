@@ -1,0 +1,26 @@
+//! Pieces and centres together, which is what any move acts on.
+
+use crate::{
+    Rotation,
+    cube::{geometry::Move, packed::Arrangement},
+};
+
+/// Where the pieces and the centres are in space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Placement {
+    pub(crate) pieces: Arrangement,
+    pub(crate) grip: Rotation,
+}
+
+impl Placement {
+    #[inline]
+    pub(crate) fn turn(self, step: Move) -> Self {
+        match step.as_turn() {
+            Some(turn) => Self { pieces: self.pieces.turn(turn), ..self },
+            None => Self {
+                pieces: self.pieces.then(Arrangement::of_move(step)),
+                grip: self.grip.then(step.regrip()),
+            },
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Multiplies many moves out with byte shuffles. A fold over [`Placement::turn`] is its twin.
+
+use fearless_simd::{Level, prelude::*, u8x32};
+
+use crate::{
+    ArrayPermutation, Rotation,
+    constant::{const_array, const_for},
+    cube::{
+        geometry::Move,
+        packed::{Arrangement, Lanes, PIECE_MASK, Placement, code},
+    },
+    simd::dispatch,
+};
+
+/// Below this, unpacking and packing cost more than the shuffles save.
+pub(super) const FEWEST_MOVES: usize = 8;
+
+/// Each product waits for its last shuffle, so several are worked on side by side.
+const CHAINS: usize = 4;
+
+/// One code to a byte. A shuffle stays within a half: the edges are in the first, and the
+/// corners and then the centres in the second.
+type Bytes = [u8; 32];
+
+const CORNERS_AT: usize = 16;
+const CENTRES_AT: usize = CORNERS_AT + 8;
+
+/// Any byte is an index, which spares a bounds check. Only the first 54 are ever loaded.
+static MOVES: [Bytes; 256] = {
+    let mut moves = [[0; 32]; 256];
+    const_for!(index in 0..Move::ALL.len() => {
+        let step = Move::ALL[index];
+        moves[index] = unpack(Placement { pieces: Arrangement::of_move(step), grip: step.regrip() });
+    });
+    moves
+};
+
+const HOME: Bytes = unpack(Placement { pieces: Arrangement::HOME, grip: Rotation::IDENTITY });
+const MODULI: Bytes = const_array!([0; 32], |at| code(0, if at < CORNERS_AT { 2 } else { 3 }));
+
+#[inline(always)]
+const fn unpack(Placement { pieces, grip }: Placement) -> Bytes {
+    let mut bytes = [0; 32];
+    const_for!(slot in 0..12 => { bytes[slot] = pieces.edges.code(slot); });
+    const_for!(slot in 0..8 => { bytes[CORNERS_AT + slot] = pieces.corners.code(slot); });
+    let sides = grip.sides().to_array();
+    const_for!(side in 0..6 => { bytes[CENTRES_AT + side] = 8 + sides[side]; });
+    bytes
+}
+
+#[inline(always)]
+fn pack(bytes: Bytes) -> Placement {
+    let edges = Lanes::pack(const_array!([0; 12], |slot| bytes[slot]));
+    let corners = Lanes::pack(const_array!([0; 8], |slot| bytes[CORNERS_AT + slot]));
+    let sides =
+        ArrayPermutation::new_unchecked(const_array!([0; 6], |side| bytes[CENTRES_AT + side] - 8));
+    let grip = Rotation::from_sides(sides).expect("moves rotate the centres rigidly");
+    Placement { pieces: Arrangement { corners, edges }, grip }
+}
+
+pub(super) fn apply(level: Level, start: Placement, moves: &[Move]) -> Placement {
+    let product = pack(dispatch!(level, simd => product(simd, moves)));
+    Placement { pieces: start.pieces.then(product.pieces), grip: start.grip.then(product.grip) }
+}
+
+#[inline(always)]
+fn product<S: Simd>(simd: S, moves: &[Move]) -> Bytes {
+    let len = moves.len() / CHAINS;
+    let runs: [&[Move]; CHAINS] =
+        const_array!([moves; CHAINS], |chain| &moves[chain * len..][..len]);
+    let mut products = [u8x32::simd_from(simd, HOME); CHAINS];
+    for at in 0..len {
+        for (product, run) in products.iter_mut().zip(runs) {
+            *product = then(*product, u8x32::simd_from(simd, MOVES[run[at].index()]));
+        }
+    }
+    let [first, second, third, fourth] = products;
+    let mut product = then(then(first, second), then(third, fourth));
+    for step in &moves[CHAINS * len..] {
+        product = then(product, u8x32::simd_from(simd, MOVES[step.index()]));
+    }
+    product.into()
+}
+
+#[inline(always)]
+fn then<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
+    let sum = first.swizzle_dyn_within_blocks(next & PIECE_MASK) + (next & !PIECE_MASK);
+    // An orientation below its modulus wraps round here, and loses to the sum.
+    sum.min(sum - u8x32::simd_from(sum.simd, MODULI))
+}
+
+#[test]
+fn every_level_matches_the_plain_twin() {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut start = pack(HOME);
+    for len in (0..70).chain([999]) {
+        let moves: alloc::vec::Vec<Move> =
+            (0..len).map(|_| Move::ALL[rng.random_range(0..54)]).collect();
+        let expected = moves.iter().copied().fold(start, Placement::turn);
+        for level in crate::simd::all_levels() {
+            assert_eq!(apply(level, start, &moves), expected, "{level:?}");
+        }
+        start = expected;
+    }
+}

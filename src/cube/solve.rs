@@ -1,0 +1,7 @@
+//! Finding moves. No other floor imports this one.
+
+mod bits;
+mod solver;
+
+pub(crate) use bits::members;
+pub use solver::{SolveError, SolveOptions, Solver};

@@ -1,0 +1,124 @@
+//! A two-phase solver. `docs/solver.md` explains the method.
+
+mod classes;
+mod coordinates;
+mod filter;
+mod floors;
+mod followers;
+mod options;
+mod phase_one;
+mod phase_two;
+mod search;
+mod space;
+mod tables;
+mod view;
+
+use core::fmt;
+
+pub use options::{SolveError, SolveOptions};
+
+use self::{search::Phases, view::View};
+use crate::{
+    Budget,
+    cube::state::{Algorithm, Cube},
+};
+
+/// A cube this near to solved always gets a shortest answer.
+const NEAR: usize = 7;
+
+/// Finds the face turns that solve a cube, typically in well under a millisecond.
+///
+/// Making one builds its tables in memory, so make one and keep it; threads can share it. It uses
+/// no file, thread or clock, and the same call gives the same answer on every machine. Which of
+/// the many solutions that is may change between releases.
+///
+/// Without optimisation it is many times slower. For quick debug builds, put `opt-level = 3` under
+/// `[profile.dev.package.tumble]` in your `Cargo.toml`.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::cube::{Cube, Solver};
+///
+/// let solver = Solver::new();
+/// let cube = Cube::from_number(27_946_105_037_114_827_095)?;
+/// let solution = solver.solve(cube);
+/// assert!(solution.len() <= 21 && cube.apply(&solution).is_solved());
+/// assert_eq!(Cube::SOLVED.apply(&solver.scramble(cube)).at_home(), cube);
+///
+/// // A cube in your hands is solved as it is seen.
+/// let held = Cube::SOLVED.apply(&"x y R U".parse()?);
+/// assert_eq!(solver.solve(held.as_seen()).to_string(), "U' R'");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver(Phases);
+
+impl Solver {
+    /// Builds the tables, which takes a fraction of a second and under 16 MiB.
+    #[must_use]
+    pub fn new() -> Self {
+        Self(Phases::new())
+    }
+
+    /// At most 21 face turns that solve the cube, and the fewest possible if 7 are enough.
+    #[must_use]
+    pub fn solve(&self, cube: Cube) -> Algorithm {
+        self.solve_with(cube, SolveOptions::new().with_budget(Budget::UNLIMITED))
+            .expect("the search is complete, and 20 turns solve any cube")
+    }
+
+    /// [`solve`](Self::solve) with a limit on length, a budget, or a wish for a shorter answer.
+    ///
+    /// The check for an answer of up to 7 turns is small and is not charged to the budget.
+    ///
+    /// # Errors
+    ///
+    /// If the budget ends before there is any answer, or the cube has none that is short enough.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, SolveError, SolveOptions, Solver};
+    ///
+    /// let solver = Solver::new();
+    /// let cube = Cube::SOLVED.apply(&"R U F D L".parse()?).as_seen();
+    /// let within = |turns| solver.solve_with(cube, SolveOptions::new().with_max_turns(turns));
+    /// assert_eq!(within(5)?.len(), 5);
+    /// assert!(matches!(within(4), Err(SolveError::NoneThatShort { .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve_with(&self, cube: Cube, options: SolveOptions) -> Result<Algorithm, SolveError> {
+        let max_turns = options.max_turns.min(NEAR);
+        let near = SolveOptions { max_turns, budget: Budget::UNLIMITED, keeps_shortening: true };
+        match self.0.search(&[View::plain(cube)], near) {
+            Err(_) if options.max_turns > NEAR => self.0.search(&View::distinct(cube), options),
+            answer => answer,
+        }
+    }
+
+    /// At most 21 face turns that take `from` to `to`. To choose options, call
+    /// [`solve_with`](Self::solve_with) on `to.inverse().then(from)`.
+    #[must_use]
+    pub fn solve_between(&self, from: Cube, to: Cube) -> Algorithm {
+        self.solve(to.inverse().then(from))
+    }
+
+    /// At most 21 face turns that take the solved cube to this one. For a uniformly random cube,
+    /// that is a fair scramble.
+    #[must_use]
+    pub fn scramble(&self, cube: Cube) -> Algorithm {
+        self.solve(cube).inverse()
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
+    }
+}

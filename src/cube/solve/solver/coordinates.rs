@@ -1,0 +1,174 @@
+//! The small numbers that the two phases see of a cube.
+
+use crate::{
+    ArrayPermutation,
+    constant::const_array,
+    cube::{
+        geometry::{Face, Symmetry},
+        packed::{Arrangement, Corners, Edges, Lanes, orientation},
+    },
+    permutation::combination,
+};
+
+/// The edges from this one on, FR FL BL BR, belong in the slice between U and D.
+const SLICE: usize = 8;
+
+/// A part of a cube's state whose fate under a phase's turns depends on nothing else.
+pub(super) trait Coordinate {
+    const COUNT: usize;
+
+    fn read(pieces: Arrangement) -> u16;
+
+    /// Some pieces that have this value.
+    fn example(value: u16) -> Arrangement;
+}
+
+/// The bits that a coordinate takes in a packed point.
+pub(super) const FIELD_BITS: usize = 11;
+
+/// A coordinate after a phase's first. The packed image of a point under a symmetry is the XOR
+/// of a share from each, so that small tables are enough.
+pub(super) trait Follower: Coordinate {
+    /// This coordinate's share, given the `image` of one of its examples.
+    fn share(image: Arrangement, symmetry: Symmetry) -> u32;
+}
+
+pub(super) struct Twist;
+
+impl Coordinate for Twist {
+    const COUNT: usize = orientation::TWISTS;
+
+    fn read(pieces: Arrangement) -> u16 {
+        orientation::twist(pieces.corners) as u16
+    }
+
+    fn example(twist: u16) -> Arrangement {
+        let corners = Lanes(Corners::HOME.0 | orientation::twist_bits(twist.into()));
+        Arrangement { corners, ..Arrangement::HOME }
+    }
+}
+
+pub(super) struct Flip;
+
+impl Coordinate for Flip {
+    const COUNT: usize = orientation::FLIPS;
+
+    fn read(pieces: Arrangement) -> u16 {
+        orientation::flip(pieces.edges) as u16
+    }
+
+    fn example(flip: u16) -> Arrangement {
+        let edges = Lanes(Edges::HOME.0 | orientation::flip_bits(flip.into()));
+        Arrangement { edges, ..Arrangement::HOME }
+    }
+}
+
+impl Follower for Flip {
+    fn share(image: Arrangement, _: Symmetry) -> u32 {
+        Self::read(image).into()
+    }
+}
+
+/// Which four slots hold the slice's edges. The last slot is the lowest bit of the set.
+pub(super) struct SliceSlots;
+
+impl Coordinate for SliceSlots {
+    const COUNT: usize = 495;
+
+    fn read(pieces: Arrangement) -> u16 {
+        let in_slice = pieces.edges.pieces().map(|edge| usize::from(edge) >= SLICE);
+        combination::rank(in_slice.into_iter().fold(0, |set, bit| set << 1 | u16::from(bit)))
+    }
+
+    fn example(rank: u16) -> Arrangement {
+        let set = combination::unrank(4, rank);
+        let mut next = [0, SLICE as u8];
+        let edges = core::array::from_fn(|slot| {
+            let next = &mut next[usize::from(set >> (11 - slot) & 1)];
+            core::mem::replace(next, *next + 1)
+        });
+        Arrangement { edges: Edges::pack(edges), ..Arrangement::HOME }
+    }
+}
+
+impl Follower for SliceSlots {
+    /// A quarter rotation changes flips according to where the slice's edges are.
+    fn share(image: Arrangement, _: Symmetry) -> u32 {
+        u32::from(Self::read(image)) << FIELD_BITS | u32::from(Flip::read(image))
+    }
+}
+
+pub(super) struct CornerOrder;
+
+impl Coordinate for CornerOrder {
+    const COUNT: usize = ArrayPermutation::<8>::COUNT as usize;
+
+    #[inline(always)]
+    fn read(pieces: Arrangement) -> u16 {
+        ArrayPermutation::new_unchecked(pieces.corners.pieces()).rank() as u16
+    }
+
+    fn example(rank: u16) -> Arrangement {
+        let (corners, _) = ArrayPermutation::unrank_with_parity(rank.into());
+        Arrangement { corners: Corners::pack(corners.to_array()), ..Arrangement::HOME }
+    }
+}
+
+/// Where the four edges of U (layer 0) or of D (layer 1) are, while the slice's edges are in the
+/// slice.
+pub(super) struct LayerPlaces<const LAYER: usize>;
+
+impl<const LAYER: usize> Coordinate for LayerPlaces<LAYER> {
+    const COUNT: usize = CornerOrder::COUNT / SliceOrder::COUNT;
+
+    /// Ranks the slots of all eight with this layer's first, and drops the digits of the others.
+    fn read(pieces: Arrangement) -> u16 {
+        let slots = pieces.inverse().edges.pieces();
+        let order = const_array!([0; SLICE], |at| slots[(at + 4 * LAYER) % SLICE]);
+        (ArrayPermutation::new_unchecked(order).rank() / SliceOrder::COUNT as u64) as u16
+    }
+
+    fn example(value: u16) -> Arrangement {
+        let rank = u64::from(value) * SliceOrder::COUNT as u64;
+        let mut slots = Edges::HOME.pieces();
+        slots[..SLICE]
+            .copy_from_slice(&ArrayPermutation::<SLICE>::unrank_with_parity(rank).0.to_array());
+        slots[..SLICE].rotate_right(4 * LAYER);
+        Arrangement { edges: Edges::pack(slots), ..Arrangement::HOME }.inverse()
+    }
+}
+
+impl<const LAYER: usize> Follower for LayerPlaces<LAYER> {
+    /// Half of the symmetries exchange the layers.
+    fn share(image: Arrangement, symmetry: Symmetry) -> u32 {
+        match (LAYER, Face::U.before(symmetry.rotation)) {
+            (0, Face::U) | (1, Face::D) => LayerPlaces::<0>::read(image).into(),
+            _ => u32::from(LayerPlaces::<1>::read(image)) << FIELD_BITS,
+        }
+    }
+}
+
+/// The order of the slice's edges, while they are in the slice.
+pub(super) struct SliceOrder;
+
+impl Coordinate for SliceOrder {
+    const COUNT: usize = ArrayPermutation::<4>::COUNT as usize;
+
+    fn read(pieces: Arrangement) -> u16 {
+        let edges = pieces.edges.pieces();
+        ArrayPermutation::new_unchecked(const_array!([0; 4], |at| edges[SLICE + at] - SLICE as u8))
+            .rank() as u16
+    }
+
+    fn example(rank: u16) -> Arrangement {
+        // The first 24 permutations of all twelve are those of the last four.
+        let (edges, _) = ArrayPermutation::unrank_with_parity(rank.into());
+        Arrangement { edges: Edges::pack(edges.to_array()), ..Arrangement::HOME }
+    }
+}
+
+impl Follower for SliceOrder {
+    fn share(image: Arrangement, _: Symmetry) -> u32 {
+        u32::from(Self::read(image)) << (2 * FIELD_BITS)
+    }
+}

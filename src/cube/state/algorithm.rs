@@ -1,0 +1,207 @@
+//! Sequences of moves.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::{
+    Count, Rotation,
+    count::Steps,
+    cube::geometry::{Amount, Depth, Move, Turn},
+    sequence::sequence,
+    text::pad,
+};
+
+/// A sequence of [`Move`]s, read from notation as cubers write it.
+///
+/// Brackets are expanded as the text is read, and `Display` writes plain moves with single spaces.
+/// `==` compares move by move; to compare effects, apply both to a cube.
+///
+/// | Written | Meaning |
+/// |---|---|
+/// | `R` `R2` `R'` | A face clockwise, by half, counterclockwise |
+/// | `R3` `R4` `R0` `R22` | That many quarter turns, so `R'`, no move, no move and `R2` |
+/// | `R2'` `R²` `R^2` `R’` `Ri` `R-` | Other spellings of amounts and primes |
+/// | `r` `Rw` | A wide move |
+/// | `M` `E` `S` | Slices, following L, D and F; also in lower case |
+/// | `x` `y` `z` | Rotations, following R, U and F; also in upper case |
+/// | `(R U)3` `(R U)*3` `(R U)'` | A group repeated or inverted |
+/// | `[A, B]` `[A: B]` `[A: B, C]` | `A B A' B'`, `A B A'`, `[A: [B, C]]` |
+/// | `// …` `/* … */` `.` `,` | Comments, pauses and separators, which are skipped |
+/// | `(19f)` `(24q*)` | A solver's length note, skipped at the end of a line |
+///
+/// Spaces are optional, but a lower-case move may not directly follow a letter. Text with two
+/// readings is refused, such as `(R U)x2`, `Rr`, `R''`, `R-U` and `[R, U, F]`, and so are the
+/// layer numbers of bigger cubes. Brackets nest 64 deep, and expand to at most
+/// [`MAX_EXPANDED_LEN`](Self::MAX_EXPANDED_LEN) moves.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::cube::{Algorithm, Cube, Metric};
+///
+/// let algorithm: Algorithm = "[F: R, U] // OLL 45".parse()?;
+/// assert_eq!(algorithm.to_string(), "F R U R' U' F'");
+/// assert_eq!(algorithm.count(Metric::HalfTurn), 6);
+/// assert!(Cube::SOLVED.apply(&algorithm).apply(&algorithm.inverse()).is_solved());
+/// # Ok::<(), tumble::ParseError>(())
+/// ```
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Algorithm(pub(crate) Vec<Move>);
+
+sequence!(Algorithm of Move);
+
+/// A way to count the moves of an [`Algorithm`]. Rotations are free in each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Metric {
+    /// HTM: a face or wide move counts 1, and a slice 2.
+    HalfTurn,
+    /// QTM: as HTM, but a half turn counts double.
+    QuarterTurn,
+    /// STM: a face, wide or slice move counts 1.
+    SliceTurn,
+}
+
+/// A repeat that would come to over [`Algorithm::MAX_EXPANDED_LEN`] moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "found too many repeats of {len} moves, expected at most {} moves in all",
+    Algorithm::MAX_EXPANDED_LEN
+)]
+#[non_exhaustive]
+pub struct RepeatError {
+    len: usize,
+}
+
+impl Algorithm {
+    /// The most moves that brackets or a repeat may expand to.
+    pub const MAX_EXPANDED_LEN: usize = 1 << 24;
+
+    /// The algorithm that undoes this one.
+    #[must_use]
+    pub fn inverse(&self) -> Self {
+        self.iter().rev().map(Move::inverse).collect()
+    }
+
+    /// This algorithm `count` times over. For the effect alone, [`Cube::pow`](crate::cube::Cube::pow)
+    /// has no limit.
+    ///
+    /// # Errors
+    ///
+    /// At once, if that is over [`MAX_EXPANDED_LEN`](Self::MAX_EXPANDED_LEN) moves.
+    pub fn repeat(&self, count: impl Count) -> Result<Self, RepeatError> {
+        match (count.steps(), Self::MAX_EXPANDED_LEN.checked_div(self.len())) {
+            (_, None) => Ok(Self::new()),
+            (Steps::Small(count), Some(most)) if count <= most as u64 => {
+                Ok(Self(self.0.repeat(count as usize)))
+            }
+            _ => Err(RepeatError { len: self.len() }),
+        }
+    }
+
+    /// Merges and cancels moves of the same layer, also across other moves about the same axis.
+    /// The effect, grip included, stays the same.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let algorithm: tumble::cube::Algorithm = "R U D U' D' L R".parse()?;
+    /// assert_eq!(algorithm.simplify().to_string(), "R2 L");
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn simplify(&self) -> Self {
+        let axis = |step: Move| step.layer().axis();
+        let mut kept: Vec<Move> = Vec::new();
+        for step in self {
+            let mut commuting =
+                (0..kept.len()).rev().take_while(|&at| axis(kept[at]) == axis(step));
+            match commuting.find(|&at| kept[at].layer() == step.layer()) {
+                None => kept.push(step),
+                Some(at) => match Amount::from_quarters(
+                    kept[at].amount().quarters() + step.amount().quarters(),
+                ) {
+                    Some(amount) => kept[at] = Move::new(step.layer(), amount),
+                    None => _ = kept.remove(at),
+                },
+            }
+        }
+        Self(kept)
+    }
+
+    /// The length in a metric, with nothing cancelled first.
+    #[must_use]
+    pub fn count(&self, metric: Metric) -> usize {
+        let cost = |step: Move| {
+            let faces = match step.layer().geometry().1 {
+                Depth::Whole => 0,
+                Depth::Slice if metric != Metric::SliceTurn => 2,
+                _ => 1,
+            };
+            let is_doubled = metric == Metric::QuarterTurn && step.amount() == Amount::Half;
+            if is_doubled { 2 * faces } else { faces }
+        };
+        self.iter().map(cost).sum()
+    }
+
+    /// The same algorithm for a robot that cannot move the centres: face turns, named by their
+    /// centres, and then one rotation of the whole cube.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::{Rotation, cube::Algorithm};
+    ///
+    /// let (turns, grip) = "r U".parse::<Algorithm>()?.to_turns();
+    /// assert_eq!(Algorithm::from_iter(turns).to_string(), "L F");
+    /// assert_eq!(grip, Rotation::X);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn to_turns(&self) -> (Vec<Turn>, Rotation) {
+        let (mut turns, mut grip) = (Vec::with_capacity(self.len()), Rotation::IDENTITY);
+        for step in self {
+            let (face, depth) = step.layer().geometry();
+            let face = face.before(grip);
+            // An outer layer turns against the centres when just one of the two moves.
+            match (depth.includes(1), depth.includes(0)) {
+                (true, false) => turns.push(Turn::new(face, step.amount())),
+                (false, true) => turns.push(Turn::new(face, step.amount().inverse())),
+                _ => {}
+            }
+            if depth.includes(0) && !depth.includes(-1) {
+                turns.push(Turn::new(face.opposite(), step.amount()));
+            }
+            grip = grip.then(step.regrip());
+        }
+        (turns, grip)
+    }
+}
+
+impl FromIterator<Turn> for Algorithm {
+    fn from_iter<I: IntoIterator<Item = Turn>>(turns: I) -> Self {
+        turns.into_iter().map(Move::from).collect()
+    }
+}
+
+impl Extend<Turn> for Algorithm {
+    fn extend<I: IntoIterator<Item = Turn>>(&mut self, turns: I) {
+        self.0.extend(turns.into_iter().map(Move::from));
+    }
+}
+
+impl fmt::Display for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        pad(f, |out| {
+            self.iter()
+                .enumerate()
+                .try_for_each(|(at, step)| write!(out, "{}{step}", if at == 0 { "" } else { " " }))
+        })
+    }
+}
+
+impl fmt::Debug for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Algorithm({self})")
+    }
+}
