@@ -98,5 +98,5 @@ fn read_face(source: Source<'_>, start: usize) -> Result<Face, ParseError> {
 }
 
 fn name(side: Side) -> String {
-    format!("{side:?} ({side})")
+    format!("{} ({side})", side.name())
 }

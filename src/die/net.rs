@@ -3,14 +3,17 @@
 use alloc::string::{String, ToString};
 use core::fmt::{self, Display};
 
-use super::{Die, Side};
+use crate::{
+    die::{side::Side, state::Die},
+    text::{is_control_or_format, is_unseen},
+};
 
 impl<T: Display> Die<T> {
     /// The die unfolded and seen from above, with north up: the top is in the middle of the
     /// cross, and the bottom is at the far right.
     ///
-    /// Labels are right-aligned to the one with the most `char`s. The picture is for people, and
-    /// may change; to store a die, write its layout.
+    /// Labels are right-aligned to the longest. A control character, or a zero-width or
+    /// directional mark, is drawn as `�`, so that no label can upset a terminal.
     ///
     /// # Examples
     ///
@@ -26,7 +29,8 @@ impl<T: Display> Die<T> {
     /// ```
     #[must_use]
     pub fn net(&self) -> impl Display + use<T> {
-        Net(self.borrowed().map(T::to_string))
+        let printable = |label: &T| label.to_string().replace(is_control_or_format, "\u{fffd}");
+        Net(self.borrowed().map(printable))
     }
 }
 
@@ -41,7 +45,7 @@ impl Display for Net {
             &[None, Some(South)],
         ];
 
-        let length = |label: &str| label.chars().count();
+        let length = |label: &str| label.chars().filter(|&next| !is_unseen(next)).count();
         let width = (self.0.as_array().iter()).fold(0, |most, label| length(label).max(most));
         let mut gap = "";
         for row in ROWS {

@@ -6,7 +6,7 @@ use crate::{ArrayPermutation, Rotation};
 /// A quarter turn over one bottom edge, which takes a die to the next cell.
 ///
 /// The top face goes to the side that the roll is named for, and the face on that side goes to
-/// the bottom. As text, a roll is its initial, which is read in either case.
+/// the bottom. A roll is written as its initial, and read from that or its name, in any case.
 ///
 /// # Examples
 ///

@@ -4,8 +4,8 @@ use crate::{Rotation, constant::const_for};
 
 /// One of the six directions in which a face of a die can look.
 ///
-/// Sides belong to the world and not to the die: after a roll, another label is on top. As
-/// text, a side is its initial, which is read in either case.
+/// Sides belong to the world and not to the die: after a roll, another label is on top. A side
+/// is written as its initial, and read from that or its name, in any case.
 ///
 /// # Examples
 ///

@@ -2,17 +2,24 @@
 
 use core::{fmt, str::FromStr};
 
-use super::{Roll, Side};
-use crate::{ParseError, text::Source};
+use crate::{
+    die::{roll::Roll, side::Side},
+    text::{ParseError, Source, is_name_or_initial},
+};
 
-/// A value that is written as one letter.
+/// A value that is written as the initial of its name.
 pub(super) trait Letter: Copy + 'static {
     const ALL: &[Self];
     /// What an error says it expected.
     const EXPECTED: &str;
 
+    fn name(self) -> &'static str;
+
     /// The upper-case letter.
-    fn letter(self) -> u8;
+    #[inline]
+    fn letter(self) -> u8 {
+        self.name().as_bytes()[0]
+    }
 
     fn from_letter(letter: u8) -> Option<Self> {
         Self::ALL.iter().copied().find(|value| value.letter() == letter.to_ascii_uppercase())
@@ -23,8 +30,9 @@ impl Letter for Side {
     const ALL: &[Self] = &Self::ALL;
     const EXPECTED: &str = "a side (N, S, E, W, T or B)";
 
-    fn letter(self) -> u8 {
-        b"TSEWNB"[self.index()]
+    #[inline]
+    fn name(self) -> &'static str {
+        ["Top", "South", "East", "West", "North", "Bottom"][self.index()]
     }
 }
 
@@ -32,8 +40,9 @@ impl Letter for Roll {
     const ALL: &[Self] = &Self::ALL;
     const EXPECTED: &str = "a roll (N, S, E or W)";
 
-    fn letter(self) -> u8 {
-        b"NESW"[self.index()]
+    #[inline]
+    fn name(self) -> &'static str {
+        ["North", "East", "South", "West"][self.index()]
     }
 }
 
@@ -50,16 +59,10 @@ fn write_letter(value: impl Letter, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     fmt::Display::fmt(&char::from(value.letter()), f)
 }
 
-fn read_letter<T: Letter>(text: &str) -> Result<T, ParseError> {
-    let source = Source(text);
-    let start = skip(source, source.start(), char::is_whitespace);
-    let value = text.as_bytes().get(start).copied().and_then(T::from_letter);
-    let value = value.ok_or_else(|| source.unexpected(start, T::EXPECTED))?;
-    let end = skip(source, start + 1, char::is_whitespace);
-    if end < text.len() {
-        return Err(source.unexpected(end, "only one letter"));
-    }
-    Ok(value)
+fn read_name<T: Letter>(text: &str) -> Result<T, ParseError> {
+    Source(text).read_word(T::EXPECTED, |word| {
+        T::ALL.iter().copied().find(|value| is_name_or_initial(word, value.name()))
+    })
 }
 
 impl fmt::Display for Side {
@@ -74,18 +77,20 @@ impl fmt::Display for Roll {
     }
 }
 
+/// Reads the name or its initial, in any letter case.
 impl FromStr for Side {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        read_letter(text)
+        read_name(text)
     }
 }
 
+/// Reads the name or its initial, in any letter case.
 impl FromStr for Roll {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        read_letter(text)
+        read_name(text)
     }
 }

@@ -127,10 +127,27 @@ fn single_letters() {
     for (roll, letter) in Roll::ALL.into_iter().zip(["N", "E", "S", "W"]) {
         assert_eq!((&*roll.to_string(), letter.parse()), (letter, Ok(roll)));
     }
-    let message = "line 1, column 2: found `E`, expected only one letter";
-    assert_refused::<Roll>("NE", Unexpected, "E", message);
+    let message = "line 1, column 1: found `NE`, expected a roll (N, S, E or W)";
+    assert_refused::<Roll>("NE", Unexpected, "NE", message);
     let message = "line 1, column 1: found the end of the text, expected a roll (N, S, E or W)";
     assert_refused::<Roll>("", Missing, "", message);
+}
+
+#[test]
+fn whole_names_in_any_case() {
+    let names = ["top", "SOUTH", "East", " wEsT\r\n", "\u{feff}north", "Bottom"];
+    assert_eq!(names.map(str::parse), Side::ALL.map(Ok));
+    assert_eq!(["NORTH", "east", "South\n", "wesT"].map(str::parse), Roll::ALL.map(Ok));
+    for wrong in ["nor", "norths", "north east", "top", "\u{17f}outh"] {
+        assert_eq!(wrong.parse::<Roll>().unwrap_err().span(), 0..wrong.len());
+    }
+}
+
+#[test]
+fn nets_pass_no_control_character_on() {
+    let die = Die::new(["\x1b[2J", "a\nb", "\u{202e}", "e\u{301}", "\t", "6"]);
+    let net = "        �\n   e\u{301} �[2J    �    6\n      a�b";
+    assert_eq!(die.net().to_string(), net);
 }
 
 #[test]
