@@ -9,6 +9,7 @@ mod big_rank;
 pub(crate) mod combination;
 pub(crate) mod cycles;
 mod error;
+pub(crate) mod mixed_radix;
 mod parity;
 #[cfg(feature = "rand_0_10")]
 pub(crate) mod random;
