@@ -10,27 +10,37 @@ mod common;
 
 use std::{process::ExitCode, str::FromStr};
 
-use common::Outcome;
+use clap::Parser;
 use tumble::{
     ParseError,
     die::{Die, Rolls, Side},
 };
 
-const USAGE: &str = "usage: die ROLLS, LAYOUT      for example: die NWSS, 1S 2B 3E 4W 5T 6N
-Prints the bottom label after the rolls. With no arguments, answers each line of standard input.";
-
-fn main() -> ExitCode {
-    common::run(USAGE, |arguments| answer(&common::input(arguments)?))
+/// Rolls a die and prints the label on its bottom.
+#[derive(Parser)]
+#[command(name = "die")]
+struct Arguments {
+    /// Rolls and then a layout, such as `NWSS, 1S 2B 3E 4W 5T 6N`. Without them, each line of
+    /// standard input is answered
+    words: Vec<String>,
 }
 
-fn answer(input: &str) -> Outcome<String> {
+fn main() -> ExitCode {
+    let Arguments { words } = Arguments::parse();
+    common::print_with(|output| {
+        let expected = "rolls and a layout, such as `NWSS, 1S 2B 3E 4W 5T 6N`";
+        for bottom in bottoms(&common::words_or_input(&words, expected)?)? {
+            writeln!(output, "{bottom}")?;
+        }
+        Ok(())
+    })
+}
+
+/// The answer to each line that is not blank.
+fn bottoms(input: &str) -> Result<Vec<u8>, ParseError> {
     let input = input.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    if input.trim().is_empty() {
-        return Err(format!("found no input\n{USAGE}").into());
-    }
     let lines = input.split(['\n', '\r']).zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let bottoms = lines.map(|(line, number)| Ok(bottom_after(line, number)?.to_string()));
-    Ok(bottoms.collect::<Outcome<Vec<_>>>()?.join("\n"))
+    lines.map(|(line, number)| bottom_after(line, number)).collect()
 }
 
 fn bottom_after(line: &str, number: usize) -> Result<u8, ParseError> {
@@ -59,4 +69,10 @@ fn errors_are_placed_within_the_whole_input() {
     assert_eq!(place("NX, 1S 2B 3E 4W 5T 6N"), Err((7, 2)));
     assert_eq!(place("NW, 1S 2X 3E 4W 5T 6N"), Err((7, 9)));
     assert_eq!(place("NW"), Err((7, 3)));
+}
+
+#[test]
+fn each_line_is_answered() {
+    let input = "\u{feff}NWSS, 1S 2B 3E 4W 5T 6N\r\n\r\nN 1S 2B 3E 4W 5T 6N\r\n";
+    assert_eq!(bottoms(input), Ok(vec![3, 6]));
 }

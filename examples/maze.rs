@@ -7,6 +7,11 @@
 //! cargo run --example maze
 //! ```
 
+mod common;
+
+use std::process::ExitCode;
+
+use clap::Parser;
 use pathfinding::prelude::bfs;
 use tumble::die::{Die, Roll, Rolls, Side};
 
@@ -57,16 +62,20 @@ fn solve(start: State) -> Option<Rolls> {
     states.windows(2).map(roll_between).collect()
 }
 
-fn main() {
-    let start = State { row: 0, column: 0, die: Die::STANDARD };
-    println!("{}\n\nThe die starts as\n{}\n", MAZE.join("\n"), start.die.net());
-    match solve(start) {
-        Some(rolls) => {
-            let end = start.die.apply(&rolls);
-            println!("After the {} rolls {rolls} it lies on G as\n{}", rolls.len(), end.net());
-        }
-        None => println!("There is no way through."),
-    }
+/// Solves a built-in dice maze, and shows the die before and after.
+#[derive(Parser)]
+#[command(name = "maze")]
+struct Arguments {}
+
+fn main() -> ExitCode {
+    Arguments::parse();
+    common::print_with(|output| {
+        let start = State { row: 0, column: 0, die: Die::STANDARD };
+        writeln!(output, "{}\n\nThe die starts as\n{}\n", MAZE.join("\n"), start.die.net())?;
+        let rolls = solve(start).ok_or("there is no way through")?;
+        let (count, end) = (rolls.len(), start.die.apply(&rolls));
+        Ok(writeln!(output, "After the {count} rolls {rolls} it lies on G as\n{}", end.net())?)
+    })
 }
 
 #[test]
