@@ -93,7 +93,7 @@
 //! |---|---|---|
 //! | `std` | yes | Vector instructions chosen at run time. Without it the crate is `no_std` with `alloc`, and has the same API |
 //! | `simd` | yes | Byte shuffles for long algorithms and tilts, in safe code |
-//! | `serde` | | Text forms in human-readable formats and compact forms otherwise, checked when read |
+//! | `serde` | | Text forms in human-readable formats and compact forms otherwise, checked when read. Inside `flatten`, `untagged` or `tag`, mark each field with `AnyForm` |
 //! | `rand_0_10` | | Exactly uniform cubes, dice, rotations and permutations from your rand 0.10 generator |
 //! | `proptest` | | `Arbitrary`, a `strategies` module in each puzzle, and `cube::check` for testing your own cube |
 //!
@@ -136,6 +136,8 @@ pub use num_bigint::BigUint;
 pub use permutation::UniformPermutation;
 pub use permutation::{ArrayPermutation, Parity, Permutation, PermutationError};
 pub use rotation::Rotation;
+#[cfg(feature = "serde")]
+pub use stored::AnyForm;
 pub use text::{ParseError, ParseErrorKind};
 
 #[cfg(doctest)]

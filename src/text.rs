@@ -8,5 +8,7 @@ mod source;
 
 pub(crate) use characters::{is_control_or_format, is_unseen};
 pub use error::{ParseError, ParseErrorKind};
+#[cfg(feature = "serde")]
+pub(crate) use output::Escaped;
 pub(crate) use output::{pad, quote};
 pub(crate) use source::{Source, is_name_or_initial};

@@ -5,14 +5,11 @@ use core::{any::Any, fmt, marker::PhantomData};
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
-    de::{
-        Error, SeqAccess, Visitor,
-        value::{SeqAccessDeserializer, SeqDeserializer},
-    },
+    de::{Error, SeqAccess, Visitor, value::SeqAccessDeserializer},
 };
 
 use super::{Die, Roll, Rolls, Side};
-use crate::stored::{bounded_vec, parse_text, stored_by_name};
+use crate::stored::{bounded_vec, from_byte_list, parse_text, stored_by_name};
 
 stored_by_name!(Side);
 stored_by_name!(Roll);
@@ -50,7 +47,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for EitherForm<T> {
 
     fn visit_str<E: Error>(self, layout: &str) -> Result<Die<T>, E> {
         let die: Die = layout.parse().map_err(E::custom)?;
-        self.visit_seq(SeqDeserializer::new(die.as_array().iter().copied()))
+        from_byte_list(die.as_array()).map(Die::new).map_err(E::custom)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, labels: A) -> Result<Die<T>, A::Error> {

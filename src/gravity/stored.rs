@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{Direction, Grid, MAX_CELLS, Spin, Tilts, WalledGrid};
-use crate::stored::{bounded_vec, parse_text, stored_by_name};
+use crate::stored::{bounded_vec, escape_error, parse_text, stored_by_name};
 
 stored_by_name!(Direction);
 stored_by_name!(Spin);
@@ -69,7 +69,7 @@ impl<T: Serialize> Serialize for Grid<T> {
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Grid<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredGrid { width, empty, cells: PerCell(cells) } =
-            StoredGrid::deserialize(deserializer)?;
+            StoredGrid::deserialize(deserializer).map_err(escape_error)?;
         Self::from_vec(width, cells, empty).map_err(Error::custom)
     }
 }
@@ -86,7 +86,7 @@ impl<T: Serialize> Serialize for WalledGrid<T> {
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for WalledGrid<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredWalledGrid { width, empty, cells: PerCell(cells), walls: PerCell(walls) } =
-            StoredWalledGrid::deserialize(deserializer)?;
+            StoredWalledGrid::deserialize(deserializer).map_err(escape_error)?;
         if walls.len() != cells.len() {
             let (found, expected) = (walls.len(), cells.len());
             return Err(Error::custom(format_args!(

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
 use super::{ArrayPermutation, Permutation};
-use crate::stored::bounded_vec;
+use crate::stored::{bounded_vec, human_readable_list};
 
 /// The list of items in human-readable formats, and the rank as a `u64` otherwise.
 impl<const N: usize> Serialize for ArrayPermutation<N> {
@@ -21,7 +21,7 @@ impl<'de, const N: usize> Deserialize<'de> for ArrayPermutation<N> {
         if !deserializer.is_human_readable() {
             return Self::unrank(u64::deserialize(deserializer)?).map_err(Error::custom);
         }
-        let items = bounded_vec(deserializer, N)?;
+        let items = human_readable_list(deserializer, N)?;
         let items = items.as_slice().try_into().map_err(|_| {
             Error::custom(format_args!("found {} items, expected {N}", items.len()))
         })?;

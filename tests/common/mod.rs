@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test binary uses only some of these")]
 
 pub(crate) mod memory;
+pub(crate) mod wrappers;
 
 use std::{collections::HashMap, fmt::Debug, hash::Hash};
 

@@ -63,10 +63,16 @@ fn bad_json_is_refused_with_its_cause() {
 
 #[test]
 fn either_form_reads_into_any_labels_that_can_hold_it() {
+    #[derive(Debug, PartialEq, serde::Deserialize)]
+    struct Pips(u8);
+
     let (layout, list) = (r#""1T 2S 3E 4W 5N 6B""#, "[1,2,3,4,5,6]");
     for json in [layout, list] {
         assert_eq!(serde_json::from_str::<Die>(json).unwrap(), Die::STANDARD);
         assert_eq!(serde_json::from_str::<Die<i64>>(json).unwrap(), Die::STANDARD.map(i64::from));
+        assert_eq!(serde_json::from_str(json).ok(), Some(Die::STANDARD.map(Some)));
+        assert_eq!(serde_json::from_str(json).ok(), Some(Die::STANDARD.map(Pips)));
+        assert_eq!(serde_json::from_str(json).ok(), Some(Die::STANDARD.map(|n| Some(Pips(n)))));
         assert!(serde_json::from_str::<Die<bool>>(json).is_err());
     }
 }

@@ -1,0 +1,170 @@
+//! Readers that the types' serde forms share.
+
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{fmt, marker::PhantomData, str::FromStr};
+
+use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Unexpected, Visitor};
+
+use crate::text::{Escaped, is_unseen, quote};
+
+/// Ends what a human-readable form says it expected, since a compact form may be what it found.
+pub(super) const ANY_FORM_HINT: &str = " (to read the compact form too, as inside `flatten`, \
+    `untagged` or `tag`, mark the field `#[serde(with = \"tumble::AnyForm\")]`)";
+
+/// Reads a string and parses it.
+pub(crate) fn parse_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: FromStr<Err: fmt::Display>,
+{
+    struct Text<T>(PhantomData<T>);
+
+    impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "a string{ANY_FORM_HINT}")
+        }
+
+        fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+            text.parse().map_err(E::custom)
+        }
+    }
+
+    deserializer.deserialize_str(Text(PhantomData))
+}
+
+/// Reads a sequence of at most `limit` items. A length that the input only claims is refused if
+/// it is past the limit, and is never allocated.
+pub(crate) fn bounded_vec<'de, D, T>(deserializer: D, limit: usize) -> Result<Vec<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de>,
+{
+    deserializer.deserialize_seq(Bounded { limit, hint: "", item: PhantomData })
+}
+
+/// [`bounded_vec`], for a type whose compact form is no list.
+pub(crate) fn human_readable_list<'de, D, T>(
+    deserializer: D,
+    limit: usize,
+) -> Result<Vec<T>, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de>,
+{
+    deserializer.deserialize_seq(Bounded { limit, hint: ANY_FORM_HINT, item: PhantomData })
+}
+
+struct Bounded<T> {
+    limit: usize,
+    hint: &'static str,
+    item: PhantomData<T>,
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a sequence of at most {} items{}", self.limit, self.hint)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Vec<T>, A::Error> {
+        let too_long = |len| Error::invalid_length(len, &Self { hint: "", ..self });
+        if let Some(claimed) = input.size_hint().filter(|&claimed| claimed > self.limit) {
+            return Err(too_long(claimed));
+        }
+        let mut items = Vec::new();
+        while let Some(item) = input.next_element()? {
+            if items.len() == self.limit {
+                return Err(too_long(self.limit + 1));
+            }
+            items.push(item);
+        }
+        Ok(items)
+    }
+}
+
+/// Reads one byte and gives that entry of `all`.
+pub(crate) fn by_index<'de, D, T>(deserializer: D, all: &[T]) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Copy,
+{
+    let index = u8::deserialize(deserializer)?;
+    all.get(usize::from(index)).copied().ok_or_else(|| {
+        Error::custom(format_args!("found index {index}, expected one below {}", all.len()))
+    })
+}
+
+/// Reads a string and gives the entry of `all` that is displayed so.
+pub(crate) fn by_name<'de, D, T>(deserializer: D, all: &[T]) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Copy + fmt::Display,
+{
+    struct Name<'a, T>(&'a [T]);
+
+    impl<T: Copy + fmt::Display> Visitor<'_> for Name<'_, T> {
+        type Value = T;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            write!(f, "a string{ANY_FORM_HINT}")
+        }
+
+        fn visit_str<E: Error>(self, name: &str) -> Result<T, E> {
+            self.0.iter().copied().find(|entry| entry.to_string() == name).ok_or_else(|| {
+                let names: Vec<String> = self.0.iter().map(T::to_string).collect();
+                E::custom(format_args!(
+                    "found {}, expected one of {}",
+                    quote(name),
+                    names.join(" ")
+                ))
+            })
+        }
+
+        fn visit_bytes<E: Error>(self, name: &[u8]) -> Result<T, E> {
+            let refusal = |_| E::invalid_value(Unexpected::Bytes(name), &"a string");
+            self.visit_str(str::from_utf8(name).map_err(refusal)?)
+        }
+    }
+
+    deserializer.deserialize_string(Name(all))
+}
+
+/// Makes an error safe for a terminal. serde quotes an unknown field or variant as it is.
+pub(crate) fn escape_error<E: Error>(error: E) -> E {
+    let message = error.to_string();
+    if message.contains(is_unseen) { E::custom(Escaped(&message)) } else { error }
+}
+
+/// Stores a small type with `ALL`, `index` and `Display`: as its name in human-readable formats,
+/// and as its index in one byte otherwise.
+macro_rules! stored_by_name {
+    ($name:ty) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                if serializer.is_human_readable() {
+                    serializer.collect_str(self)
+                } else {
+                    serializer.serialize_u8(self.index() as u8)
+                }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                if deserializer.is_human_readable() {
+                    $crate::stored::by_name(deserializer, &Self::ALL)
+                } else {
+                    $crate::stored::by_index(deserializer, &Self::ALL)
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use stored_by_name;

@@ -1,0 +1,137 @@
+//! Every stored type, in each of serde's wrappers and in each format, through `AnyForm`.
+
+mod common;
+
+use std::collections::BTreeMap;
+
+use common::wrappers::{
+    Adapted, Flattened, Format, Plain, Stored, Tagged, assert_reads_back_wrapped,
+};
+use serde::{Deserialize, Serialize};
+use tumble::{
+    ArrayPermutation, Permutation, Rotation,
+    cube::{Algorithm, Cube, Face, HeldCube, Move, Turn},
+    die::{Die, Offset, Roll, Rolls, Side},
+    gravity::{Direction, Grid, Spin, Tilts, WalledGrid},
+};
+
+/// The golden bytes were written by 1.0.0, which had no adapter.
+fn check(name: &str, value: impl Stored) {
+    let golden = include_str!("data/golden/wrappers.tsv");
+    for (wrapper, format, bytes) in assert_reads_back_wrapped(&value) {
+        let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+        let row = format!("{name}\t{wrapper}\t{format:?}\t{hex}");
+        assert!(golden.lines().any(|line| line == row), "not in the golden file:\n{row}");
+    }
+}
+
+#[test]
+fn what_the_first_release_wrote_reads_back() {
+    check("ArrayPermutation", ArrayPermutation::<6>::unrank(276).unwrap());
+    check("Permutation", Permutation::new(vec![2, 0, 1]).unwrap());
+    check("Rotation", Rotation::ALL[23]);
+
+    check("Side", Side::West);
+    check("Roll", Roll::South);
+    check("Rolls", "WSENE".parse::<Rolls>().unwrap());
+    check("Offset", Offset { east: 3, north: -2 });
+    check("Die", Die::STANDARD.mirror());
+    check("Die of Face", Die::new(Face::ALL));
+
+    let cube = Cube::from_number(27_946_105_037_114_827_095).unwrap();
+    check("Face", Face::ALL[3]);
+    check("Turn", Turn::ALL[16]);
+    check("Move", "M'".parse::<Move>().unwrap());
+    check("Algorithm", "x R U2 r'".parse::<Algorithm>().unwrap());
+    check("Cube", cube);
+    check("HeldCube", HeldCube::new(cube, Rotation::Y));
+
+    let grid: Grid = "a \né#".parse().unwrap();
+    check("Direction", Direction::Left);
+    check("Spin", Spin::counterclockwise(Direction::Down));
+    check("Tilts", "LLURD".parse::<Tilts>().unwrap());
+    check("Grid", grid.clone());
+    check("Grid of Direction", Grid::from_vec(2, vec![None, Some(Direction::Up)], None).unwrap());
+    check("WalledGrid", grid.with_walls(|&cell| cell == '#'));
+}
+
+#[test]
+fn a_field_may_hold_the_types_in_any_way() {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    struct Marker;
+
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    struct Best(Turn);
+
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    enum Step {
+        Rest,
+        One(Roll),
+        Two(Side, Face),
+        Timed { best: Best, seconds: f64 },
+    }
+
+    let turn = Turn::ALL[4];
+    let steps = vec![
+        Step::Rest,
+        Step::One(Roll::West),
+        Step::Two(Side::Top, Face::ALL[5]),
+        Step::Timed { best: Best(turn), seconds: 0.5 },
+    ];
+    let by_number = BTreeMap::from([(-7i32, Some(Cube::SOLVED)), (2, None)]);
+    let by_turn = BTreeMap::from([(turn, Algorithm::new())]);
+    assert_reads_back_wrapped(&(steps, by_number, by_turn, Marker, ()));
+}
+
+#[test]
+fn a_bare_type_refuses_its_compact_form_and_names_the_adapter() {
+    fn assert_refused<T: Stored>(value: T) {
+        let bytes = Format::Cbor.write(&Tagged::Only { value });
+        let error = Format::Cbor.read::<Tagged<T>>(&bytes).unwrap_err();
+        assert!(error.contains("tumble::AnyForm"), "{error}");
+    }
+    assert_refused(Cube::SOLVED);
+    assert_refused(Direction::Up);
+    assert_refused(ArrayPermutation::<3>::IDENTITY);
+}
+
+#[test]
+fn a_bare_type_leaves_other_shapes_to_later_variants() {
+    #[derive(Debug, PartialEq, Deserialize)]
+    #[serde(untagged)]
+    enum Entry {
+        Move(Move),
+        Moves(Algorithm),
+        Repeats(u8),
+        Counts(Vec<u8>),
+    }
+    let entries: Vec<Entry> = serde_json::from_str(r#"["R", 3, [3]]"#).unwrap();
+    assert_eq!(
+        entries,
+        [Entry::Move("R".parse().unwrap()), Entry::Repeats(3), Entry::Counts(vec![3])]
+    );
+}
+
+#[test]
+fn the_adapter_checks_both_forms_and_gives_the_cause() {
+    let error =
+        |json: &str| Format::Json.read::<Flattened<Adapted<Turn>>>(json.as_bytes()).unwrap_err();
+    assert!(error(r#"{"value":"R4"}"#).contains("found `R4`"));
+    assert!(error(r#"{"value":18}"#).contains("found index 18, expected one below 18"));
+    assert!(!error(r#"{"value":true}"#).contains("AnyForm"));
+    assert!(
+        Format::Json.read::<Plain<Adapted<Cube>>>(b"{\"value\":[0,0,0,0,0,0,0,0,0,0]}").is_err()
+    );
+}
+
+#[test]
+fn errors_pass_no_control_character_on() {
+    let json = br#"{"\u001b[2J":1}"#;
+    for error in [
+        Format::Json.read::<Grid>(json).unwrap_err(),
+        Format::Json.read::<WalledGrid>(json).unwrap_err(),
+        Format::Json.read::<Adapted<Result<Grid, Grid>>>(json).unwrap_err(),
+    ] {
+        assert!(error.contains(r"`\u{1b}[2J`") && !error.contains('\x1b'), "{error:?}");
+    }
+}
