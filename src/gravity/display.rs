@@ -3,8 +3,10 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Write};
 
-use super::{Grid, WalledGrid};
-use crate::text::is_unseen;
+use crate::{
+    gravity::{grid::Grid, walled::WalledGrid},
+    text::is_unseen,
+};
 
 fn shown(cell: char) -> char {
     if is_unseen(cell) { char::REPLACEMENT_CHARACTER } else { cell }

@@ -6,7 +6,7 @@ use core::{
     ops::{Index, IndexMut},
 };
 
-use crate::Permutation;
+use crate::permutation::Permutation;
 
 /// The most cells in a grid: 2<sup>26</sup>, which is 8192×8192.
 pub const MAX_CELLS: usize = Permutation::MAX_LEN;

@@ -1,6 +1,6 @@
 //! A grid as a tilt sees it: parallel lines, each counted from the edge that tiles slide toward.
 
-use super::{Direction, Grid};
+use crate::gravity::{direction::Direction, grid::Grid};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lines {

@@ -3,11 +3,10 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, ops::Range, str::FromStr};
 
-use super::{Direction, Spin, Tilts};
 use crate::{
-    ParseError, ParseErrorKind,
     constant::const_for,
-    text::{Source, quote},
+    gravity::{direction::Direction, spin::Spin, tilts::Tilts},
+    text::{ParseError, ParseErrorKind, Source, quote},
 };
 
 /// In the order of [`Direction::ALL`].

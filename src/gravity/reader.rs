@@ -3,10 +3,9 @@
 use alloc::{format, string::String, vec::Vec};
 use core::str::FromStr;
 
-use super::{Grid, grid::cell_count};
 use crate::{
-    ParseError, ParseErrorKind,
-    text::{Source, is_unseen, quote},
+    gravity::grid::{Grid, cell_count},
+    text::{ParseError, ParseErrorKind, Source, is_unseen, quote},
 };
 
 /// Reads grids from text, with a choice of the empty character and of the size.

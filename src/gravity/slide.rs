@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Direction, Grid, lines::Lines};
+use crate::gravity::{direction::Direction, grid::Grid, lines::Lines};
 
 /// The move of one tile in one tilt. Positions are `(row, column)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

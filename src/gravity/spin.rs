@@ -1,6 +1,6 @@
 //! Tilts in rotating order.
 
-use super::Direction;
+use crate::gravity::direction::Direction;
 
 /// An endless run of tilts in rotating order: a first direction, and which way to go round.
 ///

@@ -4,8 +4,16 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{Direction, Grid, MAX_CELLS, Spin, Tilts, WalledGrid};
-use crate::stored::{bounded_vec, escape_error, parse_text, stored_by_name};
+use crate::{
+    gravity::{
+        direction::Direction,
+        grid::{Grid, MAX_CELLS},
+        spin::Spin,
+        tilts::Tilts,
+        walled::WalledGrid,
+    },
+    stored::{bounded_vec, escape_error, parse_text, stored_by_name},
+};
 
 stored_by_name!(Direction);
 stored_by_name!(Spin);

@@ -20,7 +20,13 @@ use proptest::{
     sample::select,
 };
 
-use super::{Direction, Grid, MAX_CELLS, Spin, Tilts, WalledGrid};
+use crate::gravity::{
+    direction::Direction,
+    grid::{Grid, MAX_CELLS},
+    spin::Spin,
+    tilts::Tilts,
+    walled::WalledGrid,
+};
 
 const EMPTY: char = ' ';
 const WALL: char = '#';

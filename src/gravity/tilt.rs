@@ -1,23 +1,16 @@
 //! One tilt, and the choice of the kernel that makes it.
 
+mod copying;
 pub(super) mod plain;
-mod small;
 #[cfg(feature = "simd")]
 mod vector;
 
-use core::mem;
-
-use super::{Direction, Grid};
+use crate::gravity::{cheap::is_cheap, direction::Direction, grid::Grid};
 #[cfg(feature = "simd")]
 use crate::simd;
 
 /// Below this many cells, a faster kernel would not repay its scratch space.
 const FEW_CELLS: usize = 256;
-
-/// Whether a tile is a small plain value, which is quicker to clone than to branch on.
-const fn is_cheap<T>() -> bool {
-    size_of::<T>() <= size_of::<u64>() && !mem::needs_drop::<T>()
-}
 
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The grid after every tile has slid as far as it goes.
@@ -75,7 +68,7 @@ impl<T: Clone + Eq + 'static> Grid<T> {
         if simd::level().is_some_and(|level| vector::try_settle(level, self, direction)) {
             return;
         }
-        small::settle(self, direction);
+        copying::settle(self, direction);
     }
 }
 
@@ -123,9 +116,9 @@ mod tests {
     }
 
     #[test]
-    fn the_kernel_for_small_values_matches_its_plain_twin() {
+    fn the_copying_kernel_matches_its_plain_twin() {
         check_against_plain(u16::from, |grid, direction| {
-            small::settle(grid, direction);
+            copying::settle(grid, direction);
             true
         });
     }

@@ -2,8 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Direction;
-use crate::sequence::sequence;
+use crate::{gravity::direction::Direction, sequence::sequence};
 
 /// A sequence of tilts, for [`Grid::apply`](super::Grid::apply).
 ///

@@ -8,7 +8,13 @@ mod spin;
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
-use super::{Direction, Grid, Slide, Tilts, slide, tilt::plain};
+use crate::gravity::{
+    direction::Direction,
+    grid::Grid,
+    slide::{self, Slide},
+    tilt::plain,
+    tilts::Tilts,
+};
 
 /// A [`Grid`] in which some cells are walls: they never move, and tiles stop against them.
 ///

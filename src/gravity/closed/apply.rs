@@ -1,7 +1,8 @@
 //! Any sequence of tilts, reduced to a spin.
 
-use super::staircase::PACKING;
-use crate::gravity::{Direction, Grid, Spin, Tilts};
+use crate::gravity::{
+    closed::staircase::PACKING, direction::Direction, grid::Grid, spin::Spin, tilts::Tilts,
+};
 
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The grid after a sequence of tilts, for the price of one [`spin`](Self::spin) and one pass

@@ -4,12 +4,15 @@ use alloc::collections::BTreeSet;
 
 use num_bigint::BigUint;
 
-use super::{
-    necklace::Necklace,
-    staircase::{self, PACKING},
-};
 use crate::{
-    gravity::{Grid, Spin, spin::ROUND},
+    gravity::{
+        closed::{
+            necklace::Necklace,
+            staircase::{self, PACKING},
+        },
+        grid::Grid,
+        spin::{ROUND, Spin},
+    },
     permutation::cycles::{Cycles, least_common_multiple},
 };
 

@@ -2,13 +2,16 @@
 
 use num_bigint::BigUint;
 
-use super::{
-    congruence::Congruences,
-    necklace::Necklace,
-    staircase::{self, PACKING},
-};
 use crate::{
-    gravity::{Grid, Spin, spin::ROUND},
+    gravity::{
+        closed::{
+            congruence::Congruences,
+            necklace::Necklace,
+            staircase::{self, PACKING},
+        },
+        grid::Grid,
+        spin::{ROUND, Spin},
+    },
     permutation::cycles::Cycles,
 };
 

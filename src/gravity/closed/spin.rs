@@ -1,10 +1,13 @@
 //! A spin of any length.
 
-use super::staircase::{self, PACKING};
 use crate::{
-    Count,
-    count::Steps,
-    gravity::{Grid, Spin, laps, spin::ROUND},
+    count::{Count, Steps},
+    gravity::{
+        closed::staircase::{self, PACKING},
+        grid::Grid,
+        laps,
+        spin::{ROUND, Spin},
+    },
 };
 
 impl<T: Clone + Eq + 'static> Grid<T> {

@@ -2,7 +2,7 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::gravity::{Direction, Grid, Spin};
+use crate::gravity::{direction::Direction, grid::Grid, spin::Spin};
 
 /// The tilts of a spin that pack any grid into a corner.
 pub(super) const PACKING: u64 = 2;

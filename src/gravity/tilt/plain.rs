@@ -2,8 +2,7 @@
 
 use core::{array, hint::select_unpredictable, mem};
 
-use super::is_cheap;
-use crate::gravity::{Direction, Grid, lines::Lines};
+use crate::gravity::{cheap::is_cheap, direction::Direction, grid::Grid, lines::Lines};
 
 /// Columns that advance together, so that a tilt uses the cache lines it loads.
 const ABREAST: usize = 16;

@@ -11,7 +11,7 @@ use fearless_simd::Level;
 
 use self::line::{Lane, Packer};
 use crate::{
-    gravity::{Direction, Grid},
+    gravity::{direction::Direction, grid::Grid},
     simd::dispatch,
 };
 

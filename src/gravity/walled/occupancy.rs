@@ -3,8 +3,10 @@
 use alloc::{vec, vec::Vec};
 use core::mem;
 
-use super::{WalledGrid, bits::Bits};
-use crate::gravity::Spin;
+use crate::gravity::{
+    spin::Spin,
+    walled::{WalledGrid, bits::Bits},
+};
 
 /// The grid either as it is or transposed.
 #[derive(Debug)]
@@ -117,27 +119,27 @@ impl Occupancy {
 
 /// Slides the tiles of 64 columns toward row 0.
 ///
-/// A tile falls as far as there are holes between it and the wall ahead. Pass `k` moves by `2^k`
-/// the tiles for which that number has bit `k`. The bit is the parity of the holes ahead that are
-/// still marked, since each pass unmarks every other one.
-fn fall(tiles: &mut [u64], open: &[u64], holes: &mut Vec<u64>) {
+/// A tile falls as far as there are empty cells, or gaps, between it and the wall ahead.
+/// Pass `k` moves by `2^k` the tiles for which that number has bit `k`. The bit is the parity of
+/// the gaps ahead that are still marked, since each pass unmarks every other one.
+fn fall(tiles: &mut [u64], open: &[u64], gaps: &mut Vec<u64>) {
     /// Rows that are worked on together, which bounds the scratch space.
     const BAND: usize = 128;
-    holes.clear();
-    holes.extend(open.iter().zip(&*tiles).map(|(open, tiles)| open & !tiles));
+    gaps.clear();
+    gaps.extend(open.iter().zip(&*tiles).map(|(open, tiles)| open & !tiles));
     let mut moving = [0; BAND];
     for distance in (0..usize::BITS).map(|pass| 1 << pass) {
         let (mut parity, mut still_marked) = (0, 0);
-        for (holes, top) in holes.chunks_mut(BAND).zip((0..).step_by(BAND)) {
-            let moving = &mut moving[..holes.len()];
+        for (gaps, top) in gaps.chunks_mut(BAND).zip((0..).step_by(BAND)) {
+            let moving = &mut moving[..gaps.len()];
             // Only this loop waits on the row before. Kept apart from it, the others vectorise.
-            for ((moving, holes), open) in moving.iter_mut().zip(&*holes).zip(&open[top..]) {
-                parity = (parity ^ holes) & open;
+            for ((moving, gaps), open) in moving.iter_mut().zip(&*gaps).zip(&open[top..]) {
+                parity = (parity ^ gaps) & open;
                 *moving = parity;
             }
-            for ((moving, holes), tiles) in moving.iter_mut().zip(holes).zip(&mut tiles[top..]) {
-                *holes &= !*moving;
-                still_marked |= *holes;
+            for ((moving, gaps), tiles) in moving.iter_mut().zip(gaps).zip(&mut tiles[top..]) {
+                *gaps &= !*moving;
+                still_marked |= *gaps;
                 *moving &= *tiles;
                 *tiles ^= *moving;
             }

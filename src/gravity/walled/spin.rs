@@ -2,12 +2,14 @@
 
 use alloc::vec::Vec;
 
-use super::{WalledGrid, occupancy::Occupancy, repeat::Repeats};
 use crate::{
-    Budget, Count, OutOfBudget,
-    budget::Meter,
-    count::Steps,
-    gravity::{Spin, laps, spin::ROUND},
+    budget::{Budget, Meter, OutOfBudget},
+    count::{Count, Steps},
+    gravity::{
+        laps,
+        spin::{ROUND, Spin},
+        walled::{WalledGrid, occupancy::Occupancy, repeat::Repeats},
+    },
 };
 
 const DEFAULT_BUDGET: Budget = Budget::steps(1 << 35);

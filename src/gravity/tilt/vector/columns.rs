@@ -4,8 +4,7 @@ use alloc::vec;
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::line::Packer;
-use crate::gravity::Direction;
+use crate::gravity::{direction::Direction, tilt::vector::line::Packer};
 
 /// The side of the squares that are transposed. A grid must hold at least one.
 pub(super) const BLOCK: usize = 16;

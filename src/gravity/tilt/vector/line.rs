@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 
 use fearless_simd::{prelude::*, u8x16, u8x64, u32x8};
 
-use crate::gravity::Direction;
+use crate::gravity::direction::Direction;
 
 /// A cell of which `N` make a vector.
 pub(super) trait Lane<const N: usize>: Copy + Eq {

@@ -6,7 +6,7 @@
 use alloc::vec;
 use core::array;
 
-use crate::gravity::{Direction, Grid};
+use crate::gravity::{direction::Direction, grid::Grid};
 
 /// Columns that are tilted together. They are gathered in scratch space, because rows that lie a
 /// power of two apart would evict one another from the cache.
