@@ -53,7 +53,10 @@ impl<T: Clone + Eq + 'static> Grid<T> {
         least_common_multiple(periods.into_iter()) * ROUND
     }
 
-    /// The number of tilts before a spin shows the first grid that will come again: 0, 1 or 2.
+    /// The least count from which a spin is periodic: 0, 1 or 2. From there on, each grid is the
+    /// same as the one a [`period`](Self::period) later.
+    ///
+    /// A grid of the lead-in may still come again, at another point of the period.
     ///
     /// # Examples
     ///
@@ -64,6 +67,11 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     /// let spin = Spin::clockwise(Direction::Up);
     /// let (lead_in, period) = (grid.lead_in(spin), grid.period(spin));
     /// assert_eq!(grid.spin(spin, period + lead_in), grid.spin(spin, lead_in));
+    ///
+    /// // This start is back after 13 tilts, but not after the period of 12.
+    /// let grid: Grid = "ab\nc".parse()?;
+    /// assert_eq!(grid.lead_in(spin), 1);
+    /// assert!(grid.spin(spin, 13) == grid && grid.spin(spin, 12) != grid);
     /// # Ok::<(), tumble::ParseError>(())
     /// ```
     #[must_use]
