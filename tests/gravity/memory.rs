@@ -6,7 +6,10 @@ use tumble::{
 };
 
 use crate::{
-    common::{memory::scratch, rng},
+    common::{
+        memory::{peak, scratch},
+        rng,
+    },
     model::{labelled, map, walled},
 };
 
@@ -55,8 +58,8 @@ fn running_out_of_budget_takes_no_more_memory_for_a_larger_one() {
 #[test]
 fn a_refused_size_is_never_allocated() {
     let text = "a".repeat(8193);
-    assert!(scratch(|| Reader::new().with_square().read(&text).unwrap_err()) < 1000);
-    assert_eq!(scratch(|| Grid::new(8193, 8192, 0u8).unwrap_err()), 0);
+    assert!(peak(|| Reader::new().with_square().read(&text).unwrap_err()) < 1000);
+    assert_eq!(peak(|| Grid::new(8193, 8192, 0u8).unwrap_err()), 0);
 }
 
 #[test]
@@ -65,7 +68,7 @@ fn a_game_sized_grid_tilts_in_place_without_allocating() {
     let mut walled = walled(&grid);
     for direction in Direction::ALL {
         assert_eq!(
-            scratch(|| assert!(grid.tilt_in_place(direction) & walled.tilt_in_place(direction))),
+            peak(|| assert!(grid.tilt_in_place(direction) & walled.tilt_in_place(direction))),
             0
         );
     }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tumble::gravity::{Direction, Grid, MAX_CELLS, Spin, Tilts, WalledGrid};
 
 use crate::{
-    common::{assert_round_trips, assert_stored, config},
+    common::{assert_round_trips, assert_stored, config, memory::peak},
     model::{board, walled},
 };
 
@@ -63,9 +63,18 @@ fn reading_checks_what_the_constructors_check() {
 fn a_length_that_is_only_claimed_is_not_allocated() {
     for claimed in [MAX_CELLS, usize::MAX] {
         let bytes = postcard::to_allocvec(&(1usize, 0u8, claimed)).unwrap();
-        assert!(postcard::from_bytes::<Grid<u8>>(&bytes).is_err());
-        assert!(postcard::from_bytes::<Tilts>(&bytes[2..]).is_err());
+        assert!(peak(|| postcard::from_bytes::<Grid<u8>>(&bytes).unwrap_err()) < 1000);
+        assert!(peak(|| postcard::from_bytes::<Tilts>(&bytes[2..]).unwrap_err()) < 1000);
     }
+
+    // Postcard hides a length that its input cannot hold. MessagePack passes it on.
+    let claim = [&[0xdd][..], &(MAX_CELLS as u32).to_be_bytes()].concat();
+    let grid = [&[0x93, 1, 0][..], &claim].concat();
+    let walled = [&[0x94, 1, 0, 0x91, 7][..], &claim].concat();
+    assert!(peak(|| rmp_serde::from_slice::<Grid<u8>>(&grid).unwrap_err()) < 1000);
+    assert!(peak(|| rmp_serde::from_slice::<WalledGrid<u8>>(&walled).unwrap_err()) < 1000);
+    // serde's own `Vec` reserves up to 1 MiB.
+    assert!(peak(|| rmp_serde::from_slice::<Tilts>(&claim).unwrap_err()) < 2 << 20);
 }
 
 proptest! {

@@ -32,6 +32,7 @@ fn every_row_of_the_table() {
 fn the_defining_boards_with_their_trailing_spaces_stripped() {
     let spaced = |text: &str| text.replace('.', " ").replace('/', "\n");
     let square = Reader::new().with_square();
+    let mut with_rows_dropped = 0;
     for [start, order, count, result] in &rows(TABLE)[..DEFINING_ROWS] {
         let (start, expected) = (spaced(start), spaced(result));
         let (spin, count): (Spin, u64) = (order.parse().unwrap(), count.parse().unwrap());
@@ -45,8 +46,10 @@ fn the_defining_boards_with_their_trailing_spaces_stripped() {
         // Here the last rows are empty, and an editor may drop them too.
         if expected.starts_with("abocdiel") {
             assert_eq!(square.read(expected.trim_end()).unwrap().to_string(), expected);
+            with_rows_dropped += 1;
         }
     }
+    assert!(with_rows_dropped > 0);
 }
 
 #[test]
@@ -64,4 +67,6 @@ fn a_billion_rounds_of_the_walled_board() {
     }
     let later = walled(&labelled).spin(spin, 4_000_000_000).unwrap();
     assert_eq!(model::map(later.as_grid(), |cell| if cell.is_ascii() { cell } else { 'O' }), after);
+    let earlier = walled(&labelled).spin(spin, 4_000_000_000 - 400).unwrap();
+    assert!(earlier.apply(&spin.to_string().repeat(100).parse().unwrap()) == later);
 }

@@ -53,7 +53,8 @@ fn stored_cells() {
         serde_json::from_str::<Grid<u8>>(&json)
     };
     assert_eq!(read(MAX).unwrap().height(), MAX);
-    assert!(read(MAX + 1).is_err_and(|error| error.to_string().contains("at most")));
+    // The list itself is cut short, and not only refused once it is whole.
+    assert!(read(MAX + 1).is_err_and(|error| error.to_string().contains("a sequence of at most")));
 }
 
 #[test]
