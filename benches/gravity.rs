@@ -11,7 +11,7 @@ use tumble::{
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
 
 /// The second has ten times the cells of the first.
-const SIDES: [usize; 2] = [1024, 3238];
+const SIDES: [usize; 2] = [1000, 3162];
 const SPIN: Spin = Spin::counterclockwise(Direction::Up);
 const LONG: u64 = 1_000_000_000_000_000_000;
 
@@ -56,12 +56,12 @@ mod tilt {
 
     #[divan::bench(args = Direction::ALL)]
     fn numbers(bencher: Bencher, direction: Direction) {
-        bench(bencher, half_full(1024, u32::from), direction);
+        bench(bencher, half_full(SIDES[0], u32::from), direction);
     }
 
     #[divan::bench(args = Direction::ALL)]
     fn with_walls(bencher: Bencher, direction: Direction) {
-        let walled = half_full(1024, char::from).with_walls(|&cell| cell > 't');
+        let walled = half_full(SIDES[0], char::from).with_walls(|&cell| cell > 't');
         assert!(walled.tilt(direction).slides(direction).is_empty());
         bench_cells(bencher, walled.as_grid(), |_| walled.tilt(direction));
     }
@@ -148,7 +148,7 @@ mod text {
 
     #[divan::bench]
     fn read(bencher: Bencher) {
-        let grid = half_full(1024, char::from);
+        let grid = half_full(SIDES[0], char::from);
         let text = grid.to_string();
         assert!(text.parse::<Grid>().unwrap() == grid);
         bench_cells(bencher, &grid, |_| black_box(&text).parse::<Grid>());
@@ -156,8 +156,8 @@ mod text {
 
     #[divan::bench]
     fn write(bencher: Bencher) {
-        let grid = half_full(1024, char::from);
-        assert_eq!(grid.to_string().len(), 1024 * 1025 - 1);
+        let grid = half_full(SIDES[0], char::from);
+        assert_eq!(grid.to_string().len(), SIDES[0] * (SIDES[0] + 1) - 1);
         bench_cells(bencher, &grid, Grid::to_string);
     }
 }

@@ -7,7 +7,8 @@ use tumble::gravity::{Direction, Grid, Reader, Spin};
 
 use crate::race::{Race, rng};
 
-const SIDE: usize = 1024;
+/// Not a power of two, at which the textbook loop's columns would collide in the cache.
+const SIDE: usize = 1000;
 const CELLS: usize = SIDE * SIDE;
 const TEXTBOOK: &str = "two indices and a branch";
 
@@ -85,7 +86,7 @@ fn textbook_tilted<T: Copy + Eq>(grid: &Grid<T>, direction: Direction) -> Vec<T>
 fn tilt<T: Copy + Eq + 'static>(what: &str, grid: &Grid<T>, direction: Direction, target: f64) {
     assert!(grid.tilt(direction).as_slice() == textbook_tilted(grid, direction));
     let way = format!("{direction:?}").to_lowercase();
-    let work = &format!("Tilt 1024×1024 {what} {way}, per cell");
+    let work = &format!("Tilt {SIDE}×{SIDE} {what} {way}, per cell");
     Race { work, rival: TEXTBOOK, target, units: CELLS }
         .run(|| textbook_tilted(black_box(grid), direction), || black_box(grid).tilt(direction));
 }
@@ -99,14 +100,15 @@ fn long_spin(grid: &Grid) {
     }
     assert!(grid.spin(spin, COUNT).as_slice() == expected);
 
-    // Each starts from the unsettled grid, as in the rows above.
     let three_tilts = || {
+        let mut cells = black_box(grid).as_slice().to_vec();
         for &direction in &spin.directions()[..3] {
-            black_box(textbook_tilted(black_box(grid), direction));
+            textbook_tilt(&mut cells, SIDE, ' ', |_| false, direction);
         }
+        cells
     };
-    let work = "10^18 tilts of 1024×1024 `char`s, per cell";
-    Race { work, rival: "three textbook tilts", target: 1.0, units: CELLS }
+    let work = &format!("10^18 tilts of {SIDE}×{SIDE} `char`s, per cell");
+    Race { work, rival: "three textbook tilts in a row", target: 1.0, units: CELLS }
         .run(three_tilts, || black_box(grid).spin(spin, black_box(COUNT)));
 }
 
