@@ -2,6 +2,7 @@
 
 mod face;
 mod moves;
+mod slot_names;
 mod slots;
 mod sticker;
 mod succession;
@@ -11,8 +12,9 @@ mod turn;
 pub use face::Face;
 pub(crate) use moves::Depth;
 pub use moves::{Layer, Move};
+pub use slot_names::{Corner, Edge, Slot};
 pub(crate) use slots::{CORNERS, EDGES, Slots};
 pub use sticker::Sticker;
 pub(crate) use sticker::{StickerSet, directions_in_net};
-pub(crate) use symmetry::Symmetry;
+pub use symmetry::Symmetry;
 pub use turn::{Amount, Turn};

@@ -75,6 +75,13 @@ impl Sticker {
         Self::ALL[9 * face.index() + (4 + 3 * dot(piece, down) + dot(piece, right)) as usize]
     }
 
+    /// Where its piece is, with coordinates from -1 to 1.
+    pub(crate) const fn piece(self) -> Vector {
+        let ([right, down], normal) = (directions_in_net(self.face()), self.face().normal());
+        let (across, below) = (self.column() as i32 - 1, self.row() as i32 - 1);
+        const_array!([0; 3], |axis| normal[axis] + across * right[axis] + below * down[axis])
+    }
+
     /// The row, of 9, and the column, of 12, in the net.
     pub(crate) const fn place_in_net(self) -> (usize, usize) {
         let (top, left) = [(0, 3), (3, 6), (3, 3), (6, 3), (3, 0), (3, 9)][self.face().index()];

@@ -2,31 +2,170 @@
 
 use crate::{
     Rotation,
-    cube::geometry::{Face, Turn},
+    constant::const_array,
+    cube::geometry::{Face, Layer, Move, Sticker, Turn},
+    rotation::{Vector, dot},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Symmetry {
+/// One of the 48 symmetries of a cube: a [`Rotation`], and then perhaps a mirror.
+///
+/// Faces, moves, algorithms, cubes and goals each have a `transform` that gives their image, and
+/// these agree: the image of an algorithm reaches the image of its cube.
+///
+/// [`ALL`](Self::ALL) takes the rotations in the order of [`Rotation::ALL`], each first alone and
+/// then followed by [`LEFT_RIGHT`](Self::LEFT_RIGHT). [`index`](Self::index) and `Ord` follow that
+/// order, which will never change.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::{Rotation, cube::{Algorithm, Symmetry}};
+///
+/// let sune: Algorithm = "R U R' U R U2 R'".parse()?;
+/// assert_eq!(sune.transform(Symmetry::LEFT_RIGHT).to_string(), "L' U' L U' L' U2 L");
+/// assert_eq!(sune.transform(Rotation::Y.into()).to_string(), "F U F' U F U2 F'");
+///
+/// let both = Symmetry::LEFT_RIGHT.then(Symmetry::FRONT_BACK);
+/// assert_eq!(both, Rotation::Y.pow(2).into());
+/// # Ok::<(), tumble::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Symmetry {
     pub(crate) rotation: Rotation,
     /// Whether left and right are exchanged after the rotation.
     pub(crate) mirrored: bool,
 }
 
 impl Symmetry {
-    /// The identity comes first.
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        Rotation::ALL
-            .into_iter()
-            .flat_map(|rotation| [false, true].map(|mirrored| Self { rotation, mirrored }))
+    /// Every symmetry, in order of [`index`](Self::index).
+    pub const ALL: [Self; 48] = const_array!([Self::IDENTITY; 48], |index| Self {
+        rotation: Rotation::ALL[index / 2],
+        mirrored: index % 2 == 1
+    });
+
+    /// The symmetry that moves nothing. Its index is 0.
+    pub const IDENTITY: Self = Self::from_rotation(Rotation::IDENTITY);
+
+    /// The mirror that exchanges L and R, and so the two hands.
+    pub const LEFT_RIGHT: Self = Self { rotation: Rotation::IDENTITY, mirrored: true };
+
+    /// The mirror that exchanges F and B.
+    pub const FRONT_BACK: Self = Self { rotation: Rotation::Y.then(Rotation::Y), mirrored: true };
+
+    /// The mirror that exchanges U and D.
+    pub const UP_DOWN: Self = Self { rotation: Rotation::Z.then(Rotation::Z), mirrored: true };
+
+    pub(crate) const fn from_rotation(rotation: Rotation) -> Self {
+        Self { rotation, mirrored: false }
     }
 
-    pub(crate) fn of_turn(self, turn: Turn) -> Turn {
-        match (turn.face().before(self.rotation.inverse()), self.mirrored) {
-            (face, false) => Turn::new(face, turn.amount()),
-            (face @ (Face::L | Face::R), true) => {
-                Turn::new(face.opposite(), turn.amount().inverse())
-            }
-            (face, true) => Turn::new(face, turn.amount().inverse()),
+    /// The position of this symmetry in [`ALL`](Self::ALL).
+    #[must_use]
+    #[inline]
+    pub const fn index(self) -> usize {
+        2 * self.rotation.index() + self.mirrored as usize
+    }
+
+    /// This symmetry as a rotation, unless it turns a right hand into a left one.
+    #[must_use]
+    pub const fn as_rotation(self) -> Option<Rotation> {
+        if self.mirrored { None } else { Some(self.rotation) }
+    }
+
+    /// This symmetry first, then `next`.
+    #[must_use]
+    pub const fn then(self, next: Self) -> Self {
+        Self {
+            rotation: self.rotation.then(self.past_mirror(next.rotation)),
+            mirrored: self.mirrored != next.mirrored,
         }
+    }
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        Self { rotation: self.past_mirror(self.rotation.inverse()), ..self }
+    }
+
+    /// What `rotation` becomes when it changes places with this symmetry's mirror.
+    const fn past_mirror(self, rotation: Rotation) -> Rotation {
+        // The mirror is `x2` and the reflection through the centre, which commutes with everything.
+        const X2: Rotation = Rotation::X.then(Rotation::X);
+        if self.mirrored { X2.then(rotation).then(X2) } else { rotation }
+    }
+
+    /// The identity comes first.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.into_iter()
+    }
+
+    pub(crate) const fn of_turn(self, turn: Turn) -> Turn {
+        let amount = if self.mirrored { turn.amount().inverse() } else { turn.amount() };
+        Turn::new(turn.face().transform(self), amount)
+    }
+
+    /// The rotation that does to an image what `rotation` does to the original.
+    pub(crate) const fn of_rotation(self, rotation: Rotation) -> Rotation {
+        self.inverse().then(Self::from_rotation(rotation)).then(self).rotation
+    }
+
+    const fn of_point(self, point: Vector) -> Vector {
+        let [x, y, z] = self.rotation.matrix();
+        [if self.mirrored { -dot(x, point) } else { dot(x, point) }, dot(y, point), dot(z, point)]
+    }
+
+    pub(crate) const fn of_sticker(self, sticker: Sticker) -> Sticker {
+        Sticker::at(sticker.face().transform(self), self.of_point(sticker.piece()))
+    }
+}
+
+impl From<Rotation> for Symmetry {
+    fn from(rotation: Rotation) -> Self {
+        Self::from_rotation(rotation)
+    }
+}
+
+impl Face {
+    /// The place that a rotation takes this face to.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::{Rotation, cube::Face};
+    ///
+    /// assert_eq!(Face::F.rotate(Rotation::X), Face::U);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn rotate(self, rotation: Rotation) -> Self {
+        self.before(rotation.inverse())
+    }
+
+    /// The place that a symmetry takes this face to.
+    #[must_use]
+    #[inline]
+    pub const fn transform(self, symmetry: Symmetry) -> Self {
+        match self.rotate(symmetry.rotation) {
+            face @ (Self::L | Self::R) if symmetry.mirrored => face.opposite(),
+            face => face,
+        }
+    }
+}
+
+impl Move {
+    /// The image of this move. A mirror reverses its direction, so `R` becomes `L'` under
+    /// [`Symmetry::LEFT_RIGHT`], while `M` and `x` stay as they are.
+    #[must_use]
+    pub fn transform(self, symmetry: Symmetry) -> Self {
+        let (face, depth) = self.layer().geometry();
+        let turn = symmetry.of_turn(Turn::new(face, self.amount()));
+        let behind =
+            |face: Face| Layer::ALL.into_iter().find(|layer| layer.geometry() == (face, depth));
+        // A slice or a rotation has a letter for only one of its two faces.
+        let reversed = || Some(Self::new(behind(turn.face().opposite())?, turn.amount().inverse()));
+        behind(turn.face())
+            .map(|layer| Self::new(layer, turn.amount()))
+            .or_else(reversed)
+            .expect("every layer follows one of its faces")
     }
 }

@@ -1,8 +1,44 @@
-//! Cubes that differ only by a symmetry.
+//! What a symmetry does to cubes and algorithms.
 
-use crate::cube::{geometry::Symmetry, state::Cube};
+use crate::cube::{
+    geometry::Symmetry,
+    state::{Algorithm, Cube, HeldCube},
+};
 
 impl Cube {
+    /// The image of this cube: rotated or mirrored, with its colours renamed so that the centres
+    /// are home. The image of any solution solves it.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, Symmetry};
+    ///
+    /// let right = Cube::SOLVED.apply(&"R U R'".parse()?).at_home();
+    /// let left = Cube::SOLVED.apply(&"L' U' L".parse()?).at_home();
+    /// assert_eq!(right.transform(Symmetry::LEFT_RIGHT), left);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    #[inline]
+    pub fn transform(self, symmetry: Symmetry) -> Self {
+        Self(symmetry.of_pieces(self.0))
+    }
+
+    /// The symmetries that leave this cube as it is, in the order of [`Symmetry::ALL`]. Most cubes
+    /// have only the identity.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let superflip = tumble::cube::Cube::unrank(2047)?;
+    /// assert_eq!(superflip.symmetries().count(), 48);
+    /// # Ok::<(), tumble::cube::RankError>(())
+    /// ```
+    pub fn symmetries(self) -> impl Iterator<Item = Symmetry> + Clone {
+        Symmetry::all().filter(move |&symmetry| self.transform(symmetry) == self)
+    }
+
     /// The cube of least rank among the up to 48 that differ from this one only by a rotation or
     /// a reflection, with the colours renamed to match. They all take equally many turns to solve.
     /// This choice will never change.
@@ -20,8 +56,34 @@ impl Cube {
     #[must_use]
     pub fn canonical(self) -> Self {
         Symmetry::all()
-            .map(|symmetry| Self(symmetry.of_pieces(self.0)))
+            .map(|symmetry| self.transform(symmetry))
             .min_by_key(|cube| cube.rank())
             .unwrap_or(self)
+    }
+}
+
+impl HeldCube {
+    /// The image of this cube and of its grip: what the image of an algorithm leaves in your hands.
+    #[must_use]
+    pub fn transform(self, symmetry: Symmetry) -> Self {
+        Self::new(self.at_home().transform(symmetry), symmetry.of_rotation(self.grip()))
+    }
+}
+
+impl Algorithm {
+    /// The image of each move: the same algorithm for the other hand, or from another side.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Algorithm, Symmetry};
+    ///
+    /// let right: Algorithm = "r U R' U' M y".parse()?;
+    /// assert_eq!(right.transform(Symmetry::LEFT_RIGHT).to_string(), "l' U' L U M y'");
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn transform(&self, symmetry: Symmetry) -> Self {
+        self.iter().map(|step| step.transform(symmetry)).collect()
     }
 }

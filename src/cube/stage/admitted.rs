@@ -1,0 +1,83 @@
+//! What a paint lets each slot hold, in the form that is quickest to test.
+
+use crate::{
+    constant::const_for,
+    cube::{
+        geometry::Slots,
+        packed::{Code, Lanes, ORIENTATION_SHIFT, PIECE_MASK, code},
+    },
+};
+
+/// For each of `N` slots, the pieces and orientations that look like the slot's own piece.
+#[derive(Clone, Copy)]
+pub(super) struct Admitted<const N: usize, const BITS: u32> {
+    /// A bit for each [`Code`].
+    codes: [u64; N],
+    /// The bits of each lane in which all of its admitted codes agree.
+    fixed_bits: u64,
+}
+
+impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
+    pub(super) const fn new<const SIDES: usize>(
+        slots: &Slots<N, SIDES>,
+        labels: &[u8; 54],
+    ) -> Self {
+        // The labels that each piece shows in each orientation, as one number.
+        let mut looks = [[0; SIDES]; N];
+        const_for!(piece in 0..N => {
+            const_for!(side in 0..SIDES => {
+                let label = labels[slots.stickers[piece][side].index()] as u32;
+                const_for!(turned in 0..SIDES => {
+                    looks[piece][turned] |= label << (8 * ((side + turned) % SIDES));
+                });
+            });
+        });
+        let mut admitted = Self { codes: [0; N], fixed_bits: 0 };
+        const_for!(slot in 0..N => {
+            let mut fixed = Lanes::<N, BITS>::LANE;
+            const_for!(piece in 0..N => {
+                const_for!(turned in 0..SIDES => {
+                    if looks[piece][turned] == looks[slot][0] {
+                        let code = code(piece as u8, turned as u8);
+                        admitted.codes[slot] |= 1 << code;
+                        fixed &= !(code as u64 ^ slot as u64);
+                    }
+                });
+            });
+            admitted.fixed_bits |= fixed << (BITS * slot as u32);
+        });
+        admitted
+    }
+
+    /// One comparison that turns away nearly all that [`holds`](Self::holds) would.
+    #[inline(always)]
+    pub(super) const fn may_hold(&self, lanes: Lanes<N, BITS>) -> bool {
+        (lanes.0 ^ Lanes::<N, BITS>::HOME.0) & self.fixed_bits == 0
+    }
+
+    #[inline(always)]
+    pub(super) const fn holds(&self, lanes: Lanes<N, BITS>) -> bool {
+        let mut all = 1;
+        const_for!(slot in 0..N => { all &= self.codes[slot].wrapping_shr(lanes.code(slot) as u32); });
+        all == 1
+    }
+
+    /// Enough to generate all that the paint admits, legal or not: each piece turned where it is,
+    /// and exchanged with the first that looks like it.
+    pub(super) fn generators(&self, sides: u8) -> impl Iterator<Item = Lanes<N, BITS>> {
+        (0..N).flat_map(move |slot| {
+            let admits = move |code: &Code| self.codes[slot] >> code & 1 == 1;
+            let turned = Some(code(slot as u8, 1)).filter(admits);
+            let earlier = (0..slot as u8)
+                .flat_map(|piece| (0..sides).map(move |turned| code(piece, turned)))
+                .find(admits);
+            turned.into_iter().chain(earlier).map(move |arrival| {
+                let mut codes = Lanes::<N, BITS>::HOME.codes();
+                let back = (sides - (arrival >> ORIENTATION_SHIFT)) % sides;
+                codes[usize::from(arrival & PIECE_MASK)] = code(slot as u8, back);
+                codes[slot] = arrival;
+                Lanes::pack(codes)
+            })
+        })
+    }
+}

@@ -1,0 +1,155 @@
+//! Any of several goals, up to a turn of some layers.
+
+use alloc::{collections::BTreeSet, vec, vec::Vec};
+
+use crate::{
+    Rotation,
+    cube::{
+        geometry::{Amount, Layer, Move, Symmetry},
+        stage::Goal,
+        state::{Algorithm, Cube, HeldCube},
+    },
+};
+
+/// Any of several [`Goal`]s, up to a turn of some free layers.
+///
+/// These two things that cubers say are not paint: "a cross of any colour", and "solved but for
+/// U". A held cube meets a target if, after some ending, it meets one of the goals
+/// [`at_home`](HeldCube::at_home). An ending turns each free layer once or not at all, in the order
+/// that they were given. So the goals name colours, and the free layers name places in space.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::{Rotation, cube::{Cube, Goal, Layer, Target}};
+///
+/// let cube = Cube::SOLVED.apply(&"U".parse()?);
+/// let nearly_solved = Goal::SOLVED.up_to([Layer::U])?;
+/// let (_, ending) = nearly_solved.matches(cube).next().unwrap();
+/// assert_eq!(ending.to_string(), "U'");
+///
+/// let any_cross = Target::any_of(Rotation::ALL.map(|rotation| Goal::CROSS.rotate(rotation)));
+/// assert!(any_cross.matches(cube).map(|(goal, _)| goal).eq([Goal::CROSS]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Target {
+    goals: Vec<Goal>,
+    /// The empty one comes first, and no two have the same effect.
+    endings: Vec<Algorithm>,
+}
+
+/// More free layers than [`Target::MAX_FREE_LAYERS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("found too many free layers, expected at most {}", Target::MAX_FREE_LAYERS)]
+#[non_exhaustive]
+pub struct TargetError {}
+
+impl Target {
+    /// The most free layers that a target may have. They make at most 256 endings.
+    pub const MAX_FREE_LAYERS: usize = 4;
+
+    /// The target of meeting at least one of these goals. A goal that is given again is dropped,
+    /// and no cube meets a target without any.
+    #[must_use]
+    pub fn any_of(goals: impl IntoIterator<Item = Goal>) -> Self {
+        let mut seen = BTreeSet::new();
+        let goals = goals.into_iter().filter(|goal| seen.insert(goal.identity())).collect();
+        Self { goals, endings: vec![Algorithm::new()] }
+    }
+
+    /// The same goals with just these free layers.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than [`MAX_FREE_LAYERS`](Self::MAX_FREE_LAYERS).
+    pub fn up_to(self, layers: impl IntoIterator<Item = Layer>) -> Result<Self, TargetError> {
+        let mut endings = vec![Algorithm::new()];
+        for (given, layer) in layers.into_iter().enumerate() {
+            if given == Self::MAX_FREE_LAYERS {
+                return Err(TargetError {});
+            }
+            for at in 0..endings.len() {
+                for amount in Amount::ALL {
+                    endings.push(endings[at].iter().chain([Move::new(layer, amount)]).collect());
+                }
+            }
+        }
+        endings.sort_by_key(Algorithm::len);
+        let mut effects = BTreeSet::new();
+        endings.retain(|ending| effects.insert(Cube::SOLVED.apply(ending).at_home().rank()));
+        Ok(Self { endings, ..self })
+    }
+
+    /// The same target in the place that a rotation takes it to, free layers included.
+    #[must_use]
+    pub fn rotate(&self, rotation: Rotation) -> Self {
+        self.transform(rotation.into())
+    }
+
+    /// The target that the images of this one's cubes meet.
+    #[must_use]
+    pub fn transform(&self, symmetry: Symmetry) -> Self {
+        Self {
+            goals: self.goals.iter().map(|goal| goal.transform(symmetry)).collect(),
+            endings: self.endings.iter().map(|ending| ending.transform(symmetry)).collect(),
+        }
+    }
+
+    /// Whether a [`Cube`] or a [`HeldCube`] meets this target. It does not allocate.
+    #[must_use]
+    pub fn is_met_by(&self, cube: impl Into<HeldCube>) -> bool {
+        self.matches(cube.into()).next().is_some()
+    }
+
+    /// Each goal that the cube meets, with each ending after which it does. Shorter endings come
+    /// first, and of endings with the same effect only one is tried.
+    pub fn matches(&self, cube: impl Into<HeldCube>) -> impl Iterator<Item = (Goal, &Algorithm)> {
+        let held = cube.into();
+        self.endings.iter().flat_map(move |ending| {
+            let ended = held.apply(ending).at_home();
+            self.goals
+                .iter()
+                .filter(move |goal| goal.is_met_by(ended))
+                .map(move |&goal| (goal, ending))
+        })
+    }
+
+    /// Each rotation for which the cube meets [`rotate`](Self::rotate) of this target, in the order
+    /// of [`Rotation::ALL`]. It does not allocate.
+    pub fn rotations_met_by(&self, cube: impl Into<HeldCube>) -> impl Iterator<Item = Rotation> {
+        let held = cube.into();
+        Rotation::ALL
+            .into_iter()
+            .filter(move |rotation| self.is_met_by(held.transform(rotation.inverse().into())))
+    }
+
+    #[allow(dead_code, reason = "for the search")]
+    pub(crate) fn goals(&self) -> &[Goal] {
+        &self.goals
+    }
+
+    /// The empty ending comes first, and no two have the same effect.
+    #[allow(dead_code, reason = "for the search")]
+    pub(crate) fn endings(&self) -> Vec<Algorithm> {
+        self.endings.clone()
+    }
+}
+
+/// The one goal, with no free layers.
+impl From<Goal> for Target {
+    fn from(goal: Goal) -> Self {
+        Self { goals: vec![goal], endings: vec![Algorithm::new()] }
+    }
+}
+
+impl Goal {
+    /// The [`Target`] of meeting this goal but for a turn of each of these layers.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than [`Target::MAX_FREE_LAYERS`].
+    pub fn up_to(self, layers: impl IntoIterator<Item = Layer>) -> Result<Target, TargetError> {
+        Target::from(self).up_to(layers)
+    }
+}

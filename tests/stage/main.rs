@@ -1,0 +1,3 @@
+//! Goals, targets, subgroups, cases and symmetries.
+
+mod subgroups;
