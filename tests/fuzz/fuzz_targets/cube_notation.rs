@@ -1,9 +1,11 @@
-#![no_main]
+#![cfg_attr(not(test), no_main)]
 
 use tumble::cube::{Algorithm, Cube, Face, Move, Turn};
 use tumble_fuzz::check_text;
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+const SEEDS: &[&str] = &["R", "U2", "M'", "x [R, U]2 (r U’)3 // a comment\r\n[F: D2]"];
+
+tumble_fuzz::target!(SEEDS, |text: &str| {
     check_text::<Face>(text);
     check_text::<Move>(text);
     check_text::<Turn>(text);

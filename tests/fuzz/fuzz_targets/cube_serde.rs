@@ -1,9 +1,16 @@
-#![no_main]
+#![cfg_attr(not(test), no_main)]
 
 use tumble::cube::{Algorithm, Cube, Face, HeldCube, Move, Turn};
 use tumble_fuzz::check_serde;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+const SEEDS: &[&str] = &[
+    r#""UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB""#,
+    r#""D""#,
+    r#""r2 M' x""#,
+    "\0\0\0\0\0\0\0\x07\x7f\x01",
+];
+
+tumble_fuzz::target!(SEEDS, |bytes: &[u8]| {
     check_serde::<Cube>(bytes);
     check_serde::<HeldCube>(bytes);
     check_serde::<Face>(bytes);

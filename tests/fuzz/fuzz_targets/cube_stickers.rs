@@ -1,9 +1,14 @@
-#![no_main]
+#![cfg_attr(not(test), no_main)]
 
 use tumble::cube::{Cube, HeldCube, StickerOrder, Stickers};
 use tumble_fuzz::check_text;
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+const SEEDS: &[&str] = &[
+    "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB",
+    "wwgwwgwwg rrrrrrrro ggyggyggy yybyybyyb ooooooooo wbbwbbwbb",
+];
+
+tumble_fuzz::target!(SEEDS, |text: &str| {
     let (cube, scan) = (check_text::<Cube>(text), check_text::<Stickers>(text));
     assert_eq!(cube, scan.and_then(|scan| scan.to_cube().ok()));
     assert!(check_text::<HeldCube>(text).is_none_or(|held| Some(held.as_seen()) == cube));

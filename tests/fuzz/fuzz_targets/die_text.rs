@@ -1,9 +1,11 @@
-#![no_main]
+#![cfg_attr(not(test), no_main)]
 
 use tumble::die::{Die, Roll, Rolls, Side};
 use tumble_fuzz::check_text;
 
-libfuzzer_sys::fuzz_target!(|text: &str| {
+const SEEDS: &[&str] = &["1S 2B 3E 4W 5T 6N", "T", "N", "nwss ENE\r\n"];
+
+tumble_fuzz::target!(SEEDS, |text: &str| {
     check_text::<Die>(text);
     check_text::<Side>(text);
     check_text::<Roll>(text);

@@ -1,12 +1,22 @@
-#![no_main]
+#![cfg_attr(not(test), no_main)]
 
 use tumble::gravity::{Direction, Grid, Reader, Spin, Tilts};
-use tumble_fuzz::check_text;
+use tumble_fuzz::{accepted, check_text};
 
 /// Padding can make a short text into millions of cells, which would only slow the search.
 const MOST_BYTES: usize = 512;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+const SEEDS: &[&str] = &[
+    "U",
+    "RDLU",
+    "ab c\n d#e",
+    "a.b\n.#c\nd..\n",
+    "a.b.c\r\n..#..\r\nd...e",
+    "a.b/.#c/d..",
+    "a.b.c/..#../d...e",
+];
+
+tumble_fuzz::target!(SEEDS, |bytes: &[u8]| {
     let bytes = &bytes[..bytes.len().min(MOST_BYTES)];
     let dotted = Reader::new().with_empty('.');
     for reader in [Reader::new(), dotted.with_square(), dotted.with_size(5, 3)] {
@@ -27,12 +37,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn check_reader(reader: Reader, bytes: &[u8]) {
-    match reader.read_ascii(bytes) {
+    match accepted(reader.read_ascii(bytes)) {
         Ok(grid) => assert_eq!(reader.read_ascii(grid.to_string()), Ok(grid)),
         Err(error) => assert!(bytes.get(error.span()).is_some()),
     }
     let Ok(text) = str::from_utf8(bytes) else { return };
-    for result in [reader.read(text), reader.read_rows(text.split('/'))] {
+    for result in [accepted(reader.read(text)), accepted(reader.read_rows(text.split('/')))] {
         match result {
             Ok(grid) => assert_eq!(reader.read_rows(grid.to_rows()), Ok(grid)),
             Err(error) => assert!(!error.to_string().contains(char::is_control)),

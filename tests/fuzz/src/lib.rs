@@ -1,32 +1,33 @@
-//! The checks that the fuzz targets share: whatever is accepted prints and reads back equal.
+//! What the fuzz targets share.
+//!
+//! Each file in `fuzz_targets` hands [`target!`] some valid inputs and a body. `cargo fuzz` runs the
+//! body under libFuzzer. `cargo test` replays those inputs and damaged copies of them, and fails
+//! if any reader in the body refused them all, since the assertions behind it then never ran.
 
-use std::{
-    fmt::{Debug, Display},
-    str::FromStr,
-};
+mod replay;
+mod round_trip;
 
-use serde::{Serialize, de::DeserializeOwned};
+pub use replay::{accepted, replay};
+pub use round_trip::{check_serde, check_text};
 
-/// Reads `text` as a `T`. A refusal must have a message that is safe on a terminal.
-pub fn check_text<T>(text: &str) -> Option<T>
-where
-    T: FromStr<Err: Display + Debug> + Display + PartialEq + Debug,
-{
-    let value = text
-        .parse::<T>()
-        .inspect_err(|error| assert!(!error.to_string().contains(char::is_control)))
-        .ok()?;
-    assert_eq!(value.to_string().parse::<T>().unwrap(), value);
-    Some(value)
-}
+/// Defines a target from its valid inputs and a body that takes `&str` or `&[u8]`.
+#[macro_export]
+macro_rules! target {
+    ($seeds:expr, |$text:ident: &str| $body:block) => {
+        $crate::target!($seeds, |bytes: &[u8]| {
+            if let Ok($text) = str::from_utf8(bytes) $body
+        });
+    };
+    ($seeds:expr, |$bytes:ident: &[u8]| $body:block) => {
+        fn body($bytes: &[u8]) $body
 
-/// Reads `bytes` as a `T`, both as JSON and as postcard.
-pub fn check_serde<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) {
-    let accepted = [serde_json::from_slice::<T>(bytes).ok(), postcard::from_bytes(bytes).ok()];
-    for value in accepted.into_iter().flatten() {
-        let json = serde_json::to_vec(&value).unwrap();
-        assert_eq!(serde_json::from_slice::<T>(&json).unwrap(), value);
-        let compact = postcard::to_allocvec(&value).unwrap();
-        assert_eq!(postcard::from_bytes::<T>(&compact).unwrap(), value);
-    }
+        #[cfg(not(test))]
+        libfuzzer_sys::fuzz_target!(|bytes: &[u8]| body(bytes));
+
+        #[cfg_attr(test, test)]
+        #[cfg_attr(not(test), expect(dead_code))]
+        fn seeds_reach_every_assertion() {
+            $crate::replay($seeds, body);
+        }
+    };
 }
