@@ -89,8 +89,9 @@ pub mod strategies;
 pub use geometry::*;
 pub use open::*;
 pub use picture::*;
+#[cfg(feature = "rand_0_10")]
+pub use random::UniformCase;
 pub use solve::*;
-#[allow(unused_imports, unreachable_pub)]
 pub use stage::*;
 pub use state::*;
 pub use text::*;

@@ -1,6 +1,7 @@
-//! The stages of a solve: goals, and the subgroups of the cubes that meet them.
+//! The stages of a solve: goals, the subgroups of the cubes that meet them, and their cases.
 
 mod admitted;
+mod cases;
 mod chain;
 mod goal;
 mod named;
@@ -8,6 +9,7 @@ mod paint;
 mod subgroup;
 mod target;
 
+pub use cases::{Case, Cases, CasesError};
 pub use goal::Goal;
-pub use subgroup::Subgroup;
+pub use subgroup::{Members, Subgroup, SubgroupError};
 pub use target::{Target, TargetError};

@@ -1,5 +1,7 @@
 //! The serde forms of the cube's types.
 
+mod stage;
+
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};

@@ -92,6 +92,10 @@ macro_rules! arbitrary {
     )*};
 }
 
+// Below the macro, which it uses.
+mod stage;
+pub use stage::members_of;
+
 arbitrary! {
     /// Uniform.
     Amount => select(&Amount::ALL);

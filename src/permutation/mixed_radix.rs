@@ -3,8 +3,6 @@
 //! The first digit is the most significant. Every radix is above zero, and their product fits a
 //! `u128`.
 
-#![allow(dead_code, reason = "for the cube's subgroups")]
-
 /// The number that these `(digit, radix)` pairs spell.
 pub(crate) fn rank(digits: impl IntoIterator<Item = (u8, u8)>) -> u128 {
     digits.into_iter().fold(0, |rank, (digit, radix)| rank * u128::from(radix) + u128::from(digit))

@@ -1,10 +1,11 @@
 //! The names of the slots, as types.
 
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 use crate::{
+    constant::const_array,
     cube::geometry::{CORNERS, EDGES, Face, Sticker},
-    text::pad,
+    text::{ParseError, Source, pad},
 };
 
 /// One of the 8 slots for a corner, or the piece that belongs there.
@@ -36,6 +37,17 @@ pub enum Corner { URF, UFL, ULB, UBR, DFR, DLF, DBL, DRB }
 pub enum Edge { UR, UF, UL, UB, DR, DF, DL, DB, FR, FL, BL, BR }
 
 /// A [`Corner`] or an [`Edge`], for lists that hold both.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::cube::{Goal, Slot};
+///
+/// let block: Vec<Slot> = "DBL DL DB lb".split(' ').map(str::parse).collect::<Result<_, _>>()?;
+/// assert_eq!(block[3].to_string(), "BL");
+/// assert_eq!(Goal::solving(block), Goal::BLOCK_2X2X2);
+/// # Ok::<(), tumble::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Slot {
     /// A slot with three stickers.
@@ -87,6 +99,21 @@ impl Edge {
 }
 
 impl Slot {
+    /// Every slot: the corners, and then the edges.
+    pub const ALL: [Self; 20] = const_array!([Self::Edge(Edge::UR); 20], |index| {
+        if index < 8 { Self::Corner(Corner::ALL[index]) } else { Self::Edge(Edge::ALL[index - 8]) }
+    });
+
+    /// The position of this slot in [`ALL`](Self::ALL).
+    #[must_use]
+    #[inline]
+    pub const fn index(self) -> usize {
+        match self {
+            Self::Corner(corner) => corner.index(),
+            Self::Edge(edge) => 8 + edge.index(),
+        }
+    }
+
     /// Its stickers, in the order of its name.
     #[must_use]
     pub const fn stickers(self) -> &'static [Sticker] {
@@ -128,5 +155,39 @@ impl fmt::Display for Corner {
 impl fmt::Display for Edge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Slot::from(*self).fmt(f)
+    }
+}
+
+/// The one of `slots` whose letters the text has, in any order and either case.
+fn read<T: Copy + Into<Slot>>(text: &str, slots: &[T], expected: &str) -> Result<T, ParseError> {
+    Source(text).read_word(expected, |word| {
+        let has =
+            |face: Face| word.bytes().any(|letter| letter.eq_ignore_ascii_case(&face.letter()));
+        let is_named = |slot: Slot| word.len() == slot.stickers().len() && slot.faces().all(has);
+        slots.iter().copied().find(|&slot| is_named(slot.into()))
+    })
+}
+
+impl FromStr for Slot {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read(text, &Self::ALL, "the two or three faces that meet at a slot, such as DF or URF")
+    }
+}
+
+impl FromStr for Corner {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read(text, &Self::ALL, "the three faces that meet at a corner, such as URF")
+    }
+}
+
+impl FromStr for Edge {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        read(text, &Self::ALL, "the two faces that meet at an edge, such as DF")
     }
 }

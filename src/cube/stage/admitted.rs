@@ -80,4 +80,56 @@ impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
             })
         })
     }
+
+    /// Tries the arrangements that look like `lanes`, in rank order, until `accept` takes one. Each
+    /// placing of the pieces is tried once, with its least orientations that keep their sum.
+    pub(super) fn find_lookalike<T>(
+        &self,
+        lanes: Lanes<N, BITS>,
+        sides: u8,
+        mut accept: impl FnMut(Lanes<N, BITS>) -> Option<T>,
+    ) -> Option<T> {
+        let (stand_ins, turns) =
+            (lanes.pieces().map(|piece| self.codes[usize::from(piece)]), lanes.orientations());
+        // A piece that looks the same every way round can be turned at will.
+        let is_free = |slot: usize| stand_ins[slot] >> code(lanes.piece(slot), 1) & 1 == 1;
+        let last_free = (0..N).rfind(|&slot| is_free(slot));
+        let pieces_of = |codes: u64| (codes | codes >> code(0, 1) | codes >> code(0, 2)) as u16;
+        place(&stand_ins.map(pieces_of), &mut [0; N], 0, 0, &mut |pieces| {
+            let (mut codes, mut sum) = (pieces, 0);
+            for slot in (0..N).filter(|&slot| !is_free(slot)) {
+                let offset =
+                    (0..sides).find(|&by| stand_ins[slot] >> code(pieces[slot], by) & 1 == 1)?;
+                let turned = (turns[slot] + offset) % sides;
+                (codes[slot], sum) = (code(pieces[slot], turned), sum + turned);
+            }
+            if let Some(slot) = last_free {
+                codes[slot] = code(pieces[slot], (sides - sum % sides) % sides);
+            }
+            accept(Lanes::pack(codes))
+        })
+    }
+}
+
+/// Fills the slots from `slot` on with unused pieces that they allow, in every way, least first.
+fn place<const N: usize, T>(
+    allowed: &[u16; N],
+    pieces: &mut [u8; N],
+    slot: usize,
+    used: u16,
+    accept: &mut impl FnMut([u8; N]) -> Option<T>,
+) -> Option<T> {
+    if slot == N {
+        return accept(*pieces);
+    }
+    let mut left = allowed[slot] & !used;
+    while left != 0 {
+        pieces[slot] = left.trailing_zeros() as u8;
+        let bit = 1 << pieces[slot];
+        if let Some(found) = place(allowed, pieces, slot + 1, used | bit, accept) {
+            return Some(found);
+        }
+        left ^= bit;
+    }
+    None
 }

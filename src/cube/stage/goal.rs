@@ -20,6 +20,29 @@ use crate::{
 };
 
 /// What a stage of a solve must achieve, as paint on the solved cube.
+///
+/// Paint each sticker with a label, grey being one more. A cube meets the goal if it looks solved
+/// under that paint, with its centres fixed. So stickers with one label may change places, and the
+/// cubes that meet a goal are a [`Subgroup`](crate::cube::Subgroup). The paint is also the
+/// [mask](crate::cube::Net::with_mask) of the goal's picture.
+///
+/// `==` compares paint, up to renaming its labels. Two paints can admit the same cubes; to compare
+/// those, compare their subgroups. For "up to a turn" and "any of these", see
+/// [`Target`](crate::cube::Target).
+///
+/// # Examples
+///
+/// ```
+/// use tumble::{Rotation, cube::{Cube, Goal}};
+///
+/// const ZBLL: Goal = Goal::F2L.and(Goal::EDGES_ORIENTED);
+///
+/// let cube = Cube::SOLVED.apply(&"R U R' U R U2 R'".parse()?).at_home();
+/// assert!(ZBLL.is_met_by(cube));
+/// assert!(!Goal::OLL.is_met_by(cube));
+/// assert!(!Goal::CROSS.rotate(Rotation::X).is_met_by(cube));
+/// # Ok::<(), tumble::ParseError>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Goal {
     paint: Paint,
@@ -41,7 +64,8 @@ impl Goal {
         Self::new(self.paint.and(other.paint), self.needs_half_turns || other.needs_half_turns)
     }
 
-    /// The same goal in the place that a rotation takes it to.
+    /// The same goal in the place that a rotation takes it to. [`Rotation::X`] takes D to F, and so
+    /// the cross to that of F's colour.
     #[must_use]
     pub const fn rotate(self, rotation: Rotation) -> Self {
         self.transform(Symmetry::from_rotation(rotation))
@@ -53,7 +77,7 @@ impl Goal {
         Self::new(self.paint.transform(symmetry), self.needs_half_turns)
     }
 
-    /// Whether the cube looks solved under this goal's paint.
+    /// Whether the cube looks solved under this goal's paint. It does not allocate.
     #[must_use]
     #[inline]
     pub const fn is_met_by(&self, cube: Cube) -> bool {
@@ -63,6 +87,46 @@ impl Goal {
             && self.edges.holds(edges)
             && self.corners.holds(corners)
             && (!self.needs_half_turns || tetrads_agree(corners))
+    }
+
+    /// Each rotation for which the cube meets [`rotate`](Self::rotate) of this goal, in the order of
+    /// [`Rotation::ALL`]. It does not allocate.
+    ///
+    /// # Examples
+    ///
+    /// Which cross is done? Each comes with the four rotations that take D to its face.
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, Face, Goal};
+    ///
+    /// let cube = Cube::SOLVED.apply(&"F".parse()?).at_home();
+    /// let faces = Goal::CROSS.rotations_met_by(cube).map(|rotation| Face::D.rotate(rotation));
+    /// assert!(faces.eq([Face::B; 4]));
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    pub fn rotations_met_by(self, cube: Cube) -> impl Iterator<Item = Rotation> + Clone {
+        Rotation::ALL
+            .into_iter()
+            .filter(move |rotation| self.is_met_by(cube.transform(rotation.inverse().into())))
+    }
+
+    /// The least cube that this goal cannot tell from `cube`: the same turns take both to the goal.
+    pub(super) fn least_lookalike(&self, cube: Cube) -> Cube {
+        let (Arrangement { corners, edges }, undo) = (cube.0, cube.inverse());
+        let with_edges = |edges| {
+            self.corners.find_lookalike(corners, 3, |corners| {
+                let other = Cube(Arrangement { corners, edges });
+                let is_alike = !self.needs_half_turns || tetrads_agree(other.then(undo).0.corners);
+                (is_alike && other.pieces().keeps_parity_law()).then_some(other)
+            })
+        };
+        // The rank reads the corners before the last two edges, so the second find may be less.
+        let mut first = None;
+        let lesser_of_two = self.edges.find_lookalike(edges, 2, |edges| {
+            let found = with_edges(edges)?;
+            first.replace(found).map(|first| first.min(found))
+        });
+        lesser_of_two.or(first).expect("a cube looks like itself")
     }
 
     /// The paint, by the index of each sticker of the solved cube. Grey is 0, and no label is

@@ -1,6 +1,7 @@
 //! A group of cubes, with a number for each member.
 
 use alloc::{vec, vec::Vec};
+use core::{fmt, iter::FusedIterator, ops::Range};
 
 use crate::cube::{
     packed::Arrangement,
@@ -8,18 +9,49 @@ use crate::cube::{
     state::Cube,
 };
 
-/// A group of cubes.
-#[derive(Clone, Debug)]
+/// A group of cubes with a number for each: those that meet a [`Goal`], or that some cubes generate.
+///
+/// Member `k` is the `k`-th smallest by [`Cube::rank`], so the solved cube is member 0. That depends
+/// only on which cubes are members, as `==` does, and will never change.
+///
+/// With the feature `rand_0_10` a subgroup is a `Distribution`, and `rng.sample(&subgroup)` is
+/// exactly uniform. With `proptest`, `strategies::members_of` draws from it.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::cube::{Cube, Goal, Subgroup};
+///
+/// let last_layers = Subgroup::meeting(Goal::F2L);
+/// assert_eq!(last_layers.count(), 62_208);
+///
+/// let cube = last_layers.unrank(1234)?;
+/// assert!(Goal::F2L.is_met_by(cube));
+/// assert_eq!(last_layers.rank(cube), Some(1234));
+/// assert_eq!(last_layers.rank(Cube::SOLVED.apply(&"R".parse()?).at_home()), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
 pub struct Subgroup {
     chain: Chain,
+}
+
+/// A rank that belongs to no member of a [`Subgroup`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("found the rank {found}, expected one below {count}, the subgroup's count")]
+#[non_exhaustive]
+pub struct SubgroupError {
+    found: u128,
+    count: u128,
 }
 
 impl Subgroup {
     /// The cubes that meet a goal.
     #[must_use]
     pub fn meeting(goal: Goal) -> Self {
-        // What the paint admits falls into at most 12 classes, by how it breaks the laws. By
-        // Schreier's lemma, the ways from one class's leader round to another's generate the rest.
+        // What the paint admits falls into a few cosets of the subgroup: at most 12 by how it breaks
+        // the laws, times 6 for `HALF_TURNS`. By Schreier's lemma, the ways from one coset's leader
+        // round to another's generate the subgroup.
         let is_member = |cube: &Cube| cube.pieces().legal().is_some() && goal.is_met_by(*cube);
         let loose = goal.loose_generators();
         let (mut leaders, mut generators) = (vec![Arrangement::HOME], Vec::new());
@@ -41,6 +73,19 @@ impl Subgroup {
     }
 
     /// The cubes that are products of these.
+    ///
+    /// Each generator is a cube with its centres fixed. So the one that `M` leaves
+    /// [`at_home`](crate::cube::HeldCube::at_home) is `R L'`, and with `U` it generates far more than
+    /// the moves M and U reach.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Amount, Cube, Face, Subgroup, Turn};
+    ///
+    /// let turned = |face| Cube::SOLVED.turn(Turn::new(face, Amount::Clockwise));
+    /// assert_eq!(Subgroup::generated_by([Face::R, Face::U].map(turned)).count(), 73_483_200);
+    /// ```
     #[must_use]
     pub fn generated_by(generators: impl IntoIterator<Item = Cube>) -> Self {
         Self { chain: Chain::generated_by(generators.into_iter().map(|cube| cube.0)) }
@@ -49,7 +94,7 @@ impl Subgroup {
     /// The number of members, at least 1.
     #[must_use]
     pub fn count(&self) -> u128 {
-        self.chain.0.iter().map(|level| level.steps.len() as u128).product()
+        self.chain.count()
     }
 
     /// Whether a cube is a member.
@@ -58,9 +103,113 @@ impl Subgroup {
         self.chain.contains(cube.0)
     }
 
+    /// How many members come before this cube, or `None` if it is no member.
+    #[must_use]
+    pub fn rank(&self, cube: Cube) -> Option<u128> {
+        self.chain.rank(cube.0)
+    }
+
+    /// The member of this rank, counting from 0.
+    ///
+    /// # Errors
+    ///
+    /// If the rank is not below [`count`](Self::count).
+    pub fn unrank(&self, rank: u128) -> Result<Cube, SubgroupError> {
+        self.chain
+            .unrank(rank)
+            .map(Cube)
+            .ok_or_else(|| SubgroupError { found: rank, count: self.count() })
+    }
+
+    /// For a rank that is known to be below the count.
+    pub(crate) fn member(&self, rank: u128) -> Cube {
+        self.unrank(rank).expect("the rank is in range")
+    }
+
+    /// Every member, in rank order.
+    pub fn iter(&self) -> Members<'_> {
+        Members { subgroup: self, ranks: 0..self.count() }
+    }
+
     /// Members that generate the rest. None is a product of those before it.
-    #[allow(dead_code, reason = "for the search")]
     pub(crate) fn generators(&self) -> Vec<Cube> {
-        self.chain.0[0].generators.iter().copied().map(Cube).collect()
+        self.chain.generators.iter().copied().map(Cube).collect()
     }
 }
+
+impl PartialEq for Subgroup {
+    fn eq(&self, other: &Self) -> bool {
+        self.count() == other.count()
+            && self.chain.generators.iter().all(|&generator| other.chain.contains(generator))
+    }
+}
+
+impl Eq for Subgroup {}
+
+impl fmt::Debug for Subgroup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Subgroup").field("count", &self.count()).finish_non_exhaustive()
+    }
+}
+
+impl<'a> IntoIterator for &'a Subgroup {
+    type Item = Cube;
+    type IntoIter = Members<'a>;
+
+    fn into_iter(self) -> Members<'a> {
+        self.iter()
+    }
+}
+
+/// The iterator that [`Subgroup::iter`] gives. Skipping and counting take constant time, and `count`
+/// stops at `usize::MAX`.
+#[derive(Clone, Debug)]
+#[must_use = "iterators are lazy"]
+pub struct Members<'a> {
+    subgroup: &'a Subgroup,
+    ranks: Range<u128>,
+}
+
+impl Members<'_> {
+    /// How many members are still to come.
+    #[must_use]
+    pub const fn remaining(&self) -> u128 {
+        self.ranks.end - self.ranks.start
+    }
+}
+
+impl Iterator for Members<'_> {
+    type Item = Cube;
+
+    fn next(&mut self) -> Option<Cube> {
+        self.nth(0)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Cube> {
+        self.ranks.nth(skipped).map(|rank| self.subgroup.member(rank))
+    }
+
+    fn count(self) -> usize {
+        self.size_hint().0
+    }
+
+    fn last(mut self) -> Option<Cube> {
+        self.next_back()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.ranks.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for Members<'_> {
+    fn next_back(&mut self) -> Option<Cube> {
+        self.nth_back(0)
+    }
+
+    fn nth_back(&mut self, skipped: usize) -> Option<Cube> {
+        self.ranks.nth_back(skipped).map(|rank| self.subgroup.member(rank))
+    }
+}
+
+impl FusedIterator for Members<'_> {}

@@ -1,8 +1,11 @@
-//! What a symmetry does to cubes and algorithms.
+//! What symmetries and rotations do to cubes and algorithms.
 
-use crate::cube::{
-    geometry::Symmetry,
-    state::{Algorithm, Cube, HeldCube},
+use crate::{
+    Rotation,
+    cube::{
+        geometry::{Amount, Depth, Layer, Move, Symmetry},
+        state::{Algorithm, Cube, HeldCube},
+    },
 };
 
 impl Cube {
@@ -85,5 +88,58 @@ impl Algorithm {
     #[must_use]
     pub fn transform(&self, symmetry: Symmetry) -> Self {
         self.iter().map(|step| step.transform(symmetry)).collect()
+    }
+
+    /// The same algorithm with every `x`, `y` and `z` put off to the end: its other moves, renamed
+    /// for the grip that it started in, and then one rotation of the whole cube. Unlike
+    /// [`to_turns`](Self::to_turns), this keeps wide moves and slices.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::Algorithm;
+    ///
+    /// let (moves, rotation) = "y r U x M' U".parse::<Algorithm>()?.without_rotations();
+    /// assert_eq!(moves.to_string(), "b U S' R");
+    /// assert_eq!(rotation.to_algorithm().to_string(), "z' y");
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn without_rotations(&self) -> (Self, Rotation) {
+        let (mut moves, mut put_off) = (Self::new(), Rotation::IDENTITY);
+        for step in self {
+            if step.layer().geometry().1 == Depth::Whole {
+                put_off = put_off.then(step.regrip());
+            } else {
+                moves.push(step.transform(put_off.inverse().into()));
+            }
+        }
+        (moves, put_off)
+    }
+}
+
+impl Rotation {
+    /// This rotation as the fewest moves of a cube: at most an `x` or a `z` that brings a face to the
+    /// top, and then a `y`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::{Rotation, cube::Cube};
+    ///
+    /// let rotation = Rotation::X.then(Rotation::Y);
+    /// assert_eq!(rotation.to_algorithm().to_string(), "x y");
+    /// assert_eq!(Cube::SOLVED.apply(&rotation.to_algorithm()).grip(), rotation);
+    /// ```
+    #[must_use]
+    pub fn to_algorithm(self) -> Algorithm {
+        let about = |layer: Layer| Amount::ALL.map(|amount| Some(Move::new(layer, amount)));
+        let tilts = [None].into_iter().chain(about(Layer::X)).chain(about(Layer::Z));
+        let spins = [None].into_iter().chain(about(Layer::Y));
+        spins
+            .flat_map(|spin| tilts.clone().map(move |tilt| tilt.into_iter().chain(spin)))
+            .find(|moves| moves.clone().map(Move::regrip).fold(Self::IDENTITY, Self::then) == self)
+            .expect("six faces can be on top, each in four ways")
+            .collect()
     }
 }
