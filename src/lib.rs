@@ -132,9 +132,11 @@ pub use budget::{Budget, OutOfBudget};
 pub use count::Count;
 #[doc(no_inline)]
 pub use num_bigint::BigUint;
+pub use permutation::{
+    Arrangement, ArrayPermutation, Combination, Parity, Permutation, PermutationError,
+};
 #[cfg(feature = "rand_0_10")]
-pub use permutation::UniformPermutation;
-pub use permutation::{ArrayPermutation, Parity, Permutation, PermutationError};
+pub use permutation::{UniformArrangement, UniformCombination, UniformPermutation};
 pub use rotation::Rotation;
 #[cfg(feature = "serde")]
 pub use stored::AnyForm;

@@ -7,9 +7,15 @@ mod stored;
 #[cfg(feature = "proptest")]
 mod strategies;
 
+use core::{
+    f64::consts::{FRAC_1_SQRT_2, TAU},
+    ops::Neg,
+};
+
 use crate::{
-    ArrayPermutation, Count,
     constant::{const_array, const_for},
+    count::Count,
+    permutation::ArrayPermutation,
 };
 
 /// A point or a direction: x is East and Right, y is Top and Up, z is South and Front.
@@ -87,15 +93,85 @@ impl Rotation {
         (0..exponent.steps().modulo(12)).fold(Self::IDENTITY, |power, _| power.then(self))
     }
 
+    /// The least exponent above zero that gives the identity: 1, 2, 3 or 4.
+    #[must_use]
+    pub const fn order(self) -> u32 {
+        let (mut power, mut order) = (self, 1);
+        while power.0 != Self::IDENTITY.0 {
+            (power, order) = (power.then(self), order + 1);
+        }
+        order
+    }
+
+    /// Where this rotation takes the point `[x, y, z]`, about the origin. Coordinates are only
+    /// exchanged and negated, so the answer is exact, for floats too.
+    ///
+    /// # Panics
+    ///
+    /// Only where `-coordinate` does: for an integer's `MIN`, with overflow checks on.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::Rotation;
+    ///
+    /// // The front goes to the top.
+    /// assert_eq!(Rotation::X.turn_point([0, 0, 1]), [0, 1, 0]);
+    /// assert_eq!(Rotation::Z.turn_point([0.5, 2.0, 3.0]), [2.0, -0.5, 3.0]);
+    /// ```
+    #[doc(alias = "apply", alias = "transform")]
+    #[must_use]
+    pub fn turn_point<T: Copy + Neg<Output = T>>(self, [x, y, z]: [T; 3]) -> [T; 3] {
+        self.matrix().map(|row| {
+            let (sign, coordinate) = match row {
+                [0, 0, sign] => (sign, z),
+                [0, sign, _] => (sign, y),
+                [sign, _, _] => (sign, x),
+            };
+            if sign < 0 { -coordinate } else { coordinate }
+        })
+    }
+
+    /// A unit axis, and the angle about it in radians, from 0 to π: the shortest way to animate
+    /// this rotation. The turn is counterclockwise as seen from the axis's tip, as graphics
+    /// libraries expect.
+    ///
+    /// Either end of a half turn's axis would do, and the answer is the one whose first coordinate
+    /// other than 0 is positive. The identity's axis is x.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use std::f64::consts::FRAC_PI_2;
+    /// use tumble::Rotation;
+    ///
+    /// assert_eq!(Rotation::Y.axis_angle(), ([0.0, -1.0, 0.0], FRAC_PI_2));
+    /// ```
+    #[must_use]
+    pub fn axis_angle(self) -> ([f64; 3], f64) {
+        const FRAC_1_SQRT_3: f64 = 0.577_350_269_189_625_7;
+        let (matrix, order) = (self.matrix(), self.order());
+        let along_axis = if order > 2 {
+            // The matrix less its transpose holds the axis, times twice the angle's sine.
+            [(2, 1), (0, 2), (1, 0)].map(|(row, column)| matrix[row][column] - matrix[column][row])
+        } else {
+            // A vector and its image under a half turn add up to a vector along the axis.
+            let sum = |unit: usize| [0, 1, 2].map(|row| matrix[row][unit] + i32::from(row == unit));
+            (0..3).map(sum).find(|&sum| sum != [0; 3]).expect("some unit leans along the axis")
+        };
+        let axis = along_axis.map(i32::signum);
+        let scale = [1.0, FRAC_1_SQRT_2, FRAC_1_SQRT_3][dot(axis, axis) as usize - 1];
+        let angle = if order == 1 { 0.0 } else { TAU / f64::from(order) };
+        (axis.map(|coordinate| f64::from(coordinate) * scale), angle)
+    }
+
     /// The rows of the matrix `M` that takes a column vector `v` to `M v`.
     #[must_use]
+    #[inline]
     pub const fn matrix(self) -> [[i32; 3]; 3] {
         // The rows of a rotation's matrix are the vectors that it takes to the axes.
-        let sources = self.sides().to_array();
-        const_array!([[0; 3]; 3], |row| {
-            let axis = const_array!([0; 3], |column| (column == row) as i32);
-            SIDES[sources[side_facing(axis)] as usize]
-        })
+        let [_, east, _, south, top, _] = self.sides().to_array();
+        [SIDES[east as usize], SIDES[top as usize], SIDES[south as usize]]
     }
 
     /// For each of [`SIDES`], the side that its face came from.

@@ -5,7 +5,7 @@ use core::{fmt, ops::Range, str::FromStr};
 
 use super::{
     Die, Side,
-    syntax::{Letter, is_separator, skip},
+    syntax::{Letter, is_separator},
 };
 use crate::{
     ParseError,
@@ -34,7 +34,7 @@ impl FromStr for Die {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let source = Source(text);
         let mut labels = Die::new([None; 6]);
-        let mut start = skip(source, source.start(), is_separator);
+        let mut start = source.skip(source.start(), is_separator);
         if start == text.len() {
             return Err(source.unexpected(start, "a layout, such as `1T 2S 3E 4W 5N 6B`"));
         }
@@ -50,7 +50,7 @@ impl FromStr for Die {
                 );
                 return Err(source.error(Repeated, face.span, message));
             }
-            start = skip(source, end, is_separator);
+            start = source.skip(end, is_separator);
         }
         if labels.side_of(&None).is_some() {
             let missing = Side::ALL.into_iter().filter(|&side| labels[side].is_none());
@@ -69,7 +69,7 @@ struct Face {
 }
 
 fn read_face(source: Source<'_>, start: usize) -> Result<Face, ParseError> {
-    let digits_end = skip(source, start, |character| character.is_ascii_digit());
+    let digits_end = source.skip(start, |character| character.is_ascii_digit());
     let digits = &source.0[start..digits_end];
     if digits.is_empty() {
         return Err(source.unexpected(start, "a label and then its side, such as `1S`"));
@@ -80,7 +80,7 @@ fn read_face(source: Source<'_>, start: usize) -> Result<Face, ParseError> {
     })?;
 
     // The whole word is taken, so that `1South` is reported as that and not as a stray `o`.
-    let end = skip(source, digits_end, char::is_alphabetic);
+    let end = source.skip(digits_end, char::is_alphabetic);
     let word = &source.0[digits_end..end];
     let side = match word.as_bytes() {
         [] => {

@@ -50,11 +50,6 @@ pub(super) fn is_separator(character: char) -> bool {
     character == ',' || character.is_whitespace()
 }
 
-/// The end of the run of characters that starts at `offset` and passes `test`.
-pub(super) fn skip(source: Source<'_>, offset: usize, test: impl Fn(char) -> bool) -> usize {
-    source.offset_of(source.0[offset..].trim_start_matches(test))
-}
-
 fn write_letter(value: impl Letter, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     fmt::Display::fmt(&char::from(value.letter()), f)
 }

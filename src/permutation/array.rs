@@ -1,12 +1,29 @@
 //! Short permutations, held by value.
 
-use super::{Parity, PermutationError, cycles, small_rank, small_unrank};
-use crate::constant::{const_array, const_for};
+use alloc::vec::Vec;
+use core::fmt::Display;
 
-/// A permutation of `N` ≤ 20 items. It is `Copy`, works in constants and never allocates.
+use num_integer::Integer;
+
+use crate::{
+    constant::{const_array, const_for},
+    count::Count,
+    permutation::{
+        cycle_notation::{self, CycleNotation},
+        cycles,
+        error::PermutationError,
+        parity::Parity,
+        small_rank, small_unrank,
+    },
+    text::ParseError,
+};
+
+/// A permutation of `N` ≤ 20 items. It is `Copy` and works in constants, and only its lists of
+/// cycles and their text allocate.
 ///
 /// It lists, for each position, the position that its item came from. Ranks are lexicographic and
-/// start at 0, and `Ord` is rank order. For more items, use [`Permutation`](crate::Permutation).
+/// start at 0, and `Ord` is rank order. For more items, use [`Permutation`](crate::Permutation),
+/// which has the same methods and shows how they relate to SymPy's.
 ///
 /// # Examples
 ///
@@ -65,6 +82,83 @@ impl<const N: usize> ArrayPermutation<N> {
         Self(items)
     }
 
+    /// The permutation that has these [`lehmer_digits`](Self::lehmer_digits).
+    ///
+    /// # Errors
+    ///
+    /// If a digit is more than the number of digits after it.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let permutation = tumble::ArrayPermutation::from_lehmer_digits([2, 1, 2, 0, 0, 0])?;
+    /// assert_eq!(permutation.to_array(), [2, 1, 4, 0, 3, 5]);
+    /// assert_eq!(permutation.successor().unwrap().to_array(), [2, 1, 4, 0, 5, 3]);
+    /// # Ok::<(), tumble::PermutationError>(())
+    /// ```
+    pub const fn from_lehmer_digits(digits: [u8; N]) -> Result<Self, PermutationError> {
+        let mut rank = 0;
+        const_for!(position in 0..N => {
+            if let Err(error) = PermutationError::check_digit(position, digits[position] as u32, N) {
+                return Err(error);
+            }
+            rank = rank * (N - position) as u64 + digits[position] as u64;
+        });
+        Self::unrank(rank)
+    }
+
+    /// The permutation that has these [`cycles`](Self::cycles). They may come in any order and
+    /// start anywhere, and fixed points may be left out.
+    ///
+    /// # Errors
+    ///
+    /// If an item is repeated or is not below `N`. The error's position counts through all the
+    /// cycles.
+    pub fn from_cycles(
+        cycles: impl IntoIterator<Item: AsRef<[u8]>>,
+    ) -> Result<Self, PermutationError> {
+        cycles::sources_of(N, cycles).map(Self::narrowed)
+    }
+
+    /// Reads the [`cycle_notation`](Self::cycle_notation), by the rules of
+    /// [`Permutation::from_cycle_notation`](crate::Permutation::from_cycle_notation).
+    ///
+    /// # Errors
+    ///
+    /// If the text is no list of cycles, or an item is repeated or is not below `N`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let permutation = tumble::ArrayPermutation::<6>::from_cycle_notation("(0 3 2)(4 5)")?;
+    /// assert_eq!(permutation.order(), 6);
+    /// assert_eq!(permutation.pow(3).cycle_notation().to_string(), "(4 5)");
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    pub fn from_cycle_notation(text: &str) -> Result<Self, ParseError> {
+        cycle_notation::read(text, N, N).map(Self::narrowed)
+    }
+
+    fn narrowed(sources: Vec<u32>) -> Self {
+        Self::new_unchecked(core::array::from_fn(|position| sources[position] as u8))
+    }
+
+    /// The permutation that sorts `items` when it [rearranges](Self::rearrange) them. Equal items
+    /// keep their order.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// assert_eq!(tumble::ArrayPermutation::sorting(b"cab").to_array(), [1, 2, 0]);
+    /// ```
+    #[doc(alias = "argsort")]
+    #[must_use]
+    pub fn sorting<T: Ord>(items: &[T; N]) -> Self {
+        let mut sorting = Self::IDENTITY;
+        sorting.0.sort_unstable_by_key(|&position| (&items[usize::from(position)], position));
+        sorting
+    }
+
     /// The permutation of this rank.
     ///
     /// # Errors
@@ -99,6 +193,22 @@ impl<const N: usize> ArrayPermutation<N> {
         small_rank::rank_of_items(&self.0)
     }
 
+    /// The permutation of the next rank, or `None` after the last.
+    #[doc(alias = "next_permutation", alias = "next_lex")]
+    #[must_use]
+    pub const fn successor(self) -> Option<Self> {
+        let rank = self.rank() + 1;
+        if rank < Self::COUNT { Some(Self::unrank_with_parity(rank).0) } else { None }
+    }
+
+    /// The permutation of the rank before, or `None` for the identity.
+    #[doc(alias = "prev_permutation")]
+    #[must_use]
+    pub const fn predecessor(self) -> Option<Self> {
+        let rank = self.rank();
+        if rank > 0 { Some(Self::unrank_with_parity(rank - 1).0) } else { None }
+    }
+
     /// For each position, how many smaller items stand to its right.
     #[must_use]
     #[inline]
@@ -129,6 +239,42 @@ impl<const N: usize> ArrayPermutation<N> {
         Self(inverse)
     }
 
+    /// This permutation applied `exponent` times.
+    #[must_use]
+    pub fn pow(self, exponent: impl Count) -> Self {
+        let exponent = exponent.steps().modulo(self.order().into());
+        // Squares and multiplies, from the highest bit down.
+        (0..u64::BITS - exponent.leading_zeros()).rfold(Self::IDENTITY, |power, bit| {
+            let square = power.then(power);
+            if exponent >> bit & 1 == 1 { square.then(self) } else { square }
+        })
+    }
+
+    /// The least exponent above zero that gives the identity. It is at most 420.
+    #[must_use]
+    pub fn order(self) -> u32 {
+        (0..N as u8).fold(1, |order, position| order.lcm(&(self.cycle(position).count() as u32)))
+    }
+
+    /// The cycles in order of their least position, fixed points included. Each starts at its
+    /// least position, and each position is followed by the one that its item came from.
+    pub fn cycles(self) -> impl Iterator<Item = Vec<u8>> {
+        let is_least = move |&start: &u8| self.cycle(start).all(|position| position >= start);
+        (0..N as u8).filter(is_least).map(move |start| self.cycle(start).collect())
+    }
+
+    fn cycle(self, start: u8) -> impl Iterator<Item = u8> {
+        let next = move |&at: &u8| Some(self.0[usize::from(at)]).filter(|&next| next != start);
+        core::iter::successors(Some(start), next)
+    }
+
+    /// The [`cycles`](Self::cycles) as text, without the fixed points: `(0 3 2)(4 5)`, or `()` for
+    /// the identity.
+    #[must_use]
+    pub fn cycle_notation(self) -> impl Display {
+        CycleNotation(self.0.map(u32::from))
+    }
+
     /// Whether this is an even or an odd number of exchanges.
     #[must_use]
     #[inline]
@@ -145,9 +291,11 @@ impl<const N: usize> ArrayPermutation<N> {
         const_for!(position in 0..N => {
             let bit = 1u32.wrapping_shl(items[position] as u32);
             inversions ^= odd_larger & bit;
+            // `bit - 1` has the bit of every smaller item.
             odd_larger ^= bit - 1;
             (seen, all_bits) = (seen | bit, all_bits | items[position]);
         });
+        // A shift wraps at 32, so an item of 32 or more could pass for a smaller one in `seen`.
         let is_permutation = seen == (1 << N) - 1 && (all_bits as u32) < u32::BITS;
         if is_permutation { Some(Parity::of(inversions.count_ones() as usize)) } else { None }
     }

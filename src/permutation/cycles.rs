@@ -5,7 +5,11 @@ use alloc::{collections::BTreeMap, vec, vec::Vec};
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use crate::{Count, constant::const_for, count::Steps};
+use crate::{
+    constant::const_for,
+    count::{Count, Steps},
+    permutation::error::PermutationError,
+};
 
 /// Visits the cycles in order of their least position, fixed points included. A cycle starts at
 /// its least position, and each position is followed by its source.
@@ -37,6 +41,24 @@ impl<'a> Cycles<'a> {
     pub(crate) fn lengths(mut self) -> impl Iterator<Item = usize> {
         core::iter::from_fn(move || self.next_cycle().map(<[u32]>::len))
     }
+}
+
+/// The sources of a permutation of `len` items with these cycles, which leaves the rest alone.
+pub(super) fn sources_of<T: Copy + Into<u32>>(
+    len: usize,
+    cycles: impl IntoIterator<Item: AsRef<[T]>>,
+) -> Result<Vec<u32>, PermutationError> {
+    let mut sources: Vec<u32> = (0..len as u32).collect();
+    let (mut seen, mut position) = (vec![false; len], 0);
+    for cycle in cycles {
+        let cycle = cycle.as_ref().iter().map(|&item| item.into());
+        for (item, source) in cycle.clone().zip(cycle.cycle().skip(1)) {
+            PermutationError::check_item(position, item, &mut seen)?;
+            sources[item as usize] = source;
+            position += 1;
+        }
+    }
+    Ok(sources)
 }
 
 /// Visits each cycle that is not a fixed point, with the remainder of `exponent` by its length.

@@ -1,6 +1,8 @@
 //! What can go wrong with a permutation.
 
-/// Why a permutation could not be made, ranked or used.
+use core::fmt;
+
+/// Why a permutation, a combination or an arrangement could not be made, ranked or used.
 ///
 /// # Examples
 ///
@@ -22,8 +24,8 @@ pub enum PermutationError {
         /// The item.
         item: u32,
     },
-    /// An item is not below the length.
-    #[error("found item {item} at position {position}, expected one below {len}")]
+    /// An item is not below the length, or the size of the pool that it is chosen from.
+    #[error("found item {item} at position {position}, expected one below {len}{}", hint(*item, *len))]
     #[non_exhaustive]
     ItemOutOfRange {
         /// Where it is, from 0.
@@ -34,7 +36,7 @@ pub enum PermutationError {
         len: usize,
     },
     /// A rank is not below the factorial of the length.
-    #[error("found a rank that is too large for {len} items, expected one below {len} factorial")]
+    #[error("found a rank that is too large for {}, expected one below {len} factorial", Items(*len))]
     #[non_exhaustive]
     RankOutOfRange {
         /// The number of items.
@@ -50,7 +52,7 @@ pub enum PermutationError {
         limit: usize,
     },
     /// A slice to be rearranged is not as long as the permutation.
-    #[error("found a slice of {found} items, expected {expected}")]
+    #[error("found a slice of {}, expected {expected}", Items(*found))]
     #[non_exhaustive]
     WrongLength {
         /// The length of the slice.
@@ -58,6 +60,47 @@ pub enum PermutationError {
         /// The length of the permutation.
         expected: usize,
     },
+    /// A Lehmer digit counts more items than stand to its right.
+    #[error("found the Lehmer digit {digit} at position {position}, expected at most {limit}")]
+    #[non_exhaustive]
+    DigitOutOfRange {
+        /// Where it is, from 0.
+        position: usize,
+        /// The digit.
+        digit: u32,
+        /// The number of positions to its right.
+        limit: usize,
+    },
+    /// A rank is not below the number of combinations.
+    #[error("found a rank that is too large for {len} of {}, expected one below {pool} choose {len}", Items(*pool))]
+    #[non_exhaustive]
+    NoSuchCombination {
+        /// The number of items to choose from.
+        pool: usize,
+        /// The number to choose.
+        len: usize,
+    },
+    /// A rank is not below the number of different arrangements.
+    #[error("found a rank that is too large for {}, expected one below the number of different arrangements", Items(*len))]
+    #[non_exhaustive]
+    NoSuchArrangement {
+        /// The number of items.
+        len: usize,
+    },
+}
+
+/// An item that equals the length is most often from a list of 1 to `len`.
+pub(super) const fn hint(item: u32, len: usize) -> &'static str {
+    if item as usize == len && len > 0 { "; items start at 0, not 1" } else { "" }
+}
+
+/// Displays a number of items: "1 item", "2 items".
+pub(super) struct Items(pub(super) usize);
+
+impl fmt::Display for Items {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} item{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
 }
 
 impl PermutationError {
@@ -67,6 +110,16 @@ impl PermutationError {
 
     pub(super) const fn check_length(found: usize, expected: usize) -> Result<(), Self> {
         if found == expected { Ok(()) } else { Err(Self::WrongLength { found, expected }) }
+    }
+
+    /// Checks one of `len` Lehmer digits.
+    pub(super) const fn check_digit(position: usize, digit: u32, len: usize) -> Result<(), Self> {
+        let limit = len - 1 - position;
+        if digit as usize <= limit {
+            Ok(())
+        } else {
+            Err(Self::DigitOutOfRange { position, digit, limit })
+        }
     }
 
     /// Checks one item of a would-be permutation, and marks it in `seen`.

@@ -1,4 +1,4 @@
-//! Exactly uniform permutations.
+//! Exactly uniform permutations, combinations and arrangements.
 
 use alloc::vec::Vec;
 
@@ -7,7 +7,10 @@ use rand::{
     distr::{Distribution, StandardUniform, Uniform},
 };
 
-use super::{ArrayPermutation, Permutation, PermutationError};
+use crate::permutation::{
+    any_length::Permutation, arrangement::Arrangement, array::ArrayPermutation,
+    combination::Combination, error::PermutationError,
+};
 
 /// A number below `bound`. `Uniform` rejects and retries, where `random_range` keeps a tiny bias.
 pub(crate) fn below<R: Rng + ?Sized>(bound: u64, rng: &mut R) -> u64 {
@@ -52,10 +55,82 @@ impl UniformPermutation {
 
 impl Distribution<Permutation> for UniformPermutation {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Permutation {
-        let mut items: Vec<u32> = (0..self.len as u32).collect();
-        for last in 1..self.len {
-            items.swap(last, below(last as u64 + 1, rng) as usize);
-        }
-        Permutation(items)
+        Permutation(shuffled((0..self.len as u32).collect(), rng))
+    }
+}
+
+fn shuffled<T, R: Rng + ?Sized>(mut items: Vec<T>, rng: &mut R) -> Vec<T> {
+    for last in 1..items.len() {
+        items.swap(last, below(last as u64 + 1, rng) as usize);
+    }
+    items
+}
+
+/// The uniform distribution over the combinations of one size.
+///
+/// # Examples
+///
+/// ```
+/// use rand::RngExt;
+/// use tumble::{Combination, UniformCombination};
+///
+/// let hand: Combination = rand::rng().sample(UniformCombination::new(52, 5)?);
+/// assert_eq!(hand.len(), 5);
+/// # Ok::<(), tumble::PermutationError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct UniformCombination {
+    pool: usize,
+    len: usize,
+}
+
+impl UniformCombination {
+    /// The distribution over the ways to choose `len` of `pool` items.
+    ///
+    /// # Errors
+    ///
+    /// If `len` is more than `pool`, or the size is past the [limits](Combination#limits).
+    pub fn new(pool: usize, len: usize) -> Result<Self, PermutationError> {
+        Combination::check_limits(pool, len)?;
+        PermutationError::check_limit(len, pool).map(|()| Self { pool, len })
+    }
+}
+
+impl Distribution<Combination> for UniformCombination {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Combination {
+        Combination::picked(self.pool, self.len, |bound| below(bound as u64, rng) as usize)
+    }
+}
+
+/// The uniform distribution over the different arrangements of some items.
+///
+/// # Examples
+///
+/// ```
+/// use rand::RngExt;
+/// use tumble::{BigUint, UniformArrangement};
+///
+/// let anagram = rand::rng().sample(UniformArrangement::new(b"banana".to_vec())?);
+/// assert!(anagram.rank() < BigUint::from(60u8));
+/// # Ok::<(), tumble::PermutationError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct UniformArrangement<T>(Arrangement<T>);
+
+impl<T> UniformArrangement<T> {
+    /// The distribution over the arrangements of these items.
+    ///
+    /// # Errors
+    ///
+    /// If there are over [`Arrangement::MAX_LEN`].
+    pub fn new(items: Vec<T>) -> Result<Self, PermutationError> {
+        Arrangement::new(items).map(Self)
+    }
+}
+
+/// A shuffle, since every arrangement comes from equally many permutations.
+impl<T: Clone> Distribution<Arrangement<T>> for UniformArrangement<T> {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Arrangement<T> {
+        Arrangement(shuffled(self.0.as_slice().to_vec(), rng))
     }
 }

@@ -62,6 +62,7 @@ impl Tally {
 
     #[inline(always)]
     const fn below(&self, item: u8) -> u64 {
+        // No item is past 19, so the shifts never wrap: saying that they may spares a check.
         let shift = 3 * item as u32;
         (self.words[0].wrapping_shr(shift) & 7) + (self.words[1].wrapping_shr(shift) & 7)
     }

@@ -3,11 +3,13 @@
 //! The last six come from a table, numbered as if there were no others. Then the permutation grows
 //! at the front by two items at a time, and a table renumbers the rest to make room for those.
 
-use super::{
-    Parity,
-    small_rank::{FACTORIALS, MAX_LEN},
+use crate::{
+    constant::{const_array, const_for, unrolled_for},
+    permutation::{
+        parity::Parity,
+        small_rank::{FACTORIALS, MAX_LEN},
+    },
 };
-use crate::constant::{const_array, const_for, unrolled_for};
 
 const TAIL: usize = 6;
 const TAIL_RANKS: usize = FACTORIALS[TAIL] as usize;
@@ -83,6 +85,7 @@ pub(super) const fn items_of_rank<const N: usize>(rank: u64) -> ([u8; N], Parity
     let mut inversions = tail[TAIL];
     unrolled_for!(half in TAIL / 2..N.div_ceil(2) => {
         let (old, len) = (2 * half, 2 * half + 2);
+        // The two Lehmer digits of the new items, as one number.
         let choice = rank / FACTORIALS[old] % (len * (len - 1)) as u64;
         let start = HEAD_STARTS[len] + choice as usize * (len + 1);
         let row: &[u8; WINDOW] = HEADS.split_at(start).1.first_chunk().expect("padded");

@@ -1,9 +1,16 @@
-//! The serde forms of permutations.
+//! The serde forms of permutations, combinations and arrangements.
+
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-use super::{ArrayPermutation, Permutation};
-use crate::stored::{bounded_vec, human_readable_list};
+use crate::{
+    permutation::{
+        any_length::Permutation, arrangement::Arrangement, array::ArrayPermutation,
+        combination::Combination, error::Items,
+    },
+    stored::{bounded_vec, escape_error, human_readable_list},
+};
 
 /// The list of items in human-readable formats, and the rank as a `u64` otherwise.
 impl<const N: usize> Serialize for ArrayPermutation<N> {
@@ -23,7 +30,7 @@ impl<'de, const N: usize> Deserialize<'de> for ArrayPermutation<N> {
         }
         let items = human_readable_list(deserializer, N)?;
         let items = items.as_slice().try_into().map_err(|_| {
-            Error::custom(format_args!("found {} items, expected {N}", items.len()))
+            Error::custom(format_args!("found {}, expected {N}", Items(items.len())))
         })?;
         Self::new(items).map_err(Error::custom)
     }
@@ -39,5 +46,50 @@ impl Serialize for Permutation {
 impl<'de> Deserialize<'de> for Permutation {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::new(bounded_vec(deserializer, Self::MAX_LEN)?).map_err(Error::custom)
+    }
+}
+
+/// The list of items, in every format.
+impl<T: Serialize> Serialize for Arrangement<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.as_slice().serialize(serializer)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Arrangement<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        bounded_vec(deserializer, Self::MAX_LEN).map(Self)
+    }
+}
+
+/// Borrows its members for writing, and owns them for reading.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Combination", deny_unknown_fields)]
+struct StoredCombination<Members> {
+    pool: u32,
+    members: Members,
+}
+
+struct BoundedMembers(Vec<u32>);
+
+impl<'de> Deserialize<'de> for BoundedMembers {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        bounded_vec(deserializer, Permutation::MAX_RANKED_LEN).map(Self)
+    }
+}
+
+/// A struct of `pool` and `members`, in every format.
+impl Serialize for Combination {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredCombination { pool: self.pool() as u32, members: self.as_slice() }
+            .serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Combination {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let StoredCombination { pool, members: BoundedMembers(members) } =
+            StoredCombination::deserialize(deserializer).map_err(escape_error)?;
+        Self::new(pool as usize, members).map_err(Error::custom)
     }
 }

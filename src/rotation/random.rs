@@ -5,8 +5,8 @@ use rand::{
     distr::{Distribution, StandardUniform},
 };
 
-use super::Rotation;
 use crate::permutation::random::below;
+use crate::rotation::Rotation;
 
 impl Distribution<Rotation> for StandardUniform {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Rotation {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::Rotation;
+use crate::rotation::Rotation;
 use crate::stored::by_index;
 
 /// The index, as a `u8`.

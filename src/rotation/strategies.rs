@@ -2,7 +2,7 @@
 
 use proptest::{prelude::*, sample::select};
 
-use super::Rotation;
+use crate::rotation::Rotation;
 
 /// Uniform. Shrinks toward the identity.
 impl Arbitrary for Rotation {

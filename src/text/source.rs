@@ -30,6 +30,11 @@ impl<'a> Source<'a> {
         part.as_ptr().addr() - self.0.as_ptr().addr()
     }
 
+    /// The end of the run of characters that starts at `offset` and passes `test`.
+    pub(crate) fn skip(self, offset: usize, test: impl Fn(char) -> bool) -> usize {
+        self.offset_of(self.0[offset..].trim_start_matches(test))
+    }
+
     /// The span of the character at `offset`, which is empty at the end of the text.
     pub(crate) fn char_span(self, offset: usize) -> Range<usize> {
         offset..offset + self.0[offset..].chars().next().map_or(0, char::len_utf8)

@@ -72,16 +72,20 @@ proptest! {
     }
 
     #[test]
-    fn cycles_follow_sources_and_cover_every_position(base: Permutation) {
-        let cycles: Vec<Vec<u32>> = base.cycles().collect();
-        prop_assert!(cycles.is_sorted());
-        prop_assert_eq!(cycles.concat().len(), base.len());
-        for cycle in &cycles {
-            prop_assert_eq!(cycle.iter().min(), cycle.first());
-            for (at, &position) in cycle.iter().enumerate() {
-                prop_assert_eq!(base.as_slice()[position as usize], cycle[(at + 1) % cycle.len()]);
-            }
-        }
+    fn both_types_have_the_same_powers(small: ArrayPermutation<20>, exponent: u64) {
+        let (large, huge) = (Permutation::from(small), BigUint::from(exponent).pow(3));
+        prop_assert_eq!(large.order(), small.order().into());
+        prop_assert_eq!(large.pow(exponent), small.pow(exponent).into());
+        prop_assert_eq!(large.pow(&huge), small.pow(&huge).into());
+    }
+
+    #[test]
+    fn sorting_is_stable(keys in proptest::array::uniform20(0..5u8)) {
+        let mut expected: Vec<(u8, u32)> = keys.into_iter().zip(0..).collect();
+        expected.sort();
+        let sorting = Permutation::sorting(&keys)?;
+        prop_assert!(expected.iter().map(|pair| &pair.1).eq(sorting.as_slice()));
+        prop_assert_eq!(sorting, ArrayPermutation::sorting(&keys).into());
     }
 
     #[test]

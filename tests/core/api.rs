@@ -1,8 +1,9 @@
 use std::{error::Error, fmt::Debug, hash::Hash};
 
 use tumble::{
-    ArrayPermutation, BigUint, Budget, OutOfBudget, Parity, ParseError, ParseErrorKind,
-    Permutation, PermutationError, Rotation, UniformPermutation,
+    Arrangement, ArrayPermutation, BigUint, Budget, Combination, OutOfBudget, Parity, ParseError,
+    ParseErrorKind, Permutation, PermutationError, Rotation, UniformArrangement,
+    UniformCombination, UniformPermutation,
 };
 
 use crate::common::memory::peak;
@@ -18,6 +19,7 @@ fn traits_and_sizes_are_pinned() {
         [12, 1, 1]
     );
     value::<(Permutation, UniformPermutation, Budget, ParseErrorKind)>();
+    value::<(Combination, UniformCombination, Arrangement<char>, UniformArrangement<char>)>();
     error::<PermutationError>();
     error::<ParseError>();
     error::<OutOfBudget>();
@@ -45,6 +47,8 @@ fn fixed_size_types_never_allocate() {
             permutation.rank(),
             permutation.lehmer_digits(),
             permutation.parity(),
+            permutation.pow(7).successor(),
+            ArrayPermutation::sorting(&permutation.to_array()),
             Rotation::X.pow(7).matrix(),
         )
     });

@@ -5,6 +5,9 @@ mod common;
 
 mod algebra;
 mod api;
+mod arrangements;
+mod combinations;
+mod cycles;
 mod random;
 mod ranks;
 mod rotation;

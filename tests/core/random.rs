@@ -1,6 +1,9 @@
 use proptest::prelude::*;
 use rand::RngExt;
-use tumble::{ArrayPermutation, Permutation, Rotation, UniformPermutation};
+use tumble::{
+    Arrangement, ArrayPermutation, Combination, Permutation, Rotation, UniformArrangement,
+    UniformCombination, UniformPermutation,
+};
 
 use crate::common::{is_uniform, rng, samples, shrunk};
 
@@ -30,4 +33,29 @@ fn strategies_spread_evenly_and_shrink_to_the_identity() {
     assert_eq!(shrunk(any::<Rotation>(), |_| true), Rotation::IDENTITY);
     assert_eq!(shrunk(any::<ArrayPermutation<20>>(), |_| true), ArrayPermutation::IDENTITY);
     assert_eq!(shrunk(any::<Permutation>(), |items| items.len() > 2).as_slice(), [0, 1, 2]);
+}
+
+#[test]
+fn combinations_and_arrangements_are_uniform() {
+    assert!(is_uniform(rng().sample_iter(UniformCombination::new(8, 3).unwrap()).take(28_000), 56));
+    let anagrams = UniformArrangement::new(b"banana".to_vec()).unwrap();
+    assert!(is_uniform(rng().sample_iter(anagrams).take(30_000), 60));
+}
+
+#[test]
+fn combinations_of_every_size_are_drawn_and_shrink_to_the_first() {
+    let drawn = samples(any_with::<Combination>(5.into()), 6000);
+    assert!(is_uniform(drawn.iter().map(Combination::len), 6));
+    assert!(is_uniform(drawn.iter().filter(|chosen| chosen.len() == 2), 10));
+    let least = shrunk(any_with::<Combination>(30.into()), |chosen| chosen.len() > 2);
+    assert_eq!(least.as_slice(), [0, 1, 2]);
+}
+
+#[test]
+fn drawn_arrangements_have_repeats_and_shrink_to_equal_items() {
+    let drawn = samples(any_with::<Arrangement<u64>>(9.into()), 100);
+    assert!(drawn.iter().all(|word| word.len() == 9));
+    let counts = drawn.iter().map(|word| Arrangement::count(word.as_slice()).unwrap());
+    assert!((1000u32.into()..362_880u32.into()).contains(&counts.max().unwrap()));
+    assert_eq!(shrunk(any::<Arrangement<u8>>(), |word| word.len() > 2).as_slice(), [0, 0, 0]);
 }

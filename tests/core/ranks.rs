@@ -28,7 +28,12 @@ fn check(permutation: &Permutation) {
     assert_eq!(permutation.lehmer_digits(), digits);
     assert_eq!(permutation.parity() == Parity::Even, digits.iter().sum::<u32>() % 2 == 0);
     assert_eq!(permutation.try_rank().unwrap(), rank);
-    assert_eq!(&Permutation::unrank(permutation.len(), &rank).unwrap(), permutation);
+    let unrank = |rank: &BigUint| Permutation::unrank(permutation.len(), rank).ok();
+    assert_eq!(unrank(&rank).as_ref(), Some(permutation));
+    assert_eq!(Permutation::from_lehmer_digits(digits).as_ref(), Ok(permutation));
+    assert_eq!(permutation.successor(), unrank(&(&rank + 1u8)));
+    let before = (rank > BigUint::ZERO).then(|| rank - 1u8);
+    assert_eq!(permutation.predecessor(), before.and_then(|rank| unrank(&rank)));
 }
 
 fn check_small<const N: usize>(rank: u64) {
@@ -39,6 +44,9 @@ fn check_small<const N: usize>(rank: u64) {
     assert_eq!(small.lehmer_digits().map(u32::from)[..], naive_digits(large.as_slice()));
     assert_eq!(ArrayPermutation::new(small.to_array()), Ok(small));
     assert_eq!(Permutation::from(small), large);
+    assert_eq!(ArrayPermutation::from_lehmer_digits(small.lehmer_digits()), Ok(small));
+    assert_eq!(small.successor().map(Permutation::from), large.successor());
+    assert_eq!(small.predecessor().map(Permutation::from), large.predecessor());
     check(&large);
 }
 
@@ -99,6 +107,7 @@ fn long_permutations_match_the_definition() {
 fn the_last_rank_is_the_reversal_and_the_next_is_refused() {
     for len in (0..300).chain([1000, 3000]) {
         let count = factorial(len);
+        assert_eq!(Permutation::count(len).as_ref(), Ok(&count));
         let last = Permutation::unrank(len, &(&count - 1u8)).unwrap();
         assert!(last.as_slice().iter().copied().eq((0..len as u32).rev()));
         for rank in [&count + 0u8, &count * 3u8, &count << 500] {
@@ -114,7 +123,11 @@ fn the_last_rank_is_the_reversal_and_the_next_is_refused() {
 fn ranks_of_every_size_come_back() {
     for bits in 0..1500u32 {
         for rank in [BigUint::from(1u8) << bits, (BigUint::from(1u8) << bits) - 1u8] {
-            assert_eq!(Permutation::unrank(300, &rank).unwrap().rank(), rank);
+            let permutation = Permutation::unrank(300, &rank).unwrap();
+            assert_eq!(
+                [permutation.rank(), naive_rank(permutation.as_slice())],
+                [rank.clone(), rank]
+            );
         }
     }
 }
@@ -139,8 +152,27 @@ fn bad_items_are_named() {
         error.to_string()
     };
     assert_eq!(message([1, 0, 1]), "found item 1 again at position 2, expected each item once");
-    assert_eq!(message([0, 3, 1]), "found item 3 at position 1, expected one below 3");
+    assert_eq!(message([0, 4, 1]), "found item 4 at position 1, expected one below 3");
+    let from_one = "found item 3 at position 1, expected one below 3; items start at 0, not 1";
+    assert_eq!(message([2, 3, 1]), from_one);
     assert!(Permutation::new(vec![u32::MAX]).is_err());
+}
+
+#[test]
+fn a_bad_digit_is_named() {
+    let message = |digits: [u8; 3]| {
+        let error = ArrayPermutation::from_lehmer_digits(digits).unwrap_err();
+        assert_eq!(Permutation::from_lehmer_digits(digits.map(u32::from).to_vec()), Err(error));
+        error.to_string()
+    };
+    assert_eq!(message([3, 0, 0]), "found the Lehmer digit 3 at position 0, expected at most 2");
+    assert_eq!(message([0, 0, 1]), "found the Lehmer digit 1 at position 2, expected at most 0");
+}
+
+#[test]
+fn one_item_is_singular() {
+    let error = Permutation::identity(2).unwrap().rearrange(&mut [0]).unwrap_err();
+    assert_eq!(error.to_string(), "found a slice of 1 item, expected 2");
 }
 
 proptest! {

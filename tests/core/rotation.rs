@@ -1,3 +1,5 @@
+use std::f64::consts::PI;
+
 use tumble::{BigUint, Rotation};
 
 use crate::common::rows;
@@ -45,4 +47,43 @@ fn powers_match_repeated_composition() {
             power = power.then(base);
         }
     }
+}
+
+#[test]
+fn the_order_is_the_first_power_that_is_the_identity() {
+    for base in Rotation::ALL {
+        let first = (1..=4).find(|&exponent| base.pow(exponent) == Rotation::IDENTITY);
+        assert_eq!(Some(base.order().into()), first);
+    }
+}
+
+#[test]
+fn a_point_turns_as_the_matrix_says() {
+    for rotation in Rotation::ALL {
+        let expected = rotation.matrix().map(|[x, y, z]| 2 * x - 30 * y + 500 * z);
+        assert_eq!(rotation.turn_point([2, -30, 500]), expected);
+    }
+}
+
+/// Rodrigues' formula turns a point about an axis by an angle.
+#[test]
+fn the_axis_and_angle_make_the_same_turn() {
+    let point = [2.0, -30.0, 500.0];
+    for rotation in Rotation::ALL {
+        let (axis, angle) = rotation.axis_angle();
+        assert!((0.0..=PI).contains(&angle));
+        assert!((axis.iter().map(|x| x * x).sum::<f64>() - 1.0).abs() < 1e-15);
+        let along: f64 = (0..3).map(|i| axis[i] * point[i]).sum();
+        for (i, expected) in rotation.turn_point(point).into_iter().enumerate() {
+            let (j, k) = ((i + 1) % 3, (i + 2) % 3);
+            let across = axis[j] * point[k] - axis[k] * point[j];
+            let (sin, cos) = angle.sin_cos();
+            let turned = point[i] * cos + across * sin + axis[i] * along * (1.0 - cos);
+            assert!((turned - expected).abs() < 1e-9, "{rotation:?}");
+        }
+        if angle == PI {
+            assert!(axis.into_iter().find(|&x| x != 0.0).unwrap() > 0.0);
+        }
+    }
+    assert_eq!(Rotation::IDENTITY.axis_angle(), ([1.0, 0.0, 0.0], 0.0));
 }

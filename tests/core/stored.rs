@@ -1,7 +1,9 @@
 use proptest::prelude::*;
-use tumble::{ArrayPermutation, Permutation, Rotation};
+use tumble::{Arrangement, ArrayPermutation, Combination, Permutation, Rotation};
 
-use crate::common::{assert_round_trips, assert_stored, config, memory::peak};
+use crate::common::{
+    assert_round_trips, assert_stored, config, memory::peak, wrappers::assert_reads_back_wrapped,
+};
 
 #[test]
 fn forms_are_pinned() {
@@ -16,6 +18,10 @@ fn forms_are_pinned() {
     assert_stored(golden, "permutation", &Permutation::new(vec![2, 0, 1]).unwrap());
     assert_stored(golden, "permutation-empty", &Permutation::default());
     assert_stored(golden, "rotation", &Rotation::ALL[23]);
+    assert_stored(golden, "combination", &Combination::new(500, vec![0, 8, 300]).unwrap());
+    assert_stored(golden, "combination-empty", &Combination::default());
+    assert_stored(golden, "arrangement", &Arrangement::new(vec![2u8, 1, 2]).unwrap());
+    assert_stored(golden, "arrangement-of-chars", &Arrangement::new(vec!['b', 'a']).unwrap());
 }
 
 #[test]
@@ -28,12 +34,27 @@ fn reading_checks_what_constructors_check() {
         serde_json::from_str::<Permutation>("[1,1]").unwrap_err().to_string().contains("again")
     );
     assert!(serde_json::from_str::<Rotation>("24").unwrap_err().to_string().contains("below 24"));
+    for (json, cause) in [
+        (r#"{"pool":3,"members":[1,1]}"#, "again"),
+        (r#"{"pool":3,"members":[4]}"#, "below 3"),
+        (r#"{"members":[]}"#, "`pool`"),
+        (r#"{"\u001b":3}"#, r"`\u{1b}`"),
+    ] {
+        let error = serde_json::from_str::<Combination>(json).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
 }
 
 #[test]
 fn a_claimed_length_is_not_allocated() {
     let claim = postcard::to_allocvec(&(1u32 << 26)).unwrap();
     assert!(peak(|| postcard::from_bytes::<Permutation>(&claim).unwrap_err()) < 1000);
+    // Unlike postcard, MessagePack passes a claimed length on to the reader.
+    let claim = [0xdd, 0, 0x10, 0, 0];
+    assert!(peak(|| rmp_serde::from_slice::<Permutation>(&claim).unwrap_err()) < 1000);
+    assert!(peak(|| rmp_serde::from_slice::<Arrangement<u32>>(&claim).unwrap_err()) < 1000);
+    let claim = [&[0x92, 9], &claim[..]].concat();
+    assert!(peak(|| rmp_serde::from_slice::<Combination>(&claim).unwrap_err()) < 1000);
 }
 
 proptest! {
@@ -42,5 +63,11 @@ proptest! {
     #[test]
     fn values_read_back(values: (Permutation, ArrayPermutation<20>, Rotation)) {
         assert_round_trips(&values);
+    }
+
+    #[test]
+    fn choices_read_back_in_every_wrapper(chosen: Combination, word: Arrangement<Rotation>) {
+        assert_reads_back_wrapped(&chosen);
+        assert_reads_back_wrapped(&word);
     }
 }

@@ -5,14 +5,14 @@ use alloc::{vec, vec::Vec};
 const WORD: usize = u64::BITS as usize;
 
 /// The items that have not been placed yet: one bit each, under a complete binary tree.
-pub(super) struct Unused {
+pub(super) struct RemainingItems {
     words: Vec<u64>,
-    /// For each inner node, the unused items under its left child. The root is node 1, node `n`
+    /// For each inner node, the remaining items under its left child. The root is node 1, node `n`
     /// has the children `2n` and `2n + 1`, and word `w` is node `words.len() + w`.
     on_left: Vec<u32>,
 }
 
-impl Unused {
+impl RemainingItems {
     /// Holds at least `0..len`. Any surplus items are the largest, so they change no digit.
     pub(super) fn new(len: usize) -> Self {
         let word_count = len.div_ceil(WORD).next_power_of_two();
@@ -21,13 +21,14 @@ impl Unused {
         Self { words: vec![u64::MAX; word_count], on_left }
     }
 
-    /// Takes `item`, and gives the number of unused items below it.
+    /// Takes `item`, and gives the number of remaining items below it.
     pub(super) fn take_item(&mut self, item: u32) -> u32 {
         let (word, bit) = (item as usize / WORD, 1 << (item as usize % WORD));
         self.words[word] ^= bit;
         let mut below = (self.words[word] & (bit - 1)).count_ones();
         let mut node = self.words.len() + word;
         while node > 1 {
+            // 0 or 1, to multiply by: a branch here would be mispredicted half the time.
             let is_right = node as u32 % 2;
             node /= 2;
             below += is_right * self.on_left[node];
@@ -36,7 +37,19 @@ impl Unused {
         below
     }
 
-    /// Takes and gives the item that has `below` unused items below it.
+    /// The item that has `below` remaining items below it.
+    pub(super) fn nth(&self, mut below: u32) -> u32 {
+        let mut node = 1;
+        while node < self.words.len() {
+            let is_right = u32::from(below >= self.on_left[node]);
+            below -= is_right * self.on_left[node];
+            node = 2 * node + is_right as usize;
+        }
+        let word = node - self.words.len();
+        (word * WORD) as u32 + nth_set_bit(self.words[word], below)
+    }
+
+    /// Takes and gives the [`nth`](Self::nth) item, in one walk down the tree.
     pub(super) fn take_nth(&mut self, mut below: u32) -> u32 {
         let mut node = 1;
         while node < self.words.len() {
