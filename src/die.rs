@@ -46,6 +46,25 @@
 //! assert!(rolled.rotation_to(&Die::STANDARD.mirror()).is_none());
 //! ```
 //!
+//! # Fold a net
+//!
+//! ```
+//! use tumble::die::{Die, FoldedNet};
+//!
+//! let net: FoldedNet = "
+//!     5
+//!     1 3 6 4
+//!           2
+//! ".parse()?;
+//! assert!(net.die().rotation_to(&Die::STANDARD).is_some());
+//!
+//! let error = "1 2 3 4 5\n  6".parse::<FoldedNet>().unwrap_err();
+//! assert!(error.to_string().contains("`5` folding onto `1`"));
+//! # Ok::<(), tumble::ParseError>(())
+//! ```
+//!
+//! To walk over a folded map, [`FoldedNet::step`] gives the cell and the heading beyond each edge.
+//!
 //! # Find the fewest rolls
 //!
 //! On the open plane the answer takes constant time, however far away the cell is:
@@ -62,8 +81,11 @@
 //! `Eq`, `Hash` and `Ord`. The `maze` example does so with the `pathfinding` crate.
 
 mod distance;
+mod fold_error;
+mod folding;
 mod layout_text;
 mod net;
+mod net_text;
 mod offset;
 mod path;
 #[cfg(feature = "rand_0_10")]
@@ -79,6 +101,8 @@ mod stored;
 pub mod strategies;
 mod syntax;
 
+pub use fold_error::FoldError;
+pub use folding::FoldedNet;
 pub use offset::Offset;
 pub use path::ShortestPath;
 pub use roll::Roll;

@@ -8,7 +8,5 @@ mod source;
 
 pub(crate) use characters::{is_control_or_format, is_unseen};
 pub use error::{ParseError, ParseErrorKind};
-#[cfg(feature = "serde")]
-pub(crate) use output::Escaped;
-pub(crate) use output::{pad, quote};
+pub(crate) use output::{Escaped, pad, quote};
 pub(crate) use source::{Source, is_name_or_initial};

@@ -3,10 +3,10 @@
 //! `docs/die.md` proves that the table serves for the whole plane. The test at the end of this
 //! file is the finite part of that proof.
 
-use super::{Offset, Roll};
 use crate::{
     Rotation,
     constant::{const_array, const_for},
+    die::{offset::Offset, roll::Roll},
 };
 
 /// The table holds the cells at most this far from the start along each axis. With any less,
@@ -47,6 +47,28 @@ impl Goal {
                 north: self.offset.north - step.north as i64,
             },
             rotation: roll.inverse().rotation().then(self.rotation),
+        }
+    }
+
+    /// For a goal beyond the table: a roll towards it, and how many in a row reach the table's
+    /// edge along that axis. A shortest path starts with them.
+    pub(super) fn approach(self) -> Option<(Roll, u64)> {
+        let Offset { east, north } = self.offset;
+        let ways =
+            [(Roll::North, north), (Roll::South, -north), (Roll::East, east), (Roll::West, -east)];
+        let (roll, cells) = ways.into_iter().find(|&(_, cells)| cells > REACH)?;
+        Some((roll, cells.abs_diff(REACH)))
+    }
+
+    /// What is left of this goal once the die has made `roll` so many `times`.
+    pub(super) fn after_run(self, roll: Roll, times: u64) -> Self {
+        let Offset { east, north } = Offset::<i64>::from(roll.displacement());
+        Self {
+            offset: Offset {
+                east: self.offset.east - east * times as i64,
+                north: self.offset.north - north * times as i64,
+            },
+            rotation: roll.inverse().rotation().pow(times).then(self.rotation),
         }
     }
 

@@ -3,13 +3,14 @@
 use alloc::{format, string::String, vec::Vec};
 use core::{fmt, ops::Range, str::FromStr};
 
-use super::{
-    Die, Side,
-    syntax::{Letter, is_separator},
-};
 use crate::{
     ParseError,
     ParseErrorKind::{Missing, Repeated, TooLarge, Unexpected},
+    die::{
+        side::Side,
+        state::Die,
+        syntax::{Letter, is_separator},
+    },
     text::{Source, quote},
 };
 

@@ -14,6 +14,7 @@ impl<T: Display> Die<T> {
     ///
     /// Labels are right-aligned to the longest. A control character, or a zero-width or
     /// directional mark, is drawn as `�`, so that no label can upset a terminal.
+    /// [`FoldedNet`](crate::die::FoldedNet) reads the text back, if each label is one word.
     ///
     /// # Examples
     ///

@@ -2,13 +2,17 @@
 
 use core::iter::FusedIterator;
 
-use super::{Die, Offset, Roll, distance::Goal};
-use crate::Rotation;
+use crate::{
+    Rotation,
+    die::{distance::Goal, offset::Offset, roll::Roll, state::Die},
+};
 
 /// The fewest rolls that take a die to a cell of the open plane, as a lazy iterator.
 ///
-/// Finding a path, its length and each of its rolls all take constant time, and nothing is
-/// allocated. Ask by rotation with [`ShortestPath::new`], or by what the die should show with
+/// Finding a path, its length and any of its rolls all take constant time, as do `nth`, `last` and
+/// `count`, and nothing is allocated. A `count` stops at `usize::MAX`.
+///
+/// Ask by rotation with [`ShortestPath::new`], or by what the die should show with
 /// [`Die::path_to`]. Which of several equally short paths you get may change between releases.
 ///
 /// # Examples
@@ -66,6 +70,22 @@ impl ShortestPath {
     pub const fn remaining(&self) -> u64 {
         self.remaining
     }
+
+    /// Skips whole runs while the goal is far, and then at most the longest path in the table.
+    fn roll_after(&mut self, mut skipped: u64) -> Option<Roll> {
+        while skipped > 0
+            && let Some((roll, run)) = self.goal.approach()
+        {
+            let times = run.min(skipped);
+            self.goal = self.goal.after_run(roll, times);
+            self.remaining -= times;
+            skipped -= times;
+        }
+        for _ in 0..skipped {
+            self.next()?;
+        }
+        self.next()
+    }
 }
 
 impl Iterator for ShortestPath {
@@ -74,7 +94,10 @@ impl Iterator for ShortestPath {
     fn next(&mut self) -> Option<Roll> {
         self.remaining = self.remaining.checked_sub(1)?;
         let leads_on = |&roll: &Roll| self.goal.after(roll).distance() == Some(self.remaining);
-        let roll = Roll::ALL.into_iter().find(leads_on)?;
+        let roll = match self.goal.approach() {
+            Some((roll, _)) => roll,
+            None => Roll::ALL.into_iter().find(leads_on)?,
+        };
         self.goal = self.goal.after(roll);
         Some(roll)
     }
@@ -82,6 +105,18 @@ impl Iterator for ShortestPath {
     fn size_hint(&self) -> (usize, Option<usize>) {
         let exact = usize::try_from(self.remaining).ok();
         (exact.unwrap_or(usize::MAX), exact)
+    }
+
+    fn count(self) -> usize {
+        self.size_hint().0
+    }
+
+    fn last(mut self) -> Option<Roll> {
+        self.roll_after(self.remaining.checked_sub(1)?)
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Roll> {
+        self.roll_after(skipped as u64)
     }
 }
 

@@ -5,8 +5,11 @@ use rand::{
     distr::{Distribution, StandardUniform},
 };
 
-use super::{Die, Roll, Side};
-use crate::{ArrayPermutation, permutation::random::below};
+use crate::{
+    ArrayPermutation,
+    die::{roll::Roll, side::Side, state::Die},
+    permutation::random::below,
+};
 
 /// Each of the 720 layouts of 1 to 6 is equally likely.
 ///

@@ -1,7 +1,6 @@
 //! A single roll.
 
-use super::Offset;
-use crate::{ArrayPermutation, Rotation};
+use crate::{ArrayPermutation, Rotation, die::offset::Offset};
 
 /// A quarter turn over one bottom edge, which takes a die to the next cell.
 ///
@@ -54,6 +53,20 @@ impl Roll {
     #[must_use]
     pub const fn inverse(self) -> Self {
         Self::from_low_bits(self as u8 + 2)
+    }
+
+    /// The roll a quarter turn to the left of this one, as seen from above: west for north.
+    #[doc(alias = "counterclockwise")]
+    #[must_use]
+    pub const fn turn_left(self) -> Self {
+        Self::from_low_bits(self as u8 + 3)
+    }
+
+    /// The roll a quarter turn to the right of this one, as seen from above: east for north.
+    #[doc(alias = "clockwise")]
+    #[must_use]
+    pub const fn turn_right(self) -> Self {
+        Self::from_low_bits(self as u8 + 1)
     }
 
     /// How this roll turns a die.

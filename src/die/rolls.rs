@@ -2,8 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::{Offset, Roll};
-use crate::{Rotation, constant::const_array, sequence::sequence};
+use crate::{
+    Rotation,
+    constant::const_array,
+    die::{offset::Offset, roll::Roll},
+    sequence::sequence,
+};
 
 /// A sequence of rolls.
 ///

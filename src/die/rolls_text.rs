@@ -3,11 +3,15 @@
 use alloc::{string::String, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use super::{
-    Roll, Rolls,
-    syntax::{Letter, is_separator},
+use crate::{
+    ParseError,
+    die::{
+        roll::Roll,
+        rolls::Rolls,
+        syntax::{Letter, is_separator},
+    },
+    text::Source,
 };
-use crate::{ParseError, text::Source};
 
 /// Upper-case letters with nothing between them.
 impl fmt::Display for Rolls {

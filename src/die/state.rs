@@ -5,8 +5,11 @@ use core::{
     ops::{Index, IndexMut},
 };
 
-use super::{Roll, Rolls, Side};
-use crate::{ArrayPermutation, PermutationError, Rotation, constant::const_array};
+use crate::{
+    ArrayPermutation, PermutationError, Rotation,
+    constant::const_array,
+    die::{roll::Roll, rolls::Rolls, side::Side},
+};
 
 /// A die: one label on each [`Side`].
 ///

@@ -8,8 +8,10 @@ use serde::{
     de::{Error, SeqAccess, Visitor, value::SeqAccessDeserializer},
 };
 
-use super::{Die, Roll, Rolls, Side};
-use crate::stored::{bounded_vec, from_byte_list, parse_text, stored_by_name};
+use crate::{
+    die::{roll::Roll, rolls::Rolls, side::Side, state::Die},
+    stored::{bounded_vec, from_byte_list, parse_text, stored_by_name},
+};
 
 stored_by_name!(Side);
 stored_by_name!(Roll);

@@ -30,8 +30,10 @@ use proptest::{
     sample::select,
 };
 
-use super::{Die, Offset, Roll, Rolls, Side, syntax::Letter};
-use crate::{ArrayPermutation, Rotation};
+use crate::{
+    ArrayPermutation, Rotation,
+    die::{offset::Offset, roll::Roll, rolls::Rolls, side::Side, state::Die, syntax::Letter},
+};
 
 /// Dice whose six labels are each drawn from `labels`, so they may repeat.
 ///

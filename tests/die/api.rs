@@ -6,7 +6,7 @@ use std::{
     panic::{RefUnwindSafe, UnwindSafe},
 };
 
-use tumble::die::{Die, Offset, Roll, Rolls, ShortestPath, Side};
+use tumble::die::{Die, FoldError, FoldedNet, Offset, Roll, Rolls, ShortestPath, Side};
 
 #[test]
 fn the_first_example_needs_no_more_annotations() -> Result<(), tumble::ParseError> {
@@ -31,6 +31,7 @@ const _: () = {
     const fn key<T: Ord + Hash>() {}
     const fn copy<T: Copy>() {}
     plain::<(Die, Die<String>, Side, Roll, Rolls, Offset, ShortestPath)>();
+    plain::<(FoldedNet<String>, FoldError)>();
     key::<(Die, Die<String>, Side, Roll, Rolls, Offset)>();
     copy::<(Die, Side, Roll, Offset)>();
 };

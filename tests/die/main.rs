@@ -4,6 +4,7 @@
 mod common;
 
 mod api;
+mod folding;
 mod laws;
 mod model;
 mod paths;

@@ -125,6 +125,40 @@ fn a_path_counts_down_and_stays_finished() {
     assert_eq!((path.next(), path.next(), path.remaining()), (None, None, 0));
 }
 
+#[test]
+fn skipping_agrees_with_stepping() {
+    for (east, north) in [(0, 0), (1, 0), (9, -10), (-31, 2), (0, 23), (14, 17), (-12, -40)] {
+        for path in
+            Rotation::ALL.iter().filter_map(|&r| ShortestPath::new(Offset { east, north }, r))
+        {
+            let rolls: Vec<Roll> = path.clone().collect();
+            assert_eq!(
+                (path.clone().count(), path.clone().last()),
+                (rolls.len(), rolls.last().copied())
+            );
+            for skipped in (0..rolls.len() + 2).chain([usize::MAX]) {
+                let (mut ours, mut stepped) = (path.clone(), rolls.iter().copied());
+                assert_eq!(ours.nth(skipped), stepped.nth(skipped));
+                assert_eq!(ours.remaining(), stepped.len() as u64);
+                assert!(ours.eq(stepped));
+            }
+        }
+    }
+}
+
+/// Stepping through these would take hours.
+#[test]
+fn the_longest_paths_are_counted_and_skipped_at_once() {
+    for less in 1..200 {
+        let offset = Offset { east: i32::MAX - less, north: less - i32::MAX };
+        let path = Die::STANDARD.path_to(offset, |_| true).unwrap();
+        let len = manhattan(offset) as usize;
+        assert_eq!(path.clone().count(), len);
+        let end: Vec<Roll> = path.clone().skip(len - 30).collect();
+        assert_eq!((end.len(), path.last()), (30, Some(end[29])));
+    }
+}
+
 proptest! {
     #![proptest_config(common::config(2048))]
 
@@ -137,7 +171,11 @@ proptest! {
             searched(near, rotation).map(|length| length - manhattan(near))
         );
         if let Some(path) = ShortestPath::new(offset, rotation) {
-            prop_assert_eq!(path.remaining().min(50), path.take(50).count() as u64);
+            let start: Rolls = path.clone().take(50).collect();
+            let moved = Offset::<i32>::try_from(start.displacement())?;
+            let rest = Offset { east: offset.east - moved.east, north: offset.north - moved.north };
+            let left = length(rest, start.rotation().inverse().then(rotation));
+            prop_assert_eq!(left, Some(path.remaining().saturating_sub(50)));
         }
     }
 }

@@ -51,6 +51,15 @@ fn straight_runs_do_not_overflow() {
 }
 
 #[test]
+fn rolls_turn_as_on_a_map() {
+    for roll in Roll::ALL {
+        let Offset { east, north } = roll.displacement();
+        assert_eq!(roll.turn_left().displacement(), Offset { east: -north, north: east });
+        assert_eq!(roll.turn_right().displacement(), Offset { east: north, north: -east });
+    }
+}
+
+#[test]
 fn offsets_narrow_only_when_they_fit() {
     let widest = Offset { east: i32::MAX, north: i32::MIN };
     let wide = Offset::<i64>::from(widest);
