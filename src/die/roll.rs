@@ -108,6 +108,7 @@ impl Roll {
     }
 
     /// Undoes [`Roll::pack`].
+    #[cfg(feature = "serde")]
     pub(super) const fn unpack(byte: u8) -> [Self; 4] {
         [
             Self::from_low_bits(byte),
