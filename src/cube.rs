@@ -30,18 +30,44 @@
 //! # Ok::<(), tumble::ParseError>(())
 //! ```
 //!
-//! # Scan, mend and solve
+//! # Read a commutator sheet or a fewest-moves write-up
 //!
-//! Any six symbols will do, in any grip. The solution applies to the cube as it was scanned.
+//! These give a comma and round brackets meanings of their own, so name the [`Notation`]. It also
+//! sets a limit on the moves, which text from strangers needs.
 //!
 //! ```
-//! use tumble::cube::{Solver, Stickers};
+//! use tumble::cube::{Cube, Niss, Notation};
 //!
+//! let cycle = Notation::BLINDFOLDED.with_max_moves(100).parse("U': R U R', D")?;
+//! assert_eq!((cycle.len(), cycle.order()), (10, 3));
+//!
+//! let scrambled = Cube::SOLVED.apply(&"U F D' R'".parse()?);
+//! let attempt: Niss = "R (U F) // 3 so far\nD".parse()?;
+//! assert!(attempt.reached_from(scrambled).is_solved());
+//! assert_eq!(attempt.solution().to_string(), "R D F' U'");
+//! # Ok::<(), tumble::ParseError>(())
+//! ```
+//!
+//! # Scan, mend and solve
+//!
+//! Any six symbols will do, in any grip. The solution applies to the cube as it was scanned. A
+//! [repair](Stickers::repairs) is a guess even when it is the only one, so look again before you
+//! turn anything. If the camera knows which stickers it missed, use [`Stickers::fill_unknown`].
+//!
+//! ```
+//! use tumble::cube::{Repair, Solver, Sticker, Stickers};
+//!
+//! # let truth: Stickers = "wwgwwgwwg rrrrrrrrr ggyggyggy yybyybyyb ooooooooo wbbwbbwbb".parse()?;
+//! # let look_again = |sticker: Sticker| truth[sticker];
 //! let scan: Stickers = "wwgwwgwwg rrrrrrrro ggyggyggy yybyybyyb ooooooooo wbbwbbwbb".parse()?;
+//! // `look_again` is your camera's second look at one sticker, or a question to the user.
+//! let is_confirmed = |repair: &Repair| {
+//!     repair.changed.iter().all(|&sticker| look_again(sticker) == repair.stickers[sticker])
+//! };
 //! let cube = match (scan.to_cube(), &scan.repairs()[..]) {
 //!     (Ok(cube), _) => cube,
-//!     (Err(_), [only]) => only.cube,
-//!     (Err(error), _) => return Err(error.into()),
+//!     (Err(_), [only]) if is_confirmed(only) => only.cube,
+//!     (Err(error), _) => return Err(error.into()), // Scan afresh.
 //! };
 //! assert_eq!(Solver::new().solve(cube).to_string(), "R'");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -10,7 +10,7 @@ use common::wrappers::{
 use serde::{Deserialize, Serialize};
 use tumble::{
     ArrayPermutation, Permutation, Rotation,
-    cube::{Algorithm, Cube, Face, HeldCube, Move, Turn},
+    cube::{Algorithm, Cube, Face, HeldCube, LimitedAlgorithm, Move, Turn},
     die::{Die, Offset, Roll, Rolls, Side},
     gravity::{Direction, Grid, Spin, Tilts, WalledGrid},
 };
@@ -43,6 +43,7 @@ fn what_the_first_release_wrote_reads_back() {
     check("Turn", Turn::ALL[16]);
     check("Move", "M'".parse::<Move>().unwrap());
     check("Algorithm", "x R U2 r'".parse::<Algorithm>().unwrap());
+    check("Algorithm", "x R U2 r'".parse::<LimitedAlgorithm<4>>().unwrap());
     check("Cube", cube);
     check("HeldCube", HeldCube::new(cube, Rotation::Y));
 

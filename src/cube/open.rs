@@ -1,10 +1,12 @@
 //! The forms that may be illegal, the checks that close them, and their faults and repairs.
 
 mod fault;
+mod fault_messages;
 mod pieces;
 mod repair;
 mod sticker_order;
 mod stickers;
+mod unknown;
 
 pub use fault::{Fault, FaultKind, IllegalCube};
 pub use pieces::Pieces;
@@ -12,3 +14,4 @@ pub use repair::Repair;
 pub use sticker_order::StickerOrder;
 pub use stickers::Stickers;
 pub(crate) use stickers::{paint, read_pieces};
+pub use unknown::FillError;

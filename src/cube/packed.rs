@@ -11,6 +11,6 @@ mod product;
 
 pub(crate) use arrangement::Arrangement;
 pub(crate) use code::{Code, ORIENTATION_SHIFT, PIECE_MASK, code};
-pub(crate) use colours::{CORNER_COLOURS, Colours, EDGE_COLOURS, NO_FACE};
+pub(crate) use colours::{CORNER_COLOURS, Colours, EDGE_COLOURS, NO_FACE, NO_PIECE};
 pub(crate) use lanes::{Corners, Edges, Lanes};
 pub(crate) use placement::Placement;

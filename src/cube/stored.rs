@@ -11,8 +11,9 @@ use crate::{
     cube::{
         geometry::{Face, Move, Turn},
         state::{Algorithm, Cube, HeldCube},
+        text::LimitedAlgorithm,
     },
-    stored::{parse_text, stored_by_name},
+    stored::{bounded_vec, parse_text, stored_by_name},
 };
 
 stored_by_name!(Face);
@@ -73,12 +74,30 @@ impl Serialize for Algorithm {
     }
 }
 
+/// Brackets are expanded, so read text from strangers as a [`LimitedAlgorithm`].
 impl<'de> Deserialize<'de> for Algorithm {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         if deserializer.is_human_readable() {
             parse_text(deserializer)
         } else {
             Vec::deserialize(deserializer).map(Self)
+        }
+    }
+}
+
+/// As an [`Algorithm`].
+impl<const MAX_MOVES: usize> Serialize for LimitedAlgorithm<MAX_MOVES> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
+impl<'de, const MAX_MOVES: usize> Deserialize<'de> for LimitedAlgorithm<MAX_MOVES> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        if deserializer.is_human_readable() {
+            parse_text(deserializer)
+        } else {
+            bounded_vec(deserializer, MAX_MOVES).map(Algorithm).map(Self)
         }
     }
 }

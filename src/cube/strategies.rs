@@ -31,7 +31,7 @@ use proptest::{
     sample::select,
 };
 
-use self::damage::Picks;
+use self::damage::{Pick, Picks};
 use crate::{
     ArrayPermutation, Rotation,
     cube::{
@@ -51,18 +51,18 @@ pub fn cubes_within(turns: usize) -> impl Strategy<Value = Cube> {
 
 /// Pieces that break this law and no other.
 pub fn pieces_breaking(law: Law) -> impl Strategy<Value = Pieces> {
-    any::<(Cube, Picks)>().prop_map(move |(cube, picks)| law.break_pieces(cube, picks))
+    cubes_and_picks().prop_map(move |(cube, picks)| law.break_pieces(cube, picks))
 }
 
 /// Stickers that break this law and no other: the letters URFDLB, nine of each, centres in place.
 pub fn stickers_breaking(law: Law) -> impl Strategy<Value = Stickers> {
-    any::<(Cube, Picks)>()
+    cubes_and_picks()
         .prop_map(move |(cube, picks)| damage::letters(law.break_stickers(cube, picks)))
 }
 
 /// A scan in the letters URFDLB with one sticker misread, perhaps a centre, and the true cube.
 pub fn misread_stickers() -> impl Strategy<Value = (Stickers, Cube)> {
-    any::<(Cube, Picks)>()
+    cubes_and_picks()
         .prop_map(|(cube, picks)| (damage::letters(damage::misread(cube, picks)), cube))
 }
 
@@ -76,6 +76,10 @@ pub fn face_turns(len: impl Into<SizeRange>) -> impl Strategy<Value = Algorithm>
 /// Spellings, spaces, comments and brackets all vary. Shrinks toward plain moves.
 pub fn algorithm_texts() -> impl Strategy<Value = (String, Algorithm)> {
     typing::texts()
+}
+
+fn cubes_and_picks() -> impl Strategy<Value = (Cube, Picks)> {
+    any::<(Cube, [u32; 3])>().prop_map(|(cube, picks)| (cube, picks.map(Pick)))
 }
 
 macro_rules! arbitrary {

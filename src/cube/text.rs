@@ -1,10 +1,12 @@
 //! Notation and sticker strings, in and out.
 
-mod fault_messages;
+mod limited;
 mod notation;
 mod read_stickers;
 mod symbol;
 mod write_stickers;
 
+pub use limited::LimitedAlgorithm;
+pub use notation::Notation;
 pub use read_stickers::ParseCubeError;
 pub(crate) use symbol::{is_symbol, printable};

@@ -1,10 +1,14 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use tumble::{
     BigUint,
-    cube::{Algorithm, Cube, HeldCube, Metric},
+    cube::{Algorithm, Cube, HeldCube, Metric, Move},
 };
 
-use crate::{algorithm, common::config};
+use crate::{
+    algorithm,
+    common::{config, rows},
+    model,
+};
 
 #[test]
 fn metrics() {
@@ -55,6 +59,38 @@ fn repeating() {
     assert_eq!(Algorithm::new().repeat(huge), Ok(Algorithm::new()));
 }
 
+#[test]
+fn order_vectors() {
+    for [text, order] in rows(include_str!("../data/orders.tsv")) {
+        assert_eq!(algorithm(&text).order().to_string(), order, "{text}");
+    }
+}
+
+#[test]
+fn competitions_write_wide_moves_with_a_w() {
+    let all = Algorithm::from_iter(Move::ALL);
+    let text = all.competition().to_string();
+    assert!(
+        text.contains("B' Uw Uw2 Uw' Rw Rw2 Rw' Fw")
+            && !text.contains(['u', 'r', 'f', 'd', 'l', 'b'])
+    );
+    assert_eq!(text.parse(), Ok(all));
+    assert_eq!(format!("{:>7}|", algorithm("r' M").competition()), "  Rw' M|");
+}
+
+proptest! {
+    #![proptest_config(config(32))]
+
+    #[test]
+    fn the_order_is_when_the_stickers_first_come_back(moves in any_with::<Algorithm>((0..6).into())) {
+        let labels: String = ('A'..).take(54).collect();
+        let sources: Vec<u8> = model::apply(&labels, &moves.to_string()).into_bytes();
+        let repeat = |stickers: &Vec<u8>| Some(sources.iter().map(|from| stickers[usize::from(from - b'A')]).collect());
+        let repeats = std::iter::successors(Some(sources.clone()), repeat).position(|stickers| stickers == labels.as_bytes());
+        prop_assert_eq!(Some(moves.order() as usize - 1), repeats);
+    }
+}
+
 proptest! {
     #![proptest_config(config(256))]
 
@@ -71,7 +107,7 @@ proptest! {
         let simple = moves.simplify();
         prop_assert_eq!(start.apply(&simple), start.apply(&moves));
         prop_assert!(moves.then(&moves.inverse()).simplify().is_empty());
-        let is_about_x = |step: &tumble::cube::Move| step.to_string().starts_with(['R', 'L', 'M']);
+        let is_about_x = |step: &Move| step.to_string().starts_with(['R', 'L', 'M']);
         for run in simple.as_slice().chunk_by(|a, b| is_about_x(a) == is_about_x(b)) {
             prop_assert!((0..run.len()).all(|at| run[..at].iter().all(|step| step.layer() != run[at].layer())));
         }

@@ -16,8 +16,10 @@ fn traits_and_sizes_are_pinned() {
         [16, 1, 1, 1]
     );
     assert!(value::<HeldCube>() <= 32);
-    value::<(Pieces, Stickers, Scheme, Fault, SolveOptions)>();
-    shared::<(Solver, Algorithm, Net, Cubes, Repair)>();
+    value::<(Pieces, Stickers, Scheme, Fault, Notation, SolveOptions)>();
+    shared::<(Solver, Algorithm, Net, Cubes, Repair, Niss, LimitedAlgorithm<9>)>();
+    error::<check::Mismatch>();
+    error::<FillError>();
     error::<IllegalCube>();
     error::<ParseCubeError>();
     error::<RankError>();

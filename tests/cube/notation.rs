@@ -6,7 +6,7 @@ use tumble::{
 
 use crate::{
     algorithm,
-    common::{config, memory::peak, rows},
+    common::{config, rows},
 };
 
 #[test]
@@ -34,6 +34,15 @@ fn further_forms() {
         ("[F: R, U]'", "F U R U' R' F'"),
         ("R (1f) // note\nU (1s*)\r\n", "R U"),
         ("R/**/U /* a // b */ F // /* c", "R U F"),
+        ("(x3) R", "x' R"),
+        ("[R, (x3)]", "R x' R' x"),
+        ("R x3 (x1) (x3 U) (y3)", "R x' x x' U y'"),
+        ("[x y2] R+L 2Uw2 [2Rw, U]", "x y2 R L u2 r U r' U'"),
+        ("(R U) × 2 [F, D] ^2", "R U R U F D F' D' F D F' D'"),
+        ("R U (2)\nF (1) // last\nD (4)", "R U F D"),
+        ("D\nF: [R, U]' // sledge\nB", "D F U R U' R' F' B"),
+        ("U: (M D)2 (6)", "U M D M D U'"),
+        ("D (F: [R, U])' B", "D F U R U' R' F' B"),
     ] {
         assert_eq!(algorithm(text).to_string(), means);
     }
@@ -68,6 +77,24 @@ fn refusals_have_a_kind_and_a_place() {
         ("[R, U, F]", Ambiguous, "[R, U,"),
         ("[R, U: F]", Ambiguous, "[R, U:"),
         ("[R: U: F]", Ambiguous, "[R: U:"),
+        ("R U R' U' (x6)", Ambiguous, "(x6)"),
+        ("(R U) ( X12 ) F", Ambiguous, "( X12 )"),
+        ("R U\n(x3)", Ambiguous, "(x3)"),
+        ("[R U (x3), F]", Ambiguous, "(x3)"),
+        ("R U [x3]", Ambiguous, "[x3]"),
+        ("F R U' (2)", Ambiguous, "(2)"),
+        ("(R U F) (3)", Ambiguous, "(3)"),
+        ("R U (2) F", Ambiguous, "(2)"),
+        ("[r] U", Ambiguous, "[r]"),
+        ("F: [R, U] D", Ambiguous, "F: [R, U] D"),
+        ("D, F: [R, U]", Ambiguous, "D, F:"),
+        ("F2L: [R, U]", Ambiguous, "F2L:"),
+        ("F: (R U)", Unexpected, "("),
+        (": [R, U]", Unexpected, ":"),
+        ("R2Rw2 2R", Unexpected, "2"),
+        ("+R", Unexpected, "+"),
+        ("R+", Unexpected, "+"),
+        ("R ^(U F) D", Unexpected, "^"),
         ("R (R)16777217", TooLarge, "(R)16777217"),
     ];
     for &(text, kind, found) in refusals {
@@ -88,9 +115,47 @@ fn messages_say_where_and_give_both_readings() {
         "line 1, column 1: found `Rr`, which could mean `R r` or the one wide move `r`"
     );
     assert_eq!(
+        message("R U R' U' (x6)"),
+        "line 1, column 11: found `(x6)`, which could mean a repeat, written `(R U R' U')6`, or a rotation, written `x2` after a space"
+    );
+    assert!(
+        message("R ^(U F)").contains("fewest-moves") && message("R 1/1").contains("fewest-moves")
+    );
+    assert_eq!(
         message("[R, U, F]"),
         "line 1, column 1: found `[R, U,`, which could mean `[[A, B], C]` or `[A, [B, C]]`"
     );
+}
+
+#[test]
+fn a_refused_repeat_shows_the_spelling_that_works() {
+    for (text, works) in [
+        ("(R U) x3", "(R U)3"),
+        ("(R U)x2", "(R U)2"),
+        ("F (R U) X12 F'", "(R U)12"),
+        ("F (R U) x 3", "(R U)3"),
+        ("(R U) 3", "(R U)3"),
+        ("(R U) (3)", "(R U)3"),
+        ("(R U) (x3)", "(R U)3"),
+        ("(R U) times 3", "(R U)3"),
+        ("(R U)⁴", "(R U)4"),
+        ("(R U) 3x", "(R U)3"),
+        ("[R, U] x3", "[R, U]3"),
+        ("(F (R U) D) x3", "(F (R U) D)3"),
+        ("R U R' U' (x6)", "(R U R' U')6"),
+        ("R U R' U' (6x)", "(R U R' U')6"),
+        ("R U (×3)", "(R U)3"),
+        ("F\nR U * 3", "(R U)3"),
+        ("[F: R U (x3)]", "(R U)3"),
+        ("[R U]3", "(R U)3"),
+        ("[R U] x3", "(R U)3"),
+        ("3(R U)", "(R U)3"),
+        ("F 3x (R U)", "(R U)3"),
+    ] {
+        let error = text.parse::<Algorithm>().unwrap_err();
+        assert!(error.to_string().contains(&format!("written `{works}`")), "{text}: {error}");
+        assert!(algorithm(works).len() > 3);
+    }
 }
 
 #[test]
@@ -106,39 +171,6 @@ fn single_moves_turns_and_faces_read_back() {
         "M".parse::<Turn>().is_err()
             && ["R1", "R'", "r"].iter().all(|text| text.parse::<Face>().is_err())
     );
-}
-
-#[test]
-fn brackets_nest_64_deep() {
-    for (open, close) in [("(", ")'"), ("[:", "]")] {
-        let nested = |depth| (open.repeat(depth) + "R" + &close.repeat(depth)).parse::<Algorithm>();
-        assert_eq!(nested(64), Ok(algorithm("R")));
-        assert_eq!(nested(65).unwrap_err().kind(), TooLarge);
-        assert_eq!(nested(100_000).unwrap_err().kind(), TooLarge);
-    }
-}
-
-#[test]
-fn huge_expansions_are_refused_or_finished_before_anything_is_allocated() {
-    let doubling = "[".repeat(60) + "R" + &", U]".repeat(60);
-    for text in [
-        "((((R U)999)999)999)999",
-        "(R)99999999999999999999999999",
-        "(R)16777216 (U)",
-        "((R)9999999 (U)9999999)0",
-        &doubling,
-    ] {
-        assert!(
-            peak(|| assert_eq!(text.parse::<Algorithm>().unwrap_err().kind(), TooLarge)) < 100_000
-        );
-    }
-    for text in [
-        "()99999999999999999999999",
-        "(([,]999999999)999999999)999999999",
-        &"((R U)8000000)0".repeat(1000),
-    ] {
-        assert!(peak(|| assert!(algorithm(text).is_empty())) < 100_000);
-    }
 }
 
 proptest! {

@@ -76,6 +76,21 @@ fn ranges_give_exactly_their_ranks() {
     assert_eq!(Cube::range(4..9).unwrap().size_hint(), (5, Some(5)));
 }
 
+/// Stepping through these ranges would take centuries.
+#[test]
+fn a_range_is_counted_and_searched_without_a_walk() {
+    let mut cubes = Cube::range(5..).unwrap();
+    assert_eq!((cubes.remaining(), cubes.clone().count()), (COUNT - 5, usize::MAX));
+    assert_eq!(cubes.clone().min().map(Cube::rank), Some(5));
+    assert_eq!(cubes.clone().max().map(Cube::number), Some(COUNT));
+    let far = usize::MAX as u128;
+    assert_eq!(cubes.nth(usize::MAX).map(Cube::rank), Some(5 + far));
+    assert_eq!(cubes.nth_back(usize::MAX).map(Cube::number), Some(COUNT - far));
+    assert_eq!(cubes.remaining(), COUNT - 7 - 2 * far);
+    let backwards = Cube::range((Included(9), Excluded(4))).unwrap();
+    assert_eq!((backwards.remaining(), backwards.clone().count(), backwards.max()), (0, 0, None));
+}
+
 /// 2^66 is 1.7 times the count, so a remainder would make low ranks twice as likely as high ones.
 #[test]
 fn random_cubes_have_no_modulo_bias_and_no_fixed_parity() {

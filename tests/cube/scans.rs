@@ -4,14 +4,13 @@ use proptest::prelude::*;
 use tumble::cube::{
     Cube,
     FaultKind::{self, *},
-    HeldCube, Sticker, StickerOrder, Stickers,
-    strategies::misread_stickers,
+    HeldCube, ParseCubeError, Pieces, Sticker, StickerOrder, Stickers,
 };
 
 use crate::{common::config, model, random_cubes};
 
 /// Every string that is one changed sticker, perhaps to a seventh colour, or one exchange away.
-fn neighbours(text: &str) -> Vec<String> {
+pub(crate) fn neighbours(text: &str) -> Vec<String> {
     let mut all = Vec::new();
     let mut add = |change: &dyn Fn(&mut [u8])| {
         let mut bytes = text.as_bytes().to_vec();
@@ -34,7 +33,7 @@ fn faults(text: &str) -> Vec<(FaultKind, String)> {
     error.faults().iter().map(|fault| (fault.kind(), names(fault))).collect()
 }
 
-fn solved_with(changes: &[(usize, char)]) -> String {
+pub(crate) fn solved_with(changes: &[(usize, char)]) -> String {
     let mut symbols: Vec<char> = model::SOLVED.chars().collect();
     changes.iter().for_each(|&(at, symbol)| symbols[at] = symbol);
     symbols.into_iter().collect()
@@ -75,32 +74,6 @@ fn every_change_and_exchange_is_judged_as_the_model_does_and_is_repaired() {
 }
 
 #[test]
-fn repairs_are_exactly_the_legal_neighbours() {
-    let text = random_cubes(1)[0].to_string();
-    let flipped = solved_with(&[(5, 'R'), (10, 'U')]);
-    assert_eq!(flipped.parse::<Stickers>().unwrap().repairs().len(), 12);
-    for wrong in neighbours(&text).into_iter().step_by(53).chain([text, flipped, "U".repeat(54)]) {
-        let scan: Stickers = wrong.parse().unwrap();
-        let mut ours = Vec::new();
-        for repair in scan.repairs() {
-            assert_eq!(repair.stickers.to_cube(), Ok(repair.cube));
-            assert!(
-                Sticker::ALL
-                    .into_iter()
-                    .filter(|&at| repair.stickers[at] != scan[at])
-                    .eq(repair.changed)
-            );
-            ours.push(repair.stickers.to_string());
-        }
-        let mut expected: Vec<String> =
-            neighbours(&wrong).into_iter().filter(|near| model::is_legal(near)).collect();
-        ours.sort();
-        expected.sort();
-        assert_eq!(ours, expected);
-    }
-}
-
-#[test]
 fn each_fault_names_its_stickers() {
     let check = |text: &str, expected: &[(FaultKind, &str)]| {
         assert_eq!(
@@ -137,7 +110,7 @@ fn messages_list_every_fault() {
     let message = |changes| solved_with(changes).parse::<Cube>().unwrap_err().to_string();
     assert_eq!(
         message(&[(0, '?')]),
-        "not a legal cube: `?` is on 1 sticker (U1), expected 9; `U` is on 8 stickers (U2 U3 U4 U5 U6 U7 U8 U9), expected 9; no piece looks like the one at U1 L1 B3"
+        "not a legal cube: `?` is on 1 sticker (U1), expected 9; `U` is on 8 stickers (U2 U3 U4 U5 U6 U7 U8 U9), expected 9; no piece looks like the corner at ULB (U1 L1 B3), which shows `?`, `L` and `B`"
     );
     assert_eq!(
         message(&[(4, 'R'), (9, 'U')]),
@@ -147,6 +120,50 @@ fn messages_list_every_fault() {
         message(&[(8, 'F'), (9, 'U'), (20, 'R'), (5, 'F'), (10, 'U'), (19, 'R')]),
         "not a legal cube: a corner is twisted; an edge is flipped; two pieces are exchanged (the parities differ)"
     );
+}
+
+#[test]
+fn a_fault_names_the_place_and_the_colours_that_were_seen() {
+    let in_colours = |changes| -> String {
+        let colour = |letter| "wrgyob".chars().nth("URFDLB".find(letter).unwrap()).unwrap();
+        solved_with(changes).chars().map(colour).collect()
+    };
+    let message = |changes| in_colours(changes).parse::<Cube>().unwrap_err().to_string();
+    let mirrored = &[(9, 'F'), (20, 'R')];
+    assert_eq!(
+        message(mirrored),
+        "not a legal cube: no piece looks like the mirrored corner at URF (U9 R1 F3), which shows `w`, `g` and `r`"
+    );
+    assert!(message(&[(10, 'D')]).ends_with("the edge at UR (U6 R2), which shows `w` and `y`"));
+    assert!(
+        message(&[(10, 'F'), (25, 'R')])
+            .contains("the edge that shows `w` and `g` is repeated, at UR (U6 R2) and UF (U8 F2);")
+    );
+
+    // Labels of any type go by their centres.
+    let scan = in_colours(mirrored).parse::<Stickers>().unwrap().map(u32::from);
+    assert!(
+        scan.to_cube().unwrap_err().to_string().ends_with(
+            "shows the U centre's colour, the F centre's colour and the R centre's colour"
+        )
+    );
+    let pieces = Pieces { corners: [0, 0, 2, 3, 4, 5, 6, 9], ..Pieces::default() };
+    assert_eq!(
+        pieces.to_cube().unwrap_err().to_string(),
+        "not a legal cube: the corner at DRB (D9 R9 B7) has a number or an orientation out of range; one corner is repeated, at URF (U9 R1 F3) and UFL (U7 F1 L3)"
+    );
+}
+
+#[test]
+fn a_scan_that_is_legal_in_two_other_orders_names_both_and_no_pieces() {
+    let text = "OOOOOOOOOYYYWWWGGGBBBYYYWWWGGGBBBYYYWWWGGGBBBRRRRRRRRR";
+    let Err(ParseCubeError::Illegal(error)) = text.parse::<Cube>() else { panic!() };
+    assert_eq!(error.legal_orders(), [StickerOrder::Ulfrbd, StickerOrder::NetRows]);
+    assert_eq!(
+        error.to_string(),
+        "a legal cube in the order ULFRBD and in the order of the net's rows, but not as URFDLB"
+    );
+    assert!(!error.faults().is_empty());
 }
 
 #[test]
@@ -196,10 +213,5 @@ proptest! {
     fn any_labels_in_any_grip_give_the_cube_as_seen(held: HeldCube) {
         let labels = held.stickers().map(|face| format!("colour {}", face.index() * 7 % 11));
         prop_assert_eq!(labels.to_cube(), Ok(held.as_seen()));
-    }
-
-    #[test]
-    fn a_misread_sticker_has_one_repair((scan, cube) in misread_stickers()) {
-        prop_assert_eq!(scan.repairs().iter().map(|repair| repair.cube).collect::<Vec<_>>(), [cube]);
     }
 }

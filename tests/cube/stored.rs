@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use tumble::cube::{Algorithm, Cube, Face, HeldCube, Move, Turn};
+use tumble::cube::{Algorithm, Cube, Face, HeldCube, LimitedAlgorithm, Move, Turn};
 
 use crate::{
     algorithm,
@@ -17,6 +17,7 @@ fn forms_are_pinned() {
     assert_stored(golden, "held-home", &HeldCube::from(Cube::unrank(2047).unwrap()));
     assert_stored(golden, "algorithm", &Algorithm::from_iter(Move::ALL));
     assert_stored(golden, "algorithm-empty", &Algorithm::new());
+    assert_stored(golden, "algorithm", &LimitedAlgorithm::<54>(Algorithm::from_iter(Move::ALL)));
     assert_stored(golden, "move", &Move::ALL[38]);
     assert_stored(golden, "turn", &Turn::ALL[16]);
     assert_stored(golden, "face", &Face::D);

@@ -1,6 +1,6 @@
 use tumble::{
     ParseErrorKind,
-    cube::{Algorithm, Cube},
+    cube::{Algorithm, Cube, Notation},
 };
 
 const MAX: usize = 1 << 24;
@@ -17,6 +17,23 @@ fn expansion() {
     let deep = "(".repeat(40) + "R" + &")".repeat(40);
     assert_eq!(len(&("[".repeat(24) + &deep + &",]".repeat(24))), Ok(MAX));
     assert_eq!(len(&("(".repeat(65) + &")".repeat(65))), Err(ParseErrorKind::TooLarge));
+}
+
+/// A reader that is quadratic in any of these runs into the time-out.
+#[test]
+fn long_texts_are_read_in_linear_time() {
+    const COUNT: usize = 1 << 21;
+    for (notation, unit, moves) in [
+        (Notation::STANDARD, "((((((((R))))))))", 1),
+        (Notation::STANDARD, "F: [R, U]\n", 6),
+        (Notation::STANDARD, "[x] /* */ R+L ", 3),
+        (Notation::STANDARD, "R U (2)\n", 2),
+        (Notation::BLINDFOLDED, "(F: R, U)'", 6),
+        (Notation::BLINDFOLDED, "R, U\n", 4),
+        (Notation::FEWEST_MOVES, "R * (U) 2/2 pair\n", 2),
+    ] {
+        assert_eq!(notation.parse(&unit.repeat(COUNT)).map(|read| read.len()), Ok(moves * COUNT));
+    }
 }
 
 #[test]

@@ -1,10 +1,11 @@
 //! What can be wrong with pieces or stickers.
 
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 
 use crate::cube::{
-    geometry::{Sticker, StickerSet},
-    open::StickerOrder,
+    geometry::{CORNERS, EDGES, Face, Sticker, StickerSet},
+    open::sticker_order::StickerOrder,
 };
 
 /// The kind of a [`Fault`], and the stickers that it names.
@@ -27,18 +28,64 @@ pub enum FaultKind {
     Parity,
 }
 
+/// How a message names a colour. A scan's labels may be of any type, so unless they are known to be
+/// characters, a colour goes by the centre that has it.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Colour {
+    Label(char),
+    OfCentre(Face),
+    OfNoCentre,
+}
+
+/// What a scan showed at a fault. [`Pieces`](crate::cube::Pieces) show nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Seen {
+    /// The one colour that the fault's stickers share, or the colours of its first slot.
+    pub(super) colours: [Option<Colour>; 3],
+    /// Whether they are a real corner's, the wrong way round.
+    pub(crate) is_mirrored: bool,
+}
+
+/// The stickers of a corner or an edge, in the order of its name.
+#[derive(Clone, Copy)]
+pub(super) struct Slot(pub(super) &'static [Sticker]);
+
 /// One thing that is wrong with a cube, and the stickers to look at again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// Its message names the piece's place, its stickers and the colours that were seen there. When a
+/// [`Cube`](crate::cube::Cube) is parsed those are the text's own symbols, and otherwise each colour
+/// goes by its centre. `==` compares only the kind and the stickers.
+#[derive(Clone, Copy, Debug)]
 pub struct Fault {
     pub(crate) kind: FaultKind,
     pub(crate) stickers: StickerSet,
-    /// The symbol on those stickers, where they share one and came from text.
-    pub(crate) symbol: Option<char>,
+    pub(crate) seen: Seen,
+}
+
+impl PartialEq for Fault {
+    fn eq(&self, other: &Self) -> bool {
+        (self.kind, self.stickers) == (other.kind, other.stickers)
+    }
+}
+
+impl Eq for Fault {}
+
+impl Hash for Fault {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.kind, self.stickers).hash(state);
+    }
 }
 
 impl Fault {
-    pub(crate) fn new(kind: FaultKind, stickers: impl IntoIterator<Item = Sticker>) -> Self {
-        Self { kind, stickers: stickers.into_iter().collect(), symbol: None }
+    pub(super) fn new(kind: FaultKind, stickers: impl IntoIterator<Item = Sticker>) -> Self {
+        Self { kind, stickers: stickers.into_iter().collect(), seen: Seen::default() }
+    }
+
+    /// The slots that have all their stickers named.
+    pub(super) fn slots(self) -> impl Iterator<Item = Slot> {
+        let corners = CORNERS.stickers.iter().map(|stickers| Slot(stickers));
+        let edges = EDGES.stickers.iter().map(|stickers| Slot(stickers));
+        corners.chain(edges).filter(move |slot| slot.0.iter().all(|&at| self.stickers.contains(at)))
     }
 
     /// What is wrong.
@@ -77,8 +124,8 @@ impl Fault {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct IllegalCube {
-    pub(crate) faults: Vec<Fault>,
-    pub(crate) legal_order: Option<StickerOrder>,
+    pub(super) faults: Vec<Fault>,
+    pub(super) legal_orders: Vec<StickerOrder>,
 }
 
 impl IllegalCube {
@@ -88,9 +135,16 @@ impl IllegalCube {
         &self.faults
     }
 
-    /// Another order in which the same 54 labels would be a legal cube, if there is one.
+    /// The other orders in which the same 54 labels would be a legal cube. Each may give another
+    /// cube, so choose by what wrote the string.
+    #[must_use]
+    pub fn legal_orders(&self) -> &[StickerOrder] {
+        &self.legal_orders
+    }
+
+    /// The first of the [`legal_orders`](Self::legal_orders), of which there may be more.
     #[must_use]
     pub const fn legal_order(&self) -> Option<StickerOrder> {
-        self.legal_order
+        self.legal_orders.as_slice().first().copied()
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     constant::{const_array, const_for},
     cube::{
         geometry::{CORNERS, EDGES, Slots},
-        open::{Fault, FaultKind, IllegalCube},
+        open::fault::{Fault, FaultKind, IllegalCube},
         packed::{Arrangement, Code, Lanes, ORIENTATION_SHIFT, PIECE_MASK, code},
         state::Cube,
     },
@@ -82,7 +82,7 @@ impl Pieces {
     ///
     /// If a value is out of range, a piece is repeated or a law is broken. The error lists each.
     pub fn to_cube(&self) -> Result<Cube, IllegalCube> {
-        self.legal().ok_or_else(|| IllegalCube { faults: self.faults(), legal_order: None })
+        self.legal().ok_or_else(|| IllegalCube { faults: self.faults(), legal_orders: Vec::new() })
     }
 
     #[inline(always)]

@@ -5,8 +5,12 @@ use core::ops::{Index, IndexMut};
 
 use crate::cube::{
     geometry::{Face, Sticker},
-    open::{Fault, FaultKind, IllegalCube, Pieces, StickerOrder},
-    packed::{CORNER_COLOURS, Code, EDGE_COLOURS, NO_FACE},
+    open::{
+        fault::{Colour, Fault, FaultKind, IllegalCube, Seen, Slot},
+        pieces::Pieces,
+        sticker_order::StickerOrder,
+    },
+    packed::{CORNER_COLOURS, Code, EDGE_COLOURS, NO_FACE, NO_PIECE},
     state::{Cube, HeldCube},
 };
 
@@ -84,13 +88,28 @@ impl<T: Eq> Stickers<T> {
     ///
     /// If no turns can reach it. The error lists every fault, with the stickers to look at again.
     pub fn to_cube(&self) -> Result<Cube, IllegalCube> {
+        self.check(&StickerOrder::OTHERS, |sticker| {
+            let face = Face::ALL.get(usize::from(self.colour(sticker)));
+            face.map_or(Colour::OfNoCentre, |&face| Colour::OfCentre(face))
+        })
+    }
+
+    /// [`to_cube`](Self::to_cube), with the orders that a refusal may suggest and a `name` for each
+    /// sticker's colour.
+    #[inline]
+    fn check(
+        &self,
+        other_orders: &[StickerOrder],
+        name: impl Fn(Sticker) -> Colour,
+    ) -> Result<Cube, IllegalCube> {
         self.legal().ok_or_else(|| {
-            let reordered = |&order: &StickerOrder| {
+            let is_legal = |&order: &StickerOrder| {
                 Stickers::from_ordered(self.0.each_ref(), order).legal().is_some()
             };
+            let with_seen = |fault| Fault { seen: self.seen_at(fault, &name), ..fault };
             IllegalCube {
-                faults: self.faults(),
-                legal_order: StickerOrder::OTHERS.into_iter().find(reordered),
+                faults: self.faults().into_iter().map(with_seen).collect(),
+                legal_orders: other_orders.iter().copied().filter(is_legal).collect(),
             }
         })
     }
@@ -141,6 +160,29 @@ impl<T: Eq> Stickers<T> {
             faults.extend(self.pieces().faults());
         }
         faults
+    }
+
+    #[cold]
+    fn seen_at(&self, fault: Fault, name: impl Fn(Sticker) -> Colour) -> Seen {
+        match (fault.kind, fault.slots().next()) {
+            (FaultKind::WrongCount | FaultKind::EqualCentres, _) => Seen {
+                colours: [fault.stickers().next().map(name), None, None],
+                is_mirrored: false,
+            },
+            (FaultKind::NoSuchPiece | FaultKind::RepeatedPiece, Some(Slot(stickers))) => Seen {
+                colours: [0, 1, 2].map(|side| stickers.get(side).copied().map(&name)),
+                is_mirrored: matches!(*stickers, [first, second, third]
+                    if CORNER_COLOURS.identify([first, third, second].map(|at| self.colour(at))) != NO_PIECE),
+            },
+            _ => Seen::default(),
+        }
+    }
+}
+
+impl Stickers<char> {
+    /// [`to_cube`](Self::to_cube), with faults that name each colour by its label.
+    pub(crate) fn check_labels(&self, other_orders: &[StickerOrder]) -> Result<Cube, IllegalCube> {
+        self.check(other_orders, |sticker| Colour::Label(self[sticker]))
     }
 }
 

@@ -21,18 +21,29 @@ use crate::{
 /// | `R` `R2` `R'` | A face clockwise, by half, counterclockwise |
 /// | `R3` `R4` `R0` `R22` | That many quarter turns, so `R'`, no move, no move and `R2` |
 /// | `R2'` `R²` `R^2` `R’` `Ri` `R-` | Other spellings of amounts and primes |
-/// | `r` `Rw` | A wide move |
+/// | `r` `Rw` `2Rw` | A wide move |
 /// | `M` `E` `S` | Slices, following L, D and F; also in lower case |
-/// | `x` `y` `z` | Rotations, following R, U and F; also in upper case |
-/// | `(R U)3` `(R U)*3` `(R U)'` | A group repeated or inverted |
+/// | `x` `y` `z` `(x)` `[x]` | Rotations, following R, U and F; also in upper case |
+/// | `(R U)3` `(R U) * 3` `(R U)'` | A group repeated or inverted |
 /// | `[A, B]` `[A: B]` `[A: B, C]` | `A B A' B'`, `A B A'`, `[A: [B, C]]` |
-/// | `// …` `/* … */` `.` `,` | Comments, pauses and separators, which are skipped |
-/// | `(19f)` `(24q*)` | A solver's length note, skipped at the end of a line |
+/// | `A: [B, C]` | The same, as a whole line |
+/// | `// …` `/* … */` | Comments |
+/// | `.` `·` `↑` `↓` `,` `U+D` | Pauses, regrips and separators, which are skipped |
+/// | `(19f)` `(24q*)` `(19)` | A solver's length note, skipped at the end of a line. A bare number must be right |
 ///
 /// Spaces are optional, but a lower-case move may not directly follow a letter. Text with two
-/// readings is refused, such as `(R U)x2`, `Rr`, `R''`, `R-U` and `[R, U, F]`, and so are the
-/// layer numbers of bigger cubes. Brackets nest 64 deep, and expand to at most
-/// [`MAX_EXPANDED_LEN`](Self::MAX_EXPANDED_LEN) moves.
+/// readings is refused, such as `(R U)x2`, `R U (x3)`, `Rr`, `R''`, `R-U` and `[R, U, F]`, and so
+/// are the layer numbers of bigger cubes.
+///
+/// **Two kinds of text read without an error, but not as their writers meant.** Round brackets are
+/// only a group here, so the fewest-moves `R (U F) D` is `R U F D`. A comma outside square brackets
+/// is only a separator, so the blindfolded `R U R', D` is `R U R' D`. Read those with a dialect of
+/// [`Notation`](crate::cube::Notation).
+///
+/// Brackets nest 64 deep, and expand to at most [`MAX_EXPANDED_LEN`](Self::MAX_EXPANDED_LEN) moves.
+/// That lets 13 bytes of text take 16 MB, so a server should set a lower limit, with
+/// [`Notation::with_max_moves`](crate::cube::Notation::with_max_moves) or
+/// [`LimitedAlgorithm`](crate::cube::LimitedAlgorithm).
 ///
 /// # Examples
 ///
@@ -176,6 +187,47 @@ impl Algorithm {
         }
         (turns, grip)
     }
+
+    /// Writes wide moves as official scrambles do: `Rw`, where `Display` writes `r`. It reads back.
+    ///
+    /// Other moves are written as usual, slices too, although competitions have no letters for them.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let algorithm: tumble::cube::Algorithm = "R r2 u' y".parse()?;
+    /// assert_eq!(algorithm.competition().to_string(), "R Rw2 Uw' y");
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn competition(&self) -> impl fmt::Display + '_ {
+        Competition(self)
+    }
+
+    /// Writes the moves with single spaces between them.
+    fn write_each(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        write: impl Fn(&mut dyn fmt::Write, Move) -> fmt::Result,
+    ) -> fmt::Result {
+        pad(f, |out| {
+            self.iter().enumerate().try_for_each(|(at, step)| {
+                out.write_str(if at == 0 { "" } else { " " })?;
+                write(out, step)
+            })
+        })
+    }
+}
+
+struct Competition<'a>(&'a Algorithm);
+
+impl fmt::Display for Competition<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.write_each(f, |out, step| match step.layer().geometry() {
+            (face, Depth::Wide) => write!(out, "{face}w{}", step.amount().suffix()),
+            _ => write!(out, "{step}"),
+        })
+    }
 }
 
 impl FromIterator<Turn> for Algorithm {
@@ -192,11 +244,7 @@ impl Extend<Turn> for Algorithm {
 
 impl fmt::Display for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| {
-            self.iter()
-                .enumerate()
-                .try_for_each(|(at, step)| write!(out, "{}{step}", if at == 0 { "" } else { " " }))
-        })
+        self.write_each(f, |out, step| write!(out, "{step}"))
     }
 }
 

@@ -79,15 +79,18 @@ impl Cube {
 
     /// The least exponent above zero that gives the solved cube. It is at most 1260.
     ///
+    /// To ask how often some moves must be repeated, use
+    /// [`Algorithm::order`](crate::cube::Algorithm::order), which allows for centres that move.
+    ///
     /// # Examples
     ///
     /// ```
     /// use tumble::cube::Cube;
     ///
-    /// let cube = Cube::SOLVED.apply(&"R U".parse()?).at_home();
-    /// assert_eq!(cube.order(), 105);
+    /// let cube = Cube::from_number(2048)?; // Every edge is flipped.
+    /// assert_eq!(cube.order(), 2);
     /// assert!(cube.pow(u64::from(cube.order())).is_solved());
-    /// # Ok::<(), tumble::ParseError>(())
+    /// # Ok::<(), tumble::cube::RankError>(())
     /// ```
     #[must_use]
     pub fn order(self) -> u32 {

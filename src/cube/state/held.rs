@@ -104,6 +104,33 @@ impl Default for HeldCube {
     }
 }
 
+impl Algorithm {
+    /// How many times it must be repeated until every sticker, centres included, is back in its
+    /// place in space. It is at most 1260.
+    ///
+    /// With slices, wide moves or rotations, this is not the [`order`](Cube::order) of the cube that
+    /// one repeat leaves, since each repeat starts in another grip.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::Algorithm;
+    ///
+    /// let order = |text: &str| text.parse().map(|moves: Algorithm| moves.order());
+    /// assert_eq!([order("R U")?, order("M U")?, order("R y")?], [105, 8, 1260]);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn order(&self) -> u32 {
+        // The centres are home every 1 to 4 repeats, and those repeats together are a cube.
+        let (mut held, mut repeats) = (Cube::SOLVED.apply(self), 1);
+        while held.grip() != Rotation::IDENTITY {
+            (held, repeats) = (held.apply(self), repeats + 1);
+        }
+        repeats * held.at_home().order()
+    }
+}
+
 impl Cube {
     /// This cube after an algorithm, which may have changed the grip.
     #[must_use]

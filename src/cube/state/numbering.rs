@@ -195,10 +195,30 @@ impl PartialOrd for Cube {
     }
 }
 
-/// The iterator that [`Cube::range`] gives. Skipping, and so `step_by`, takes constant time.
+/// The iterator that [`Cube::range`] gives.
+///
+/// `count`, `last`, `min`, `max` and skipping, and so `step_by`, take constant time. There can be
+/// more cubes than a `usize` holds, so `count` saturates; [`remaining`](Self::remaining) is exact.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Cubes(Range<u128>);
+
+impl Cubes {
+    /// How many cubes are left.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::Cube;
+    ///
+    /// assert_eq!(Cube::range(1..)?.remaining(), Cube::COUNT - 1);
+    /// # Ok::<(), tumble::cube::RankError>(())
+    /// ```
+    #[must_use]
+    pub const fn remaining(&self) -> u128 {
+        self.0.end.saturating_sub(self.0.start)
+    }
+}
 
 impl Iterator for Cubes {
     type Item = Cube;
@@ -213,11 +233,19 @@ impl Iterator for Cubes {
     }
 
     fn count(self) -> usize {
-        self.0.count()
+        self.remaining().try_into().unwrap_or(usize::MAX)
     }
 
     fn last(mut self) -> Option<Cube> {
         self.next_back()
+    }
+
+    fn min(mut self) -> Option<Cube> {
+        self.next()
+    }
+
+    fn max(self) -> Option<Cube> {
+        self.last()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

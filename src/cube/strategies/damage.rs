@@ -1,7 +1,5 @@
 //! Ways to make a cube illegal.
 
-use proptest::sample::Index;
-
 use crate::cube::{
     geometry::{CORNERS, EDGES, Face, Sticker},
     open::{Pieces, Stickers, paint},
@@ -26,7 +24,17 @@ pub enum Law {
 }
 
 /// The random choices behind one piece of damage: its manner, and two places.
-pub(in crate::cube) type Picks = [Index; 3];
+pub(in crate::cube) type Picks = [Pick; 3];
+
+/// A choice among any number of things, as a fraction of 2^32.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::cube) struct Pick(pub(in crate::cube) u32);
+
+impl Pick {
+    pub(in crate::cube) fn index(self, count: usize) -> usize {
+        ((u64::from(self.0) * count as u64) >> u32::BITS) as usize
+    }
+}
 
 /// Two different numbers below `count`.
 fn two_of(count: usize, [_, first, second]: Picks) -> (usize, usize) {
@@ -100,24 +108,23 @@ fn replace(pieces: &mut [u8], old: [u8; 2], new: [u8; 2], offset: u8) {
     }
 }
 
-fn exchanged(cube: Cube, one: Sticker, other: Sticker) -> Stickers<Face> {
+pub(in crate::cube) fn exchanged(cube: Cube, one: Sticker, other: Sticker) -> Stickers<Face> {
     let mut stickers = cube.stickers();
     stickers.0.swap(one.index(), other.index());
     stickers
 }
 
-pub(in crate::cube) fn exchange(cube: Cube, picks: Picks) -> Stickers<Face> {
-    let (one, other) = two_of(Sticker::ALL.len(), picks);
-    exchanged(cube, Sticker::ALL[one], Sticker::ALL[other])
+pub(super) fn misread(cube: Cube, [colour, place, _]: Picks) -> Stickers<Face> {
+    recoloured(cube, Sticker::ALL[place.index(Sticker::ALL.len())], 1 + colour.index(5))
 }
 
-pub(in crate::cube) fn misread(cube: Cube, [colour, place, _]: Picks) -> Stickers<Face> {
+/// Gives one sticker the colour that is `shift` further on in [`Face::ALL`].
+pub(in crate::cube) fn recoloured(cube: Cube, sticker: Sticker, shift: usize) -> Stickers<Face> {
     let mut stickers = cube.stickers();
-    let label = &mut stickers[*place.get(&Sticker::ALL)];
-    *label = Face::ALL[(label.index() + 1 + colour.index(5)) % 6];
+    stickers[sticker] = Face::ALL[(stickers[sticker].index() + shift) % 6];
     stickers
 }
 
-pub(super) fn letters(stickers: Stickers<Face>) -> Stickers {
+pub(in crate::cube) fn letters(stickers: Stickers<Face>) -> Stickers {
     stickers.map(|face| face.letter().into())
 }

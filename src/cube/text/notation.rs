@@ -1,167 +1,131 @@
-//! Reads notation: the grammar of sequences and brackets.
+//! Reads notation. `grammar` checks the text and measures it, and only then does `folded` expand it.
 
-mod tree;
+mod dialect;
+mod folded;
+mod frame;
+mod gaps;
+mod grammar;
+mod hints;
+mod one_move;
 mod words;
 
+use alloc::vec::Vec;
 use core::str::FromStr;
 
-use self::{
-    tree::{Bracket, Sequence},
-    words::Cursor,
-};
+use self::{dialect::Dialect, grammar::Reader, words::Cursor};
 use crate::{
-    ParseError, ParseErrorKind,
-    cube::{
-        geometry::{Face, Move, Turn},
-        state::Algorithm,
-    },
-    text::{Source, quote},
+    ParseError,
+    cube::state::{Algorithm, Niss},
+    text::Source,
 };
 
-const MAX_DEPTH: usize = 64;
-
-/// What a sequence stands in, which decides what ends it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Context {
-    Text,
-    Round,
-    Square,
+/// A way to read an [`Algorithm`]: a dialect, and a limit on the moves.
+///
+/// Where two communities give one text two meanings, the second is a dialect. You name it, as it
+/// cannot be told from the text.
+///
+/// | Text | [`STANDARD`](Self::STANDARD) | [`BLINDFOLDED`](Self::BLINDFOLDED) | [`FEWEST_MOVES`](Self::FEWEST_MOVES) |
+/// |---|---|---|---|
+/// | `R (U F) D` | `R U F D` | `R U F D` | `R D F' U'` |
+/// | `R U R', D` | `R U R' D` | `R U R' D R U' R' D'` | `R U R' D` |
+///
+/// **Set a limit for text from strangers.** Without one, the 13 bytes `((R)4096)4096` are 16 million
+/// moves. Reading holds at most 8 bytes for each byte of text and 2 for each move, plus 20 KB, and
+/// does not recurse. Brackets are expanded only once the whole text is known to be within the limit.
+/// With serde, use [`LimitedAlgorithm`](crate::cube::LimitedAlgorithm).
+///
+/// # Examples
+///
+/// ```
+/// use tumble::{ParseErrorKind, cube::Notation};
+///
+/// let sheet = Notation::BLINDFOLDED.with_max_moves(100);
+/// assert_eq!(sheet.parse("F: R, U")?.to_string(), "F R U R' U' F'");
+/// assert_eq!(sheet.parse("((R)4096)4096").unwrap_err().kind(), ParseErrorKind::TooLarge);
+/// # Ok::<(), tumble::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Notation {
+    dialect: Dialect,
+    max_moves: usize,
 }
 
+impl Notation {
+    /// What `str::parse` reads. The docs of [`Algorithm`] list it.
+    pub const STANDARD: Self = Self { dialect: Dialect::Standard, max_moves: usize::MAX };
+
+    /// The notation of commutator sheets, which leave out square brackets.
+    ///
+    /// A line, or a pair of round brackets, that has a `,` or a `:` reads as if it stood in square
+    /// ones. So `A, B` is `[A, B]`, `A: B` is `[A: B]`, and `A: B, C` is `[A: [B, C]]`.
+    pub const BLINDFOLDED: Self = Self { dialect: Dialect::Blindfolded, ..Self::STANDARD };
+
+    /// The notation of fewest-moves write-ups: moves in `(…)` or `^(…)` are on the inverse cube.
+    ///
+    /// Such brackets do not nest, and take no number or prime. A count such as `6/11` or `(9-2/25)`
+    /// starts a comment. A `*` or `@` after a move marks the place of an insertion, and is skipped.
+    pub const FEWEST_MOVES: Self = Self { dialect: Dialect::FewestMoves, ..Self::STANDARD };
+
+    /// Refuses text of more than this many moves, whether written out or expanded from brackets.
+    ///
+    /// Brackets never expand past [`Algorithm::MAX_EXPANDED_LEN`], whatever is set here.
+    #[must_use]
+    pub const fn with_max_moves(self, max_moves: usize) -> Self {
+        Self { max_moves, ..self }
+    }
+
+    /// Reads an algorithm. A fewest-moves text gives its plain [`solution`](Niss::solution).
+    ///
+    /// # Errors
+    ///
+    /// If the text is not notation in this dialect, has two readings, or is past a limit.
+    #[inline]
+    pub fn parse(self, text: &str) -> Result<Algorithm, ParseError> {
+        let niss = self.parse_niss(text)?;
+        if niss.inverse.is_empty() { Ok(niss.normal) } else { Ok(niss.into_solution()) }
+    }
+
+    /// Reads the moves on the normal cube and those on the inverse, and keeps them apart. Only
+    /// [`FEWEST_MOVES`](Self::FEWEST_MOVES) has any on the inverse.
+    ///
+    /// # Errors
+    ///
+    /// As [`parse`](Self::parse).
+    #[inline]
+    pub fn parse_niss(self, text: &str) -> Result<Niss, ParseError> {
+        let source = Source(text);
+        let mut cursor = Cursor { source, at: source.start() };
+        // Enough for a scramble or a solve, so that those allocate once.
+        let mut moves = Vec::with_capacity(text.len().div_ceil(2).min(256));
+        cursor.standard_moves(self.max_moves, &mut moves);
+        if cursor.at == text.len() {
+            return Ok(Niss { normal: Algorithm(moves), inverse: Algorithm::new() });
+        }
+        Reader::read(cursor, moves, self.dialect, self.max_moves)
+    }
+}
+
+/// [`STANDARD`](Self::STANDARD).
+impl Default for Notation {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+/// Reads [`Notation::STANDARD`].
 impl FromStr for Algorithm {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let source = Source(text);
-        let mut cursor = Cursor { source, at: source.start() };
-        let mut sequence = Sequence::default();
-        // Enough for a scramble or a solve, so that those allocate once.
-        sequence.moves.reserve(text.len().div_ceil(2).min(256));
-        Ok(Self(read_sequence(&mut cursor, sequence, Context::Text, 0)?.into_moves()))
+        Notation::STANDARD.parse(text)
     }
 }
 
-/// Reads one move in any spelling, such as `Rw2` or `M’`.
-impl FromStr for Move {
+/// Reads [`Notation::FEWEST_MOVES`].
+impl FromStr for Niss {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        read_one(text, "one move", Some)
+        Notation::FEWEST_MOVES.parse_niss(text)
     }
-}
-
-/// Reads one face turn in any spelling, such as `R2` or `U’`.
-impl FromStr for Turn {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        read_one(text, "one face turn", Move::as_turn)
-    }
-}
-
-/// Reads one of the letters URFDLB.
-impl FromStr for Face {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let is_bare = text[Source(text).start()..].trim().len() == 1;
-        read_one(text, "one of the letters URFDLB", |step| {
-            step.as_turn().filter(|_| is_bare).map(Turn::face)
-        })
-    }
-}
-
-fn read_one<T>(
-    text: &str,
-    expected: &str,
-    convert: impl FnOnce(Move) -> Option<T>,
-) -> Result<T, ParseError> {
-    let source = Source(text);
-    let word = text[source.start()..].trim();
-    let span = source.offset_of(word)..source.offset_of(word) + word.len();
-    let mut cursor = Cursor { source, at: span.start };
-    cursor.any_move()?.and_then(convert).filter(|_| cursor.at == span.end).ok_or_else(|| {
-        source.error(
-            ParseErrorKind::Unexpected,
-            span,
-            format_args!("found {}, expected {expected}", quote(word)),
-        )
-    })
-}
-
-/// Adds to `sequence` up to the end of the text, or to a character that the context must handle.
-fn read_sequence(
-    cursor: &mut Cursor<'_>,
-    mut sequence: Sequence,
-    context: Context,
-    depth: usize,
-) -> Result<Sequence, ParseError> {
-    loop {
-        cursor.standard_moves(|step| sequence.moves.push(step));
-        let start = cursor.at;
-        match (cursor.peek(), context) {
-            (None, _)
-            | (Some(')' | ']'), Context::Round | Context::Square)
-            | (Some(',' | ':'), Context::Square) => {
-                return Ok(sequence);
-            }
-            _ if cursor.skip()? || cursor.eat(",") => {}
-            (Some('(' | '['), _) => {
-                sequence.push_bracket(read_bracket(cursor, depth + 1)?);
-                if sequence.bracketed_len > Algorithm::MAX_EXPANDED_LEN {
-                    let most = Algorithm::MAX_EXPANDED_LEN;
-                    let message = format_args!(
-                        "found brackets that expand too far, expected at most {most} moves"
-                    );
-                    return Err(cursor.source.error(
-                        ParseErrorKind::TooLarge,
-                        start..cursor.at,
-                        message,
-                    ));
-                }
-            }
-            _ => sequence.moves.extend(cursor.any_move()?),
-        }
-    }
-}
-
-fn read_bracket(cursor: &mut Cursor<'_>, depth: usize) -> Result<Bracket, ParseError> {
-    let start = cursor.at;
-    if depth > MAX_DEPTH {
-        let message = format_args!("found brackets {depth} deep, expected at most {MAX_DEPTH}");
-        return Err(cursor.source.error(ParseErrorKind::TooLarge, start..start + 1, message));
-    }
-    let context = if cursor.peek() == Some('(') { Context::Round } else { Context::Square };
-    cursor.at += 1;
-    let part = |cursor: &mut Cursor<'_>| read_sequence(cursor, Sequence::default(), context, depth);
-    let mut bracket = Bracket { body: part(cursor)?, ..Bracket::default() };
-
-    if context == Context::Square {
-        let is_conjugate = cursor.eat(":");
-        if is_conjugate {
-            bracket.setup = core::mem::replace(&mut bracket.body, part(cursor)?);
-        }
-        if cursor.eat(",") {
-            bracket.partner = Some(part(cursor)?);
-        } else if !is_conjugate {
-            return Err(cursor.source.unexpected(cursor.at, "`,` or `:` inside square brackets"));
-        }
-        if let Some(second @ (',' | ':')) = cursor.peek() {
-            let first = if bracket.partner.is_some() { ',' } else { ':' };
-            let (left, right) = (
-                format_args!("`[[A{first} B]{second} C]`"),
-                format_args!("`[A{first} [B{second} C]]`"),
-            );
-            return Err(cursor.ambiguous(start, left, right));
-        }
-    }
-
-    let closer = if context == Context::Round { ")" } else { "]" };
-    if !cursor.eat(closer) {
-        return Err(cursor.source.unexpected(cursor.at, format_args!("a move or `{closer}`")));
-    }
-    let exponent = cursor.exponent(cursor.at - 1, "^*×")?;
-    cursor.check_next_letter(start)?;
-    cursor.check_times_sign()?;
-    Ok(Bracket { times: exponent.times, direction: exponent.direction, ..bracket })
 }

@@ -10,7 +10,7 @@ use crate::{
         open::{IllegalCube, StickerOrder, Stickers, read_pieces},
         packed::NO_FACE,
         state::{Cube, HeldCube},
-        text::is_symbol,
+        text::symbol::is_symbol,
     },
     text::Source,
 };
@@ -117,12 +117,9 @@ impl Symbols {
     }
 
     fn cube(&self) -> Result<Cube, IllegalCube> {
-        let labels = self.labels(StickerOrder::Urfdlb);
-        labels.to_cube().map_err(|mut error| {
-            // A net has no order to be mistaken about.
-            error.legal_order.take_if(|_| self.shape == Shape::Net);
-            error.with_symbols(labels.as_array())
-        })
+        // A net has no order to be mistaken about.
+        let other_orders = if self.shape == Shape::Net { &[][..] } else { &StickerOrder::OTHERS };
+        self.labels(StickerOrder::Urfdlb).check_labels(other_orders)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::cube::{
     geometry::Face,
     open::{Stickers, paint},
     state::{Cube, HeldCube},
-    text::printable,
+    text::symbol::printable,
 };
 
 fn write_letters(letters: &Stickers<u8>, f: &mut fmt::Formatter<'_>) -> fmt::Result {

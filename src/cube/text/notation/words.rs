@@ -1,18 +1,25 @@
-//! The words of notation: moves, their amounts, and what is skipped between them.
+//! The words of notation: moves, their amounts, and the numbers and primes after brackets.
 
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::tree::Direction;
 use crate::{
     ParseError, ParseErrorKind,
     constant::const_for,
-    cube::geometry::{Amount, Depth, Layer, Move},
+    cube::{
+        geometry::{Amount, Depth, Layer, Move},
+        text::notation::{
+            folded::Direction,
+            gaps::{after_spaces, split_digits},
+        },
+    },
     text::{Source, quote},
 };
 
 /// What keyboards, word processors and web pages make of an apostrophe.
 const PRIMES: &str = "'’‘′´`ʼ᾿ߴ՚ʹ＇";
-const LINE_ENDINGS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
+/// What may stand between a bracket and its number.
+pub(super) const TIMES_SIGNS: [char; 3] = ['*', '×', '^'];
 
 static LAYERS: [Option<Layer>; 256] = {
     let mut layers = [None; 256];
@@ -37,6 +44,7 @@ pub(super) struct Exponent {
 }
 
 /// A place in the text.
+#[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
     pub(super) source: Source<'a>,
     pub(super) at: usize,
@@ -49,6 +57,11 @@ impl<'a> Cursor<'a> {
 
     pub(super) fn peek(&self) -> Option<char> {
         self.rest().chars().next()
+    }
+
+    /// Goes on from `rest`, which was sliced from the text.
+    pub(super) fn go_to(&mut self, rest: &str) {
+        self.at = self.source.offset_of(rest);
     }
 
     /// Steps over the next character if it is one of these.
@@ -71,9 +84,10 @@ impl<'a> Cursor<'a> {
         self.source.error(ParseErrorKind::Ambiguous, span, message)
     }
 
-    /// Reads moves in standard form, each before one space, with no branch on their amounts.
-    #[inline]
-    pub(super) fn standard_moves(&mut self, mut push: impl FnMut(Move)) {
+    /// Reads up to `most` moves in standard form, each before one space, with no branch on their
+    /// amounts.
+    #[inline(always)]
+    pub(super) fn standard_moves(&mut self, most: usize, moves: &mut Vec<Move>) {
         static AMOUNTS: [Amount; 256] = {
             let mut amounts = [Amount::Clockwise; 256];
             (amounts[b'2' as usize], amounts[b'\'' as usize]) =
@@ -82,14 +96,14 @@ impl<'a> Cursor<'a> {
         };
         let text = self.source.0.as_bytes();
         let byte = |at: usize| text.get(at).copied().unwrap_or(b' ');
-        let mut at = self.at;
+        let (mut at, full) = (self.at, moves.len().saturating_add(most));
         while let Some(layer) = LAYERS[usize::from(byte(at))] {
             let amount = AMOUNTS[usize::from(byte(at + 1))];
             let end = at + 1 + usize::from(amount != Amount::Clockwise);
-            if byte(end) != b' ' {
+            if byte(end) != b' ' || moves.len() == full {
                 break;
             }
-            push(Move::new(layer, amount));
+            moves.push(Move::new(layer, amount));
             at = end + 1;
         }
         self.at = at.min(text.len());
@@ -99,22 +113,36 @@ impl<'a> Cursor<'a> {
         LAYERS[usize::from(*self.rest().as_bytes().first()?)]
     }
 
-    /// Reads a move in any spelling. Whole revolutions, such as `R4`, are no move.
-    pub(super) fn any_move(&mut self) -> Result<Option<Move>, ParseError> {
-        let start = self.at;
-        let Some(mut layer) = self.peek_layer() else {
-            let expected = match self.peek() {
-                Some('0'..='9') => "a move (no space before an amount, and no layer numbers)",
-                _ => "a move such as `R`, `U'` or `F2`",
-            };
-            return Err(self.source.unexpected(start, expected));
+    /// Reads the layer that a move starts with, if one is next: `R`, `r`, `Rw` or `2Rw`.
+    #[inline]
+    pub(super) fn layer(&mut self) -> Option<Layer> {
+        let wide = |letter: u8| {
+            let face = LAYERS[usize::from(letter)].filter(|&layer| layer < Layer::Uw)?;
+            Some(Layer::ALL[Layer::Uw.index() + face.index()])
         };
-        self.at += 1;
-        let (face, depth) = layer.geometry();
-        if depth == Depth::Outer && self.eat("w") {
-            layer = Layer::ALL[Layer::Uw.index() + face.index()];
-        }
-        let Exponent { quarters, direction, .. } = self.exponent(start, "^")?;
+        let (layer, len) = match self.source.0.as_bytes()[self.at..] {
+            [b'2', face, b'w', ..] if self.is_at_word_start() => (wide(face)?, 3),
+            [face, b'w', ..] if wide(face).is_some() => (wide(face)?, 2),
+            _ => (self.peek_layer()?, 1),
+        };
+        self.at += len;
+        Some(layer)
+    }
+
+    /// Whether a digit here cannot be meant for the move or the bracket before it.
+    fn is_at_word_start(&self) -> bool {
+        let before = self.source.0[self.source.start()..self.at].chars().next_back();
+        before.is_none_or(|last| last.is_whitespace() || "([,:+".contains(last))
+    }
+
+    /// Reads the amount, in any spelling, of the move that began at `start`. Whole revolutions,
+    /// such as `R4`, are no move.
+    pub(super) fn rest_of_move(
+        &mut self,
+        start: usize,
+        layer: Layer,
+    ) -> Result<Option<Move>, ParseError> {
+        let Exponent { quarters, direction, .. } = self.exponent(start, Self::eat_caret)?;
         self.check_next_letter(start)?;
         let quarters = if direction == Direction::Forward { quarters } else { 4 - quarters };
         Ok(Amount::from_quarters(quarters).map(|amount| Move::new(layer, amount)))
@@ -141,14 +169,31 @@ impl<'a> Cursor<'a> {
         }
     }
 
+    /// Reads what follows the bracket that has just closed.
+    pub(super) fn bracket_exponent(&mut self) -> Result<Exponent, ParseError> {
+        self.exponent(self.at - 1, Self::eat_times_sign)
+    }
+
+    /// The caret of `^(` belongs to its bracket.
+    fn eat_caret(&mut self) -> bool {
+        !self.rest().starts_with("^(") && self.eat("^")
+    }
+
+    /// A sign may have spaces round it, if a number follows.
+    fn eat_times_sign(&mut self) -> bool {
+        let number = after_spaces(self.rest()).strip_prefix(TIMES_SIGNS).map(after_spaces);
+        let number = number.filter(|number| split_digits(number).is_some());
+        number.map(|number| self.go_to(number)).is_some() || self.eat_caret() || self.eat("*×")
+    }
+
     /// Reads a number and a prime, each optional and in either order, for what began at `start`.
-    pub(super) fn exponent(
+    fn exponent(
         &mut self,
         start: usize,
-        operators: &str,
+        eat_sign: impl FnOnce(&mut Self) -> bool,
     ) -> Result<Exponent, ParseError> {
         let primed_first = self.eat(PRIMES);
-        let (times, quarters) = self.number(operators)?;
+        let (times, quarters) = self.number(eat_sign)?;
         let is_dashed = !primed_first && self.eat("-");
         let is_primed = primed_first || is_dashed || self.eat(PRIMES) || self.eat("i");
         match self.peek() {
@@ -170,15 +215,18 @@ impl<'a> Cursor<'a> {
     }
 
     /// The number, saturated, and its remainder by 4. No number is 1.
-    fn number(&mut self, operators: &str) -> Result<(usize, usize), ParseError> {
+    fn number(
+        &mut self,
+        eat_sign: impl FnOnce(&mut Self) -> bool,
+    ) -> Result<(usize, usize), ParseError> {
         if let Some(&(_, times)) = [("²", 2), ("³", 3)].iter().find(|(power, _)| self.eat(power))
         {
             return Ok((times, times));
         }
-        let has_operator = self.eat(operators);
-        let digits = leading_digits(self.rest());
+        let has_sign = eat_sign(self);
+        let (digits, _) = split_digits(self.rest()).unwrap_or_default();
         match digits.as_bytes() {
-            [] if has_operator => Err(self.source.unexpected(self.at, "a number")),
+            [] if has_sign => Err(self.source.unexpected(self.at, "a number")),
             [] => Ok((1, 1)),
             [b'0', _, ..] => Err(self.source.unexpected(self.at, "a number with no leading zero")),
             bytes => {
@@ -189,62 +237,4 @@ impl<'a> Cursor<'a> {
             }
         }
     }
-
-    /// After a bracket, people write `x3` for "three times". Only with a space before it, and as
-    /// `x2`, is it surely the rotation.
-    pub(super) fn check_times_sign(&mut self) -> Result<(), ParseError> {
-        let spaced = after_spaces(self.rest());
-        let digits = spaced.strip_prefix(['x', 'X']).map_or("", leading_digits);
-        let has_space = spaced.len() < self.rest().len();
-        if digits.is_empty() || (has_space && matches!(digits, "1" | "2")) {
-            return Ok(());
-        }
-        let start = self.source.offset_of(spaced);
-        self.at = start + digits.len();
-        Err(self.ambiguous(start, "a repeat, as in `(R U)2`,", "a rotation, as in `(R U) x2`"))
-    }
-
-    /// Steps over one space, pause, comment or length note, if one is next.
-    pub(super) fn skip(&mut self) -> Result<bool, ParseError> {
-        let rest = self.rest();
-        let len = if rest.starts_with("//") {
-            rest.find(LINE_ENDINGS).unwrap_or(rest.len())
-        } else if let Some(comment) = rest.strip_prefix("/*") {
-            let unclosed = || {
-                let message = "found a comment that never ends, expected `*/`";
-                self.source.error(ParseErrorKind::Missing, self.at..self.at + 2, message)
-            };
-            comment.find("*/").ok_or_else(unclosed)? + "/**/".len()
-        } else if let Some(after) = after_length_note(rest) {
-            let next = after_spaces(after);
-            if !(next.is_empty() || next.starts_with(LINE_ENDINGS) || next.starts_with("//")) {
-                let expected = "the end of the line after a solver's length note";
-                return Err(self.source.unexpected(self.source.offset_of(next), expected));
-            }
-            rest.len() - after.len()
-        } else {
-            self.peek()
-                .filter(|&next| next.is_whitespace() || next == '.')
-                .map_or(0, char::len_utf8)
-        };
-        self.at += len;
-        Ok(len > 0)
-    }
-}
-
-/// Skips white space within a line.
-fn after_spaces(text: &str) -> &str {
-    text.trim_start_matches(|next: char| next.is_whitespace() && !LINE_ENDINGS.contains(&next))
-}
-
-fn leading_digits(text: &str) -> &str {
-    &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
-}
-
-/// What follows a note such as `(19f)` or `(24q*)`, if the text starts with one.
-fn after_length_note(text: &str) -> Option<&str> {
-    let text = text.strip_prefix('(')?;
-    let digits = Some(leading_digits(text)).filter(|digits| !digits.is_empty())?;
-    let text = text[digits.len()..].strip_prefix(['f', 'q', 's'])?;
-    text.strip_prefix('*').unwrap_or(text).strip_prefix(')')
 }

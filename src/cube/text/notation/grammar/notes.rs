@@ -1,0 +1,115 @@
+//! Comments, counts and marks, which mean no move.
+
+use crate::{
+    ParseError, ParseErrorKind,
+    cube::{
+        geometry::Move,
+        text::notation::{
+            dialect::Dialect,
+            frame::Opener,
+            gaps::{
+                after_length_note, after_spaces, after_step_count, is_line_over, rest_of_line,
+                split_count, split_digits,
+            },
+            grammar::Reader,
+            hints,
+            words::Cursor,
+        },
+    },
+};
+
+impl<'a> Reader<'a> {
+    /// Steps over one comment, count or mark, if one is next.
+    pub(super) fn skip_note(&mut self) -> Result<bool, ParseError> {
+        let (source, rest) = (self.cursor.source, self.cursor.rest());
+        let is_fewest_moves = self.dialect == Dialect::FewestMoves;
+        let after = if rest.starts_with("//") {
+            &rest[rest_of_line(rest).len()..]
+        } else if let Some(comment) = rest.strip_prefix("/*") {
+            let unclosed = || {
+                let message = "found a comment that never ends, expected `*/`";
+                source.error(ParseErrorKind::Missing, self.cursor.at..self.cursor.at + 2, message)
+            };
+            comment.split_once("*/").ok_or_else(unclosed)?.1
+        } else if let Some(after) = after_length_note(rest) {
+            if !is_line_over(after) {
+                let expected = "the end of the line after a solver's length note";
+                return Err(source.unexpected(source.offset_of(after_spaces(after)), expected));
+            }
+            after
+        } else if let Some((digits, after)) = split_count(rest) {
+            self.check_count(digits, after)?;
+            after
+        } else if is_fewest_moves && let Some(remark) = after_step_count(rest) {
+            self.after_remark(remark)?
+        } else if let Some(after) = rest.strip_prefix('+')
+            && self.joins_moves(after)
+        {
+            after
+        } else if let Some(after) = rest.strip_prefix(['*', '@'])
+            && is_fewest_moves
+            && self.marks_insertion(after)
+        {
+            after
+        } else {
+            return Ok(false);
+        };
+        self.cursor.go_to(after);
+        Ok(true)
+    }
+
+    /// In `U+D'` the sign says that two moves are made at once.
+    fn joins_moves(&self, after: &str) -> bool {
+        let next = after_spaces(after);
+        let mut ahead = Cursor { at: self.cursor.source.offset_of(next), ..self.cursor };
+        self.frame.items > 0 && (next.starts_with(['(', '[']) || ahead.layer().is_some())
+    }
+
+    /// A mark that starts a line is followed by the insertion's moves, and `* 3` is a repeat.
+    fn marks_insertion(&self, after: &str) -> bool {
+        let next = after_spaces(after);
+        self.frame.items > 0 && (split_digits(next).is_none() || after_step_count(next).is_some())
+    }
+
+    /// `(3)` ends a line if it counts the moves of that line, or of the whole text so far. Any
+    /// other number is likely a repeat, and so is one after a line that is a single group.
+    fn check_count(&mut self, digits: &str, after: &str) -> Result<(), ParseError> {
+        let (source, start) = (self.cursor.source, self.cursor.at);
+        let (span, dialect) = (start..source.offset_of(after), self.dialect);
+        if self.frame.opener != Opener::Line || self.is_switched || !is_line_over(after) {
+            let count = "a count of moves, which must end its line";
+            return Err(hints::repeat_or(source, span, digits, dialect, count));
+        }
+        let is_after_group = dialect != Dialect::FewestMoves
+            && self.frame.items == 1
+            && !self.frame.has_parts()
+            && source.0[..start].trim_end().ends_with(')');
+        self.end_line()?;
+        let (total, on_line) = (self.earlier.moves, self.earlier.moves - self.before_line);
+        match digits.parse() {
+            Ok(count) if [total, on_line].contains(&count) && !is_after_group => Ok(()),
+            _ if is_after_group => {
+                Err(hints::repeat_or(source, span, digits, dialect, "a count, written after `//`"))
+            }
+            _ => {
+                let count = format_args!("a count of moves, but the line has {on_line}");
+                Err(hints::repeat_or(source, span, digits, dialect, count))
+            }
+        }
+    }
+
+    /// The words after a step's count are skipped, unless one of them is a move, which would be lost.
+    fn after_remark(&self, text: &'a str) -> Result<&'a str, ParseError> {
+        let line = rest_of_line(text);
+        let remark = line.split("//").next().unwrap_or(line);
+        let is_gap = |character: char| character.is_whitespace() || "^()[],".contains(character);
+        if let Some(word) = remark.split(is_gap).find(|word| word.parse::<Move>().is_ok()) {
+            let expected = "no move after a step's count, or `//` before it";
+            return Err(self
+                .cursor
+                .source
+                .unexpected(self.cursor.source.offset_of(word), expected));
+        }
+        Ok(&text[line.len()..])
+    }
+}

@@ -1,0 +1,160 @@
+//! Refusals that name the likely cause, and show the spelling that works.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+};
+use core::{fmt, ops::Range};
+
+use crate::{
+    ParseError, ParseErrorKind,
+    cube::text::notation::{
+        dialect::Dialect,
+        gaps::{LINE_ENDINGS, after_spaces, after_step_count, rest_of_line, split_digits},
+        words::{Cursor, TIMES_SIGNS},
+    },
+    text::{Source, quote},
+};
+
+/// Longer moves than this are shown as `…`, so that the number after them is not cut off.
+const MOST_QUOTED_BYTES: usize = 26;
+
+/// The error for a character that starts nothing.
+#[cold]
+pub(super) fn not_a_move(cursor: Cursor<'_>, dialect: Dialect) -> ParseError {
+    let Cursor { source, at } = cursor;
+    let rest = cursor.rest();
+    let is_fewest_moves = rest.starts_with("^(") || after_step_count(rest).is_some();
+    let expected = match (cursor.peek(), times_in(rest)) {
+        _ if is_fewest_moves && dialect != Dialect::FewestMoves => {
+            "a move (this looks like a fewest-moves text, which is a dialect of its own)".into()
+        }
+        (next, Some((times, after))) => {
+            let is_digit = next.is_some_and(|next| next.is_ascii_digit());
+            let rule = " (no space before an amount, and no layer numbers)";
+            let repeat = match next_bracket(after) {
+                Some(bracket) if is_digit => spell(bracket, &times, dialect),
+                _ => repeat_before(source, at, &times, dialect),
+            };
+            format!("a move{}; a repeat is {repeat}", if is_digit { rule } else { "" })
+        }
+        (Some('*' | '@'), _) => {
+            "a move (write an insertion's moves in the place of its mark)".into()
+        }
+        (Some(':'), _) => {
+            "a move (a conjugate is written `[A: B]`, and a label goes after `//`)".into()
+        }
+        (Some('{' | '<' | '（'), _) => "a move (a group is written `(R U)`, or `(R U)3`)".into(),
+        (Some('A'..='Z' | 'a'..='z'), _) => {
+            "a move such as `R`, `U'` or `F2`, or `//` before words".into()
+        }
+        _ => "a move such as `R`, `U'` or `F2`".into(),
+    };
+    source.unexpected(at, expected)
+}
+
+/// The error for `span`, which may be a repeat of what is before it, or may be `other`.
+#[cold]
+pub(super) fn repeat_or(
+    source: Source<'_>,
+    span: Range<usize>,
+    times: &str,
+    dialect: Dialect,
+    other: impl fmt::Display,
+) -> ParseError {
+    let found = quote(&source.0[span.clone()]);
+    let repeat = repeat_before(source, span.start, times, dialect);
+    let message = format_args!("found {found}, which could mean a repeat, {repeat}, or {other}");
+    source.error(ParseErrorKind::Ambiguous, span, message)
+}
+
+/// The error for `(x3)`, or for `x3` after a bracket.
+#[cold]
+pub(super) fn repeat_or_rotation(
+    source: Source<'_>,
+    span: Range<usize>,
+    times: &str,
+    dialect: Dialect,
+) -> ParseError {
+    let quarters = times.bytes().fold(0, |rest, digit| (rest * 10 + (digit - b'0')) % 4);
+    let rotation = match quarters {
+        0 => "a whole revolution, which is no move",
+        1 => "a rotation, written `x` after a space",
+        2 => "a rotation, written `x2` after a space",
+        _ => "a rotation, written `x'` after a space",
+    };
+    repeat_or(source, span, times, dialect, rotation)
+}
+
+/// The error for square brackets with no `,` or `:`, whose `]` is next.
+#[cold]
+pub(super) fn plain_square(cursor: Cursor<'_>, start: usize, dialect: Dialect) -> ParseError {
+    let inside = cursor.source.0[start + 1..cursor.at].trim();
+    if inside.len() <= 2 && inside.starts_with(['u', 'r', 'f', 'd', 'l', 'b']) {
+        let rotation = "a rotation, which is written with `x`, `y` or `z`,";
+        return cursor.ambiguous(start, rotation, "a wide move, which takes no square brackets");
+    }
+    let rule = "`,` or `:` inside square brackets";
+    let expected = match times_in(after_spaces(&cursor.rest()[1..])) {
+        Some((times, _)) => {
+            format!("{rule}; a repeat is {}", spell(&format!("({inside})"), &times, dialect))
+        }
+        None => format!("{rule}, unless they hold only rotations"),
+    };
+    cursor.source.unexpected(cursor.at, expected)
+}
+
+/// The number of `3`, `x3`, `* 3`, `times 3` or `³`, if the text starts with one, and what follows.
+fn times_in(text: &str) -> Option<(String, &str)> {
+    let unsigned = text.strip_prefix(TIMES_SIGNS).or(text.strip_prefix(['x', 'X']));
+    let text = after_spaces(unsigned.or(text.strip_prefix("times")).unwrap_or(text));
+    if let Some((digits, rest)) = split_digits(text) {
+        return Some((digits.into(), rest));
+    }
+    let raised = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|digit| text.starts_with(digit))?;
+    Some((raised.to_string(), ""))
+}
+
+/// The group after the number in `3(R U)` or `3x (R U)`.
+fn next_bracket(text: &str) -> Option<&str> {
+    let text = rest_of_line(text).trim_start_matches(is_padding);
+    let end = text.strip_prefix('(')?.find(['(', ')'])? + 1;
+    Some(if text[end..].starts_with(')') { &text[..=end] } else { "(…)" })
+}
+
+/// What stands between a repeat's number and its moves.
+fn is_padding(character: char) -> bool {
+    character.is_whitespace() || TIMES_SIGNS.contains(&character) || "xX".contains(character)
+}
+
+/// How to repeat the bracket that ends before `at`, or else the moves of the line so far.
+fn repeat_before(source: Source<'_>, at: usize, times: &str, dialect: Dialect) -> String {
+    let line = source.0[source.start()..at].rsplit(LINE_ENDINGS).next().unwrap_or_default();
+    let line = line.trim_end_matches(|last| is_padding(last) || last == '(');
+    let is_bracket = line.ends_with([')', ']']);
+    let mut depth = 0;
+    for (offset, byte) in line.bytes().enumerate().rev() {
+        match byte {
+            b')' | b']' => depth += 1,
+            b'(' | b'[' if depth == 1 && is_bracket => {
+                return spell(&line[offset..], times, dialect);
+            }
+            b'(' | b'[' if depth > 0 => depth -= 1,
+            b'(' | b'[' | b',' | b':' if depth == 0 => {
+                return spell(&format!("({})", line[offset + 1..].trim()), times, dialect);
+            }
+            _ => {}
+        }
+    }
+    spell(&format!("({})", if depth == 0 { line.trim() } else { "…" }), times, dialect)
+}
+
+fn spell(bracket: &str, times: &str, dialect: Dialect) -> String {
+    if dialect == Dialect::FewestMoves {
+        return "written out, as round brackets hold moves on the inverse cube".into();
+    }
+    let is_quotable = (3..=MOST_QUOTED_BYTES).contains(&bracket.len()) && !bracket.contains('/');
+    let times = Some(times.trim_start_matches('0')).filter(|times| !times.is_empty());
+    let spelling = format!("{}{}", if is_quotable { bracket } else { "(…)" }, times.unwrap_or("0"));
+    format!("written {}", quote(&spelling))
+}
