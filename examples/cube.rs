@@ -9,14 +9,24 @@ mod common;
 
 use std::process::ExitCode;
 
-use common::{Outcome, cube_of_number, input};
+use clap::Parser;
+use common::{Outcome, cube_of_number};
 use tumble::cube::Cube;
 
-const USAGE: &str = "usage: cube [NUMBER | STICKERS]
-Prints the net of a number, or the number of a net or 54 stickers. Without arguments, reads standard input.";
+/// Prints the net of a cube's number, or the number of a net or of 54 stickers.
+#[derive(Parser)]
+#[command(name = "cube", allow_negative_numbers = true)]
+struct Arguments {
+    /// A number from 1, or stickers in any six symbols. Without them, standard input is read
+    words: Vec<String>,
+}
 
 fn main() -> ExitCode {
-    common::run(USAGE, |arguments| answer(&input(arguments)?))
+    let Arguments { words } = Arguments::parse();
+    common::print_with(|output| {
+        let text = common::words_or_input(&words, "a cube's number, its net or its 54 stickers")?;
+        Ok(writeln!(output, "{}", answer(&text)?)?)
+    })
 }
 
 fn answer(text: &str) -> Outcome<String> {

@@ -1,34 +1,48 @@
-//! Counts the cubes at each distance from solved, up to 6, by breadth-first search.
+//! Counts the cubes at each distance from solved, by breadth-first search.
 //!
 //! ```text
 //! cargo run --release --example distances
 //! ```
 
-use std::collections::HashSet;
+mod common;
 
+use std::{collections::HashSet, process::ExitCode};
+
+use clap::Parser;
 use tumble::cube::{Amount, Cube, Turn};
 
-const DEPTH: usize = 6;
+/// Counts the cubes at each distance from solved, in face turns and in quarter turns.
+#[derive(Parser)]
+#[command(name = "distances")]
+struct Arguments {
+    /// The greatest distance. There are 100 million cubes at 7, too many to hold
+    #[arg(default_value_t = 6, value_parser = clap::value_parser!(u8).range(..=6))]
+    depth: u8,
+}
 
-fn main() {
+fn main() -> ExitCode {
+    let Arguments { depth } = Arguments::parse();
     let quarter_turns: Vec<Turn> =
         Turn::ALL.into_iter().filter(|turn| turn.amount() != Amount::Half).collect();
-    println!("metric\tdistance\tcubes\tup to symmetry");
-    for (metric, turns) in [("HTM", &Turn::ALL[..]), ("QTM", &quarter_turns)] {
-        let cubes = count_by_distance(turns, |cube| cube);
-        let classes = count_by_distance(turns, Cube::canonical);
-        for distance in 0..=DEPTH {
-            println!("{metric}\t{distance}\t{}\t{}", cubes[distance], classes[distance]);
+    common::print_with(|output| {
+        writeln!(output, "metric\tdistance\tcubes\tup to symmetry")?;
+        for (metric, turns) in [("HTM", &Turn::ALL[..]), ("QTM", &quarter_turns)] {
+            let cubes = count_by_distance(turns, depth, |cube| cube);
+            let classes = count_by_distance(turns, depth, Cube::canonical);
+            for (distance, (cubes, classes)) in cubes.iter().zip(classes).enumerate() {
+                writeln!(output, "{metric}\t{distance}\t{cubes}\t{classes}")?;
+            }
         }
-    }
+        Ok(())
+    })
 }
 
 /// Cubes with the same `name` count once.
-fn count_by_distance(turns: &[Turn], name: impl Fn(Cube) -> Cube) -> Vec<usize> {
+fn count_by_distance(turns: &[Turn], depth: u8, name: impl Fn(Cube) -> Cube) -> Vec<usize> {
     let mut seen = HashSet::from([Cube::SOLVED]);
     let mut frontier = vec![Cube::SOLVED];
     let mut counts = vec![1];
-    for _ in 0..DEPTH {
+    for _ in 0..depth {
         let neighbours =
             frontier.iter().flat_map(|cube| turns.iter().map(|&turn| name(cube.turn(turn))));
         frontier = neighbours.filter(|&cube| seen.insert(cube)).collect();

@@ -7,36 +7,41 @@
 
 mod common;
 
-use std::{
-    io::{self, IsTerminal},
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
+use clap::Parser;
 use tumble::cube::{Cube, Scheme, Solver};
 
-const USAGE: &str = "usage: scramble [COUNT] [--html]
-Prints COUNT scrambles, up to 65535, for a cube that is held with white on top and green in front.";
+/// Prints fair scrambles, for a cube that is held with white on top and green in front.
+#[derive(Parser)]
+#[command(name = "scramble")]
+struct Arguments {
+    /// How many
+    #[arg(default_value_t = 1)]
+    count: u32,
+    /// Write a page with SVG pictures
+    #[arg(long)]
+    html: bool,
+}
 
 fn main() -> ExitCode {
-    common::run(USAGE, |arguments| {
-        let (mut count, mut is_html) = (1u16, false);
-        for argument in arguments {
-            match argument.as_str() {
-                "--html" => is_html = true,
-                other => count = other.parse().map_err(|_| format!("found {other:?}\n{USAGE}"))?,
-            }
-        }
+    let Arguments { count, html } = Arguments::parse();
+    common::print_with(|output| {
         let solver = Solver::new();
-        let entry = |_| {
+        if html {
+            writeln!(output, "<!doctype html><title>Scrambles</title>")?;
+        }
+        for _ in 0..count {
             let cube: Cube = rand::random();
             let (turns, net) = (solver.scramble(cube), cube.net().with_scheme(Scheme::COMPETITION));
-            match (is_html, io::stdout().is_terminal()) {
-                (true, _) => format!("<p>{turns}</p>\n{}{}", net.to_svg(), net.to_svg_3d()),
-                (false, true) => format!("{turns}\n{}\n", net.to_ansi()),
-                (false, false) => format!("{turns}\n{net}\n"),
+            if html {
+                writeln!(output, "<p>{turns}</p>\n{}{}", net.to_svg(), net.to_svg_3d())?;
+            } else if common::wants_colour() {
+                writeln!(output, "{turns}\n{}\n", net.to_ansi())?;
+            } else {
+                writeln!(output, "{turns}\n{net}\n")?;
             }
-        };
-        let head = is_html.then(|| "<!doctype html><title>Scrambles</title>".to_owned());
-        Ok(head.into_iter().chain((0..count).map(entry)).collect::<Vec<_>>().join("\n"))
+        }
+        Ok(())
     })
 }

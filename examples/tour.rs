@@ -4,33 +4,46 @@
 //! cargo run --release --example tour
 //! ```
 
-use std::error::Error;
+mod common;
 
+use std::{io::Write, process::ExitCode};
+
+use clap::Parser;
 use tumble::{
     cube::{Cube, Solver},
     die::{Die, Rolls, Side},
     gravity::{Direction, Reader, Spin},
 };
 
-fn main() -> Result<(), Box<dyn Error>> {
+/// Rolls a die, numbers and solves a cube, and tilts a grid.
+#[derive(Parser)]
+#[command(name = "tour")]
+struct Arguments {}
+
+fn main() -> ExitCode {
+    Arguments::parse();
+    common::print_with(tour)
+}
+
+fn tour(output: &mut dyn Write) -> common::Outcome<()> {
     let die: Die = "1S 2B 3E 4W 5T 6N".parse()?;
     let rolls: Rolls = "NWSS".parse()?;
     let rolled = die.apply(&rolls);
-    println!("The die {die}, rolled {rolls}, lies as {rolled}.");
-    println!("Its bottom is {}.\n", rolled[Side::Bottom]);
+    writeln!(output, "The die {die}, rolled {rolls}, lies as {rolled}.")?;
+    writeln!(output, "Its bottom is {}.\n", rolled[Side::Bottom])?;
 
     let cube = Cube::from_number(27_946_105_037_114_827_095)?;
     let solution = Solver::new().solve(cube);
-    println!("Cube number {} of {}:\n{}", cube.number(), Cube::COUNT, cube.net());
-    println!("It is solved by {solution}.\n");
+    writeln!(output, "Cube number {} of {}:\n{}", cube.number(), Cube::COUNT, cube.net())?;
+    writeln!(output, "It is solved by {solution}.\n")?;
 
     let grid = Reader::new().with_empty('.').read("ab.cd\n.e..f\ng.h..\n..i.j")?;
     let spin = Spin::clockwise(Direction::Up);
     let later = grid.spin(spin, 10u64.pow(18));
-    println!("A grid, tilted up, right, down and left, 10^18 times in all:");
+    writeln!(output, "A grid, tilted up, right, down and left, 10^18 times in all:")?;
     for (before, after) in grid.to_rows().iter().zip(later.to_rows()) {
-        println!("{before}  →  {after}");
+        writeln!(output, "{before}  →  {after}")?;
     }
-    println!("It repeats every {} tilts.", grid.period(spin));
+    writeln!(output, "It repeats every {} tilts.", grid.period(spin))?;
     Ok(())
 }
