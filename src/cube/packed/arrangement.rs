@@ -48,6 +48,8 @@ impl Arrangement {
         ROTATIONS[rotation.index()]
     }
 
+    /// Each slot takes the piece from the slot that `next` names, turned further as `next` says. All
+    /// lanes are turned at once: a twist of up to 4 fits its lane, and xor adds flips mod 2.
     #[inline]
     pub(crate) const fn then(self, next: Self) -> Self {
         Self {
@@ -114,9 +116,13 @@ const fn within<const N: usize, const BITS: u32, const SIDES: usize>(
 /// rotation, unlike a shift, serves for both directions.
 #[derive(Clone, Copy)]
 struct FourLanes {
+    /// The mask of the lanes that stay.
     unmoved: u64,
+    /// The mask of each lane that moves.
     sources: [u64; 4],
+    /// The bits by which each is rotated left.
     distances: [u8; 4],
+    /// What the turn adds to the orientations, in their new lanes.
     orientation_bits: u64,
 }
 
@@ -131,6 +137,7 @@ impl FourLanes {
             let (from, to) = (BITS * turn.piece(slot) as u32, BITS * slot as u32);
             if from != to {
                 lanes.sources[moved] = Lanes::<N, BITS>::LANE << from;
+                // A step to the right is a rotation to the left by the rest of the word.
                 lanes.distances[moved] = (to.wrapping_sub(from) % u64::BITS) as u8;
                 lanes.unmoved ^= lanes.sources[moved];
                 moved += 1;

@@ -28,6 +28,7 @@ pub(crate) const fn flip(edges: Edges) -> usize {
     let digits = edges.0 >> ORIENTATION_SHIFT;
     let first_six = ((digits & SIX_LANES) * GATHER) >> 25 & 63;
     let last_six = ((digits >> 30 & SIX_LANES) * GATHER) >> 25 & 63;
+    // The twelfth flip is no digit, and falls off.
     (first_six << 5 | last_six >> 1) as usize
 }
 
@@ -36,7 +37,8 @@ pub(crate) const fn flip(edges: Edges) -> usize {
 pub(crate) const fn twist_bits(twist: usize) -> u64 {
     static HIGH: [u64; 81] = const_array!([0; 81], |high| Corners::pack(digits(high * 27, 3)).0);
     static LOW: [u64; 27] = const_array!([0; 27], |low| Corners::pack(digits(low, 3)).0);
-    // Each half brings its own share of the last twist.
+    // The first four digits and the last three lie in different lanes, so a sum joins them. Each
+    // half brings its own share of the last twist, which may then be 3 or 4.
     Corners::reduced((HIGH[twist / 27] + LOW[twist % 27]) << ORIENTATION_SHIFT).0
 }
 
@@ -45,6 +47,7 @@ pub(crate) const fn twist_bits(twist: usize) -> u64 {
 pub(crate) const fn flip_bits(flip: usize) -> u64 {
     static HIGH: [u64; 64] = const_array!([0; 64], |high| Edges::pack(digits(high * 32, 2)).0);
     static LOW: [u64; 32] = const_array!([0; 32], |low| Edges::pack(digits(low, 2)).0);
+    // As for twists, with six digits and five. The xor adds the two shares of the last flip mod 2.
     (HIGH[flip / 32] ^ LOW[flip % 32]) << ORIENTATION_SHIFT
 }
 
