@@ -1,19 +1,51 @@
 #![cfg_attr(not(test), no_main)]
 
-use tumble::cube::{Algorithm, Cube, Face, Move, Turn};
-use tumble_fuzz::check_text;
+use tumble::{
+    ParseErrorKind,
+    cube::{Algorithm, Cube, Face, LimitedAlgorithm, Move, Niss, Notation, Turn},
+};
+use tumble_fuzz::{accepted, check_text};
 
-const SEEDS: &[&str] = &["R", "U2", "M'", "x [R, U]2 (r U’)3 // a comment\r\n[F: D2]"];
+/// Printing millions of moves would use up the run. The limit tests do that once.
+const MOST_MOVES: usize = 10_000;
+
+const SEEDS: &[&str] = &[
+    "R",
+    "U2",
+    "M'",
+    "x [R, U]2 (r U’)3 // a comment\r\n[F: D2]",
+    "D' R: [U2, L F L']\n[y'] ↑2Rw U+D (R U) * 3 (10)",
+    "F: R, U\n(D: M, U2)'",
+    "R * (U F) 3/3 pair\n^(y [R, D]) L (6-1/8)",
+];
 
 tumble_fuzz::target!(SEEDS, |text: &str| {
     check_text::<Face>(text);
     check_text::<Move>(text);
     check_text::<Turn>(text);
-    // Printing millions of moves would use up the run. The limit tests do that once.
-    if text.parse::<Algorithm>().is_ok_and(|moves| moves.len() > 10_000) {
-        return;
-    }
-    if let Some(moves) = check_text::<Algorithm>(text) {
+    check_text::<LimitedAlgorithm<8>>(text);
+    let read = |notation: Notation| {
+        let moves = notation.with_max_moves(MOST_MOVES).parse(text);
+        moves.inspect_err(|error| {
+            assert!(text.get(error.span()).is_some());
+            assert!(!error.to_string().contains(char::is_control));
+        })
+    };
+    if let Ok(moves) = accepted(read(Notation::STANDARD)) {
+        assert_eq!(check_text::<Algorithm>(text).as_ref(), Some(&moves));
+        assert_eq!(moves.competition().to_string().parse().as_ref(), Ok(&moves));
         assert_eq!(Cube::SOLVED.apply(&moves), Cube::SOLVED.apply(&moves.simplify()));
+        if let Some(fewer) = moves.len().checked_sub(1) {
+            let error = Notation::STANDARD.with_max_moves(fewer).parse(text).unwrap_err();
+            assert_eq!(error.kind(), ParseErrorKind::TooLarge);
+        }
+    }
+    if let Ok(moves) = accepted(read(Notation::BLINDFOLDED)) {
+        assert!(moves.len() <= MOST_MOVES);
+        assert!(text.contains([',', ':']) || text.parse() == Ok(moves));
+    }
+    if let Ok(solution) = accepted(read(Notation::FEWEST_MOVES)) {
+        let niss = check_text::<Niss>(text).unwrap();
+        assert!(niss.reached_from(Cube::SOLVED.apply(&solution.inverse())).is_solved());
     }
 });

@@ -1,6 +1,6 @@
 #![cfg_attr(not(test), no_main)]
 
-use tumble::cube::{Algorithm, Cube, Face, HeldCube, Move, Turn};
+use tumble::cube::{Algorithm, Cube, Face, HeldCube, LimitedAlgorithm, Move, Turn};
 use tumble_fuzz::check_serde;
 
 const SEEDS: &[&str] = &[
@@ -16,6 +16,7 @@ tumble_fuzz::target!(SEEDS, |bytes: &[u8]| {
     check_serde::<Face>(bytes);
     check_serde::<Turn>(bytes);
     check_serde::<Move>(bytes);
+    check_serde::<LimitedAlgorithm<8>>(bytes);
     // Printing millions of moves would use up the run. The limit tests do that once.
     if !serde_json::from_slice::<Algorithm>(bytes).is_ok_and(|moves| moves.len() > 10_000) {
         check_serde::<Algorithm>(bytes);

@@ -1,11 +1,12 @@
 #![cfg_attr(not(test), no_main)]
 
 use tumble::cube::{Cube, HeldCube, StickerOrder, Stickers};
-use tumble_fuzz::check_text;
+use tumble_fuzz::{accepted, check_text};
 
 const SEEDS: &[&str] = &[
     "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB",
     "wwgwwgwwg rrrrrrrro ggyggyggy yybyybyyb ooooooooo wbbwbbwbb",
+    "wwgw?gwwg rrrrrrrr? ggyggyggy yybyybyyb ooooooooo wbbwbbwbb",
 ];
 
 tumble_fuzz::target!(SEEDS, |text: &str| {
@@ -17,5 +18,9 @@ tumble_fuzz::target!(SEEDS, |text: &str| {
         assert_eq!(scan.net().to_string().parse(), Ok(scan));
         assert!(scan.net().to_svg_3d().is_ascii());
         assert!(scan.repairs().iter().all(|repair| repair.stickers.to_cube() == Ok(repair.cube)));
+        if let Ok(filled) = accepted(scan.fill_unknown(&'?')) {
+            assert_eq!(filled.stickers.to_cube(), Ok(filled.cube));
+            assert!(filled.changed.iter().all(|&sticker| scan[sticker] == '?'));
+        }
     }
 });
