@@ -1,6 +1,6 @@
 //! The report of a failed check.
 
-use alloc::{string::String, vec::Vec};
+use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt;
 
 use crate::cube::{
@@ -27,13 +27,14 @@ pub struct Mismatch {
     pub text: Option<String>,
     /// The other kinds of failure, which have no `others` of their own.
     pub others: Vec<Mismatch>,
-    pub(super) message: String,
+    /// Boxed to keep the whole under the size at which clippy warns those who return it.
+    pub(super) message: Box<str>,
 }
 
 impl Mismatch {
     /// A case that has not been judged yet.
     pub(super) fn on(scramble: Algorithm, stickers: String) -> Self {
-        let (others, message) = (Vec::new(), String::new());
+        let (others, message) = (Vec::new(), Box::default());
         Self { scramble, stickers, turn: None, step: None, text: None, others, message }
     }
 }

@@ -73,7 +73,7 @@ pub(super) fn run<D>(
         let failure =
             panics::catch(|| judge(&case, detail)).unwrap_or_else(|panic| Some(panic.into()));
         let Failure { kind, details } = failure?;
-        Some((Mismatch { message: format!("{kind}: {details}"), ..case }, kind))
+        Some((Mismatch { message: format!("{kind}: {details}").into(), ..case }, kind))
     };
     let (mut kinds, mut found) = (Vec::new(), Vec::new());
     for (scramble, detail) in cases {
