@@ -88,30 +88,30 @@ impl<T: Eq> Stickers<T> {
     ///
     /// If no turns can reach it. The error lists every fault, with the stickers to look at again.
     pub fn to_cube(&self) -> Result<Cube, IllegalCube> {
-        self.check(&StickerOrder::OTHERS, |sticker| {
-            let face = Face::ALL.get(usize::from(self.colour(sticker)));
-            face.map_or(Colour::OfNoCentre, |&face| Colour::OfCentre(face))
+        self.legal().ok_or_else(|| {
+            self.refusal(&StickerOrder::OTHERS, |sticker| {
+                let face = Face::ALL.get(usize::from(self.colour(sticker)));
+                face.map_or(Colour::OfNoCentre, |&face| Colour::OfCentre(face))
+            })
         })
     }
 
-    /// [`to_cube`](Self::to_cube), with the orders that a refusal may suggest and a `name` for each
+    /// The error for illegal stickers, with the orders that it may suggest and a `name` for each
     /// sticker's colour.
-    #[inline]
-    fn check(
+    #[cold]
+    fn refusal(
         &self,
         other_orders: &[StickerOrder],
         name: impl Fn(Sticker) -> Colour,
-    ) -> Result<Cube, IllegalCube> {
-        self.legal().ok_or_else(|| {
-            let is_legal = |&order: &StickerOrder| {
-                Stickers::from_ordered(self.0.each_ref(), order).legal().is_some()
-            };
-            let with_seen = |fault| Fault { seen: self.seen_at(fault, &name), ..fault };
-            IllegalCube {
-                faults: self.faults().into_iter().map(with_seen).collect(),
-                legal_orders: other_orders.iter().copied().filter(is_legal).collect(),
-            }
-        })
+    ) -> IllegalCube {
+        let is_legal = |&order: &StickerOrder| {
+            Stickers::from_ordered(self.0.each_ref(), order).legal().is_some()
+        };
+        let with_seen = |fault| Fault { seen: self.seen_at(fault, &name), ..fault };
+        IllegalCube {
+            faults: self.faults().into_iter().map(with_seen).collect(),
+            legal_orders: other_orders.iter().copied().filter(is_legal).collect(),
+        }
     }
 
     /// With two equal centres, one face's colour is never seen, so its pieces are missed.
@@ -171,18 +171,23 @@ impl<T: Eq> Stickers<T> {
             },
             (FaultKind::NoSuchPiece | FaultKind::RepeatedPiece, Some(Slot(stickers))) => Seen {
                 colours: [0, 1, 2].map(|side| stickers.get(side).copied().map(&name)),
-                is_mirrored: matches!(*stickers, [first, second, third]
-                    if CORNER_COLOURS.identify([first, third, second].map(|at| self.colour(at))) != NO_PIECE),
+                is_mirrored: self.is_mirrored_corner(stickers),
             },
             _ => Seen::default(),
         }
+    }
+
+    fn is_mirrored_corner(&self, stickers: &[Sticker]) -> bool {
+        let &[first, second, third] = stickers else { return false };
+        CORNER_COLOURS.identify([first, third, second].map(|at| self.colour(at))) != NO_PIECE
     }
 }
 
 impl Stickers<char> {
     /// [`to_cube`](Self::to_cube), with faults that name each colour by its label.
     pub(crate) fn check_labels(&self, other_orders: &[StickerOrder]) -> Result<Cube, IllegalCube> {
-        self.check(other_orders, |sticker| Colour::Label(self[sticker]))
+        self.legal()
+            .ok_or_else(|| self.refusal(other_orders, |sticker| Colour::Label(self[sticker])))
     }
 }
 

@@ -11,7 +11,9 @@ pub(super) fn after_spaces(text: &str) -> &str {
 }
 
 pub(super) fn rest_of_line(text: &str) -> &str {
-    &text[..text.find(LINE_ENDINGS).unwrap_or(text.len())]
+    // Most comments are printable ASCII, which needs no decoding.
+    let plain = text.bytes().take_while(|byte| (b' '..=b'~').contains(byte)).count();
+    &text[..text[plain..].find(LINE_ENDINGS).map_or(text.len(), |more| plain + more)]
 }
 
 /// Whether the line has only spaces and a comment left.
