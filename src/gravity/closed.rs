@@ -4,6 +4,7 @@ mod apply;
 mod congruence;
 mod necklace;
 mod period;
+mod round;
 mod search;
 mod spin;
 mod staircase;

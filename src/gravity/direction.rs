@@ -11,6 +11,7 @@
 ///
 /// assert_eq!("left".parse(), Ok(Direction::Left));
 /// assert_eq!(Direction::Left.opposite().to_string(), "R");
+/// assert_eq!(Direction::Left.turn_clockwise(), Direction::Up);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
@@ -40,8 +41,22 @@ impl Direction {
         self.turned(2)
     }
 
+    /// The direction a quarter turn on: up becomes right, as in [`Grid::turn_clockwise`].
+    ///
+    /// [`Grid::turn_clockwise`]: crate::gravity::Grid::turn_clockwise
+    #[must_use]
+    pub const fn turn_clockwise(self) -> Self {
+        self.turned(1)
+    }
+
+    /// The direction a quarter turn back: up becomes left.
+    #[must_use]
+    pub const fn turn_counterclockwise(self) -> Self {
+        self.turned(3)
+    }
+
     /// This direction after some clockwise quarter turns.
-    pub(super) const fn turned(self, quarters: usize) -> Self {
+    const fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self.index() + quarters) % 4]
     }
 

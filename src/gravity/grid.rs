@@ -1,5 +1,7 @@
 //! A rectangle of cells.
 
+mod positions;
+
 use alloc::{vec, vec::Vec};
 use core::{
     fmt,
@@ -19,6 +21,10 @@ pub const MAX_CELLS: usize = Permutation::MAX_LEN;
 /// `parse` reads a `Grid<char>` in which a space is empty; [`Reader`](super::Reader) has the other
 /// ways to read text.
 ///
+/// The tilts ask for tiles that are `'static`, because they look at the tile's type to choose
+/// vector code for `u8` and `char`, and stable Rust can only tell such types apart. For borrowed
+/// tiles, [`map`](Self::map) them to indices or to owned values.
+///
 /// # Examples
 ///
 /// ```
@@ -32,7 +38,7 @@ pub const MAX_CELLS: usize = Permutation::MAX_LEN;
 /// assert_eq!(numbers.tilt(Direction::Down).into_vec(), [0, 0, 5, 7]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid<T = char> {
     width: usize,
     height: usize,
@@ -54,7 +60,7 @@ pub enum GridError {
         height: usize,
     },
     /// The cells do not fill whole rows.
-    #[error("found {cells} cells, expected a multiple of the width, {width}")]
+    #[error("found {cells} cell{}, expected a multiple of the width, {width}", plural(*cells))]
     #[non_exhaustive]
     Ragged {
         /// The cells in a row.
@@ -62,6 +68,22 @@ pub enum GridError {
         /// The number of cells given.
         cells: usize,
     },
+    /// A row is not as long as the first.
+    #[error("found {cells} cell{} in row {row}, expected {width} as in row 0", plural(*cells))]
+    #[non_exhaustive]
+    UnevenRow {
+        /// The row, from 0.
+        row: usize,
+        /// The cells in the first row.
+        width: usize,
+        /// The cells in this row, counted up to one more than [`MAX_CELLS`].
+        cells: usize,
+    },
+}
+
+/// The ending of a noun that follows this number.
+pub(super) const fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
 
 /// The number of cells in a grid of this size, if it is within the limit.
@@ -99,6 +121,72 @@ impl<T> Grid<T> {
         let height = cells.len() / width;
         cell_count(width, height)?;
         Ok(Self { width, height, empty, cells })
+    }
+
+    /// A grid of these rows, from the top. [`Reader`](super::Reader) reads rows of text.
+    ///
+    /// # Errors
+    ///
+    /// If the rows differ in length, or there are more than [`MAX_CELLS`] cells. No row is taken
+    /// after the first that is at fault.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::gravity::{Direction, Grid};
+    ///
+    /// let grid = Grid::from_rows([[0, 7], [5, 0]], 0)?;
+    /// assert_eq!(grid.tilt(Direction::Down).into_rows(), [[0, 0], [5, 7]]);
+    /// assert!(Grid::from_rows([vec![0, 7], vec![5]], 0).is_err());
+    /// # Ok::<(), tumble::gravity::GridError>(())
+    /// ```
+    pub fn from_rows(
+        rows: impl IntoIterator<Item: IntoIterator<Item = T>>,
+        empty: T,
+    ) -> Result<Self, GridError> {
+        let (mut cells, mut width) = (Vec::new(), 0);
+        for (row, items) in rows.into_iter().enumerate() {
+            let mut items = items.into_iter().take(MAX_CELLS + 1);
+            if row == 0 {
+                cell_count(items.size_hint().0, 1)?;
+                cells.extend(items);
+                width = cell_count(cells.len(), 1)?;
+                continue;
+            }
+            let start = cell_count(width, row + 1)? - width;
+            cells.extend(items.by_ref().take(width));
+            let taken = cells.len() - start;
+            let found = if taken == width { width + items.count() } else { taken };
+            if found != width {
+                return Err(GridError::UnevenRow { row, width, cells: found });
+            }
+        }
+        Self::from_vec(width, cells, empty)
+    }
+
+    /// The rows, from the top, as [`from_rows`](Self::from_rows) takes them.
+    #[must_use]
+    pub fn into_rows(self) -> Vec<Vec<T>> {
+        let mut cells = self.cells.into_iter();
+        (0..self.height).map(|_| cells.by_ref().take(self.width).collect()).collect()
+    }
+
+    /// A grid of the same size, with each cell converted. `convert` gets the cells row after row,
+    /// and then the empty value, from which it makes the new one.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::gravity::Grid;
+    ///
+    /// let digits = "2 \n 4".parse::<Grid>()?.map(|cell| cell.to_digit(10).unwrap_or(0));
+    /// assert_eq!((digits.as_slice(), digits.empty()), (&[2, 0, 0, 4][..], &0));
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn map<U>(&self, mut convert: impl FnMut(&T) -> U) -> Grid<U> {
+        let cells = self.cells.iter().map(&mut convert).collect();
+        Grid { width: self.width, height: self.height, empty: convert(&self.empty), cells }
     }
 
     /// The cells, row after row. They are not copied.
@@ -166,9 +254,25 @@ impl<T> Grid<T> {
     #[track_caller]
     fn offset_inside(&self, position: (usize, usize)) -> usize {
         let Some(offset) = self.offset(position) else {
-            panic!("{position:?} is outside {} rows and {} columns", self.height, self.width)
+            let Self { width, height, .. } = *self;
+            let (rows, columns) = (plural(height), plural(width));
+            panic!("{position:?} is outside {height} row{rows} and {width} column{columns}")
         };
         offset
+    }
+}
+
+/// `clone_from` keeps the buffer if it is large enough, so a search need not allocate.
+impl<T: Clone> Clone for Grid<T> {
+    fn clone(&self) -> Self {
+        Self { empty: self.empty.clone(), cells: self.cells.clone(), ..*self }
+    }
+
+    #[inline]
+    fn clone_from(&mut self, source: &Self) {
+        self.cells.clone_from(&source.cells);
+        (self.width, self.height) = (source.width, source.height);
+        self.empty.clone_from(&source.empty);
     }
 }
 

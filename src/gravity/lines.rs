@@ -8,6 +8,7 @@ pub(super) struct Lines {
     pub(super) count: usize,
     /// The cells in a line.
     pub(super) len: usize,
+    direction: Direction,
     first: usize,
     across: usize,
     along: isize,
@@ -25,13 +26,20 @@ impl Lines {
         } else {
             (len.saturating_sub(1) * stride, -(stride as isize))
         };
-        Self { count, len, first, across, along }
+        Self { count, len, direction, first, across, along }
     }
 
     /// The offset of the cell that is `depth` cells from the leading edge of a line.
     #[inline]
     pub(super) fn offset(self, line: usize, depth: usize) -> usize {
         (self.first + line * self.across).wrapping_add_signed(depth as isize * self.along)
+    }
+
+    /// The row and the column of the same cell.
+    #[inline]
+    pub(super) fn position(self, line: usize, depth: usize) -> (usize, usize) {
+        let along = if self.direction.is_toward_start() { depth } else { self.len - 1 - depth };
+        if self.direction.is_vertical() { (along, line) } else { (line, along) }
     }
 
     /// The offset of the next cell of a line, away from its leading edge.

@@ -1,12 +1,12 @@
 //! Directions, spins and sequences of tilts as text.
 
 use alloc::{string::String, vec::Vec};
-use core::{fmt, ops::Range, str::FromStr};
+use core::{fmt, str::FromStr};
 
 use crate::{
     constant::const_for,
     gravity::{direction::Direction, spin::Spin, tilts::Tilts},
-    text::{ParseError, ParseErrorKind, Source, quote},
+    text::{ParseError, Source, is_name_or_initial},
 };
 
 /// In the order of [`Direction::ALL`].
@@ -49,16 +49,11 @@ impl FromStr for Direction {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let source = Source(text);
-        let name = &text[content(source)];
-        let by_letter = match name.as_bytes() {
-            [letter] => DIRECTION_OF_BYTE[usize::from(*letter)],
-            _ => None,
-        };
-        let is_named = |direction: &Self| name.eq_ignore_ascii_case(WORDS[direction.index()]);
-        by_letter
-            .or_else(|| Self::ALL.into_iter().find(is_named))
-            .ok_or_else(|| refuse_whole(source, "up, right, down, left, or U, R, D or L"))
+        Source(text).read_word("up, right, down, left, or U, R, D or L", |word| {
+            Self::ALL
+                .into_iter()
+                .find(|direction| is_name_or_initial(word, WORDS[direction.index()]))
+        })
     }
 }
 
@@ -68,7 +63,7 @@ impl FromStr for Spin {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let tilts: Tilts = text.parse()?;
         Self::ALL.into_iter().find(|spin| spin.directions() == tilts.as_slice()).ok_or_else(|| {
-            refuse_whole(Source(text), "four tilts in rotating order, such as URDL or ULDR")
+            Source(text).refuse_word("four tilts in rotating order, such as URDL or ULDR")
         })
     }
 }
@@ -92,21 +87,4 @@ impl FromStr for Tilts {
         }
         Ok(directions.into_iter().collect())
     }
-}
-
-/// The span of a text without its byte-order mark and the white space around it.
-fn content(source: Source<'_>) -> Range<usize> {
-    let content = source.0[source.start()..].trim();
-    let start = source.offset_of(content);
-    start..start + content.len()
-}
-
-fn refuse_whole(source: Source<'_>, expected: &str) -> ParseError {
-    let span = content(source);
-    if span.is_empty() {
-        return source.unexpected(source.0.len(), expected);
-    }
-    let found = quote(&source.0[span.clone()]);
-    let message = format_args!("found {found}, expected {expected}");
-    source.error(ParseErrorKind::Unexpected, span, message)
 }

@@ -1,11 +1,16 @@
 //! Grids from text.
 
+mod measure;
+
 use alloc::{format, string::String, vec::Vec};
 use core::str::FromStr;
 
 use crate::{
-    gravity::grid::{Grid, cell_count},
-    text::{ParseError, ParseErrorKind, Source, is_unseen, quote},
+    gravity::{
+        grid::Grid,
+        reader::measure::{Measure, Size},
+    },
+    text::{ParseError, ParseErrorKind, Source, quote},
 };
 
 /// Reads grids from text, with a choice of the empty character and of the size.
@@ -32,13 +37,6 @@ use crate::{
 pub struct Reader {
     empty: char,
     size: Size,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Size {
-    Tight,
-    Square,
-    Stated { width: usize, height: usize },
 }
 
 impl Reader {
@@ -77,7 +75,8 @@ impl Reader {
     /// - If the text is larger than a stated size.
     /// - If the padded grid has over [`MAX_CELLS`](super::MAX_CELLS). Nothing is allocated first.
     pub fn read(self, text: &str) -> Result<Grid, ParseError> {
-        self.read_cells(Source(text), |cell| cell)
+        let source = Source(text);
+        Ok(self.fill(source, self.measure(source)?, |cell| cell))
     }
 
     /// Reads a grid from a list of rows. A row may bring its own line ending.
@@ -86,19 +85,28 @@ impl Reader {
     /// # Errors
     ///
     /// As for [`read`](Self::read), or if a row holds more than one line. An error's line is its
-    /// row, and its span is in the rows joined by line feeds.
+    /// row, and its span is in the rows joined by line feeds. Each row is checked before it is
+    /// copied, and none is taken after the first that is at fault.
     pub fn read_rows(self, rows: impl IntoIterator<Item: AsRef<str>>) -> Result<Grid, ParseError> {
+        let mut measure =
+            Measure::new(self.empty, self.size).map_err(|flaw| flaw.in_text(Source(""), 0))?;
         let mut text = String::new();
         for row in rows {
-            let (row, start) = (row.as_ref(), text.len());
+            let row = row.as_ref();
             let row = row.strip_suffix("\r\n").or(row.strip_suffix('\n')).unwrap_or(row);
-            text.push_str(row);
-            if let Some(inside) = row.find(['\r', '\n']) {
-                return Err(refuse_unseen(Source(&text), start + inside));
+            if text.is_empty() {
+                let (source, start) = (Source(row), Source(row).start());
+                measure.add(&row[start..]).map_err(|flaw| flaw.in_text(source, start))?;
+            } else if let Err(flaw) = measure.add(row) {
+                let start = text.len();
+                text.push_str(&row[..Source(row).char_span(flaw.offset).end]);
+                text.push('\n');
+                return Err(flaw.in_text(Source(&text), start));
             }
+            text.push_str(row);
             text.push('\n');
         }
-        self.read(&text)
+        Ok(self.fill(Source(&text), measure.padded, |cell| cell))
     }
 
     /// Reads ASCII text into a grid of bytes, which takes a quarter of the memory and tilts fastest.
@@ -124,15 +132,16 @@ impl Reader {
             let message = format_args!("found the byte {byte:#04X}, expected text saved as ASCII");
             return Err(source.error(ParseErrorKind::Unexpected, offset..offset + 1, message));
         }
-        self.read_cells(source, |cell| cell as u8)
+        Ok(self.fill(source, self.measure(source)?, |cell| cell as u8))
     }
 
-    fn read_cells<T: Clone>(
+    /// The grid of a text that has been measured.
+    fn fill<T: Clone>(
         self,
         source: Source<'_>,
+        (width, height): (usize, usize),
         to_cell: impl Fn(char) -> T,
-    ) -> Result<Grid<T>, ParseError> {
-        let (width, height) = self.measure(source)?;
+    ) -> Grid<T> {
         let empty = to_cell(self.empty);
         let mut cells = Vec::with_capacity(width * height);
         for (row, (_, line)) in source.lines().enumerate() {
@@ -140,46 +149,17 @@ impl Reader {
             cells.resize((row + 1) * width, empty.clone());
         }
         cells.resize(width * height, empty.clone());
-        Ok(Grid::from_vec(width, cells, empty).expect("whole rows within the limit"))
+        Grid::from_vec(width, cells, empty).expect("whole rows within the limit")
     }
 
     /// Checks the whole text, and gives the width and the height of its padded grid.
     fn measure(self, source: Source<'_>) -> Result<(usize, usize), ParseError> {
-        let too_large = |offset, why: String| {
-            source.error(ParseErrorKind::TooLarge, source.char_span(offset), why)
-        };
-        let (mut width, mut height) = (0, 0);
-        let mut padded = self.size.pad(0, 0).map_err(|why| too_large(source.start(), why))?;
+        let mut measure = Measure::new(self.empty, self.size)
+            .map_err(|flaw| flaw.in_text(source, source.start()))?;
         for (start, line) in source.lines() {
-            height += 1;
-            padded = self.size.pad(width, height).map_err(|why| too_large(start, why))?;
-            for (column, (inside, cell)) in line.char_indices().enumerate() {
-                self.check(source, start + inside, cell)?;
-                if column == width {
-                    width += 1;
-                    padded = self
-                        .size
-                        .pad(width, height)
-                        .map_err(|why| too_large(start + inside, why))?;
-                }
-            }
+            measure.add(line).map_err(|flaw| flaw.in_text(source, start))?;
         }
-        Ok(padded)
-    }
-
-    #[inline]
-    fn check(self, source: Source<'_>, offset: usize, cell: char) -> Result<(), ParseError> {
-        // One comparison passes most cells, without a branch on whether they are empty.
-        let lowest = if self.empty == ' ' { ' ' } else { '!' };
-        if (lowest..='~').contains(&cell) {
-            Ok(())
-        } else if is_unseen(cell) {
-            Err(refuse_unseen(source, offset))
-        } else if cell.is_whitespace() && cell != self.empty {
-            Err(refuse_blank(source, offset, self.empty))
-        } else {
-            Ok(())
-        }
+        Ok(measure.padded)
     }
 }
 
@@ -187,52 +167,6 @@ impl Default for Reader {
     fn default() -> Self {
         Self::new()
     }
-}
-
-impl Size {
-    /// The size that text of this size is padded to, or the reason that it cannot be.
-    fn pad(self, columns: usize, rows: usize) -> Result<(usize, usize), String> {
-        let (width, height) = match self {
-            Self::Tight => (columns, rows),
-            Self::Square => (columns.max(rows), columns.max(rows)),
-            Self::Stated { width, .. } if columns > width => {
-                return Err(format!("found a longer row, expected the stated width of {width}"));
-            }
-            Self::Stated { height, .. } if rows > height => {
-                return Err(format!("found another row, expected the stated height of {height}"));
-            }
-            Self::Stated { width, height } => (width, height),
-        };
-        cell_count(width, height).map_err(|error| format!("{error}, padding included"))?;
-        Ok((width, height))
-    }
-}
-
-#[cold]
-fn refuse_unseen(source: Source<'_>, offset: usize) -> ParseError {
-    let expected = match source.0[offset..].chars().next() {
-        Some('\t') => "a cell: a tab has no fixed width, so write the empty cells out",
-        Some('\r') => "a cell: a carriage return may only end a line, before a line feed",
-        Some('\n') => "a cell: a row is one line",
-        Some('\0') => "a cell: is the text UTF-16 and not UTF-8?",
-        Some(control) if control.is_control() => "a cell, not a control character",
-        _ => {
-            "a cell: this mark has no column of its own; if it is an accent, save the text \
-              in composed form (NFC)"
-        }
-    };
-    source.unexpected(offset, expected)
-}
-
-#[cold]
-fn refuse_blank(source: Source<'_>, offset: usize, empty: char) -> ParseError {
-    let (span, empty) = (source.char_span(offset), String::from(empty));
-    let (found, empty) = (quote(&source.0[span.clone()]), quote(&empty));
-    let message = format_args!(
-        "found the white space {found}, which could be an empty cell or a tile, \
-         expected {empty} or a tile that can be seen"
-    );
-    source.error(ParseErrorKind::Ambiguous, span, message)
 }
 
 /// Reads with [`Reader::new`].

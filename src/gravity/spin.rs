@@ -62,8 +62,8 @@ impl Spin {
     #[must_use]
     pub const fn directions(self) -> [Direction; 4] {
         let second = match self.sense {
-            Sense::Clockwise => self.first.turned(1),
-            Sense::Counterclockwise => self.first.turned(3),
+            Sense::Clockwise => self.first.turn_clockwise(),
+            Sense::Counterclockwise => self.first.turn_counterclockwise(),
         };
         [self.first, second, self.first.opposite(), second.opposite()]
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{
     gravity::{
         direction::Direction,
-        grid::{Grid, MAX_CELLS},
+        grid::{Grid, MAX_CELLS, plural},
         spin::Spin,
         tilts::Tilts,
         walled::WalledGrid,
@@ -97,8 +97,10 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for WalledGrid<T> {
             StoredWalledGrid::deserialize(deserializer).map_err(escape_error)?;
         if walls.len() != cells.len() {
             let (found, expected) = (walls.len(), cells.len());
+            let each = if expected > 1 { "each of " } else { "" };
             return Err(Error::custom(format_args!(
-                "found {found} entries in `walls`, expected one for each of {expected} cells"
+                "found `walls` of length {found}, expected an entry for {each}{expected} cell{}",
+                plural(expected)
             )));
         }
         Ok(Self { grid: Grid::from_vec(width, cells, empty).map_err(Error::custom)?, walls })

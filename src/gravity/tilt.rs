@@ -5,12 +5,13 @@ pub(super) mod plain;
 #[cfg(feature = "simd")]
 mod vector;
 
-use crate::gravity::{cheap::is_cheap, direction::Direction, grid::Grid};
+use crate::gravity::{
+    cheap::{FEW_CELLS, is_cheap},
+    direction::Direction,
+    grid::Grid,
+};
 #[cfg(feature = "simd")]
 use crate::simd;
-
-/// Below this many cells, a faster kernel would not repay its scratch space.
-const FEW_CELLS: usize = 256;
 
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The grid after every tile has slid as far as it goes.
@@ -40,7 +41,8 @@ impl<T: Clone + Eq + 'static> Grid<T> {
         tilted
     }
 
-    /// [`tilt`](Self::tilt) in place. Says whether any tile moved.
+    /// [`tilt`](Self::tilt) in place. Says whether any tile moved. On a grid of up to 256 cells it
+    /// allocates nothing.
     ///
     /// # Examples
     ///
@@ -61,7 +63,7 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     }
 
     pub(super) fn settle(&mut self, direction: Direction) {
-        if self.as_slice().len() < FEW_CELLS || !is_cheap::<T>() {
+        if self.as_slice().len() <= FEW_CELLS || !is_cheap::<T>() {
             return plain::settle(self, |_| false, direction);
         }
         #[cfg(feature = "simd")]
@@ -128,18 +130,21 @@ mod tests {
     fn the_vector_kernels_match_their_plain_twin_at_every_level() {
         // Of the twelve sides, eight hold a vector.
         let (along_rows, along_columns) = (2 * 8 * 12, 2 * 8 * 8);
+        // 16×16 is too small to be narrowed.
+        let narrowed = along_columns - 2;
         let wide = |byte| char::from_u32(u32::from(byte) << 12 | 0x100).unwrap();
         for level in simd::all_levels() {
             let bytes = |grid: &mut Grid<u8>, direction| vector::try_settle(level, grid, direction);
             let chars = |grid: &mut Grid, direction| vector::try_settle(level, grid, direction);
             assert_eq!(check_against_plain(|byte| byte, bytes), along_rows + along_columns);
-            assert_eq!(check_against_plain(char::from, chars), along_rows + along_columns);
+            assert_eq!(check_against_plain(char::from, chars), along_rows + narrowed);
             assert_eq!(check_against_plain(wide, chars), along_rows);
 
             let into_new = |grid: &mut Grid, direction| {
                 vector::try_tilt(level, grid, direction).map(|tilted| *grid = tilted).is_some()
             };
             assert_eq!(check_against_plain(wide, into_new), along_rows);
+            assert_eq!(check_against_plain(char::from, into_new), along_rows + narrowed);
         }
     }
 }

@@ -1,20 +1,19 @@
 //! A grid in which some cells never move.
 
 mod bits;
+mod groups;
+mod laps;
 mod occupancy;
+mod plan;
 mod repeat;
 mod spin;
+mod survey;
+mod trails;
 
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
-use crate::gravity::{
-    direction::Direction,
-    grid::Grid,
-    slide::{self, Slide},
-    tilt::plain,
-    tilts::Tilts,
-};
+use crate::gravity::{direction::Direction, grid::Grid, tilt::plain, tilts::Tilts};
 
 /// A [`Grid`] in which some cells are walls: they never move, and tiles stop against them.
 ///
@@ -33,7 +32,7 @@ use crate::gravity::{
 /// assert_eq!(walled.tilt(Direction::Left).to_string(), "a #bc  ");
 /// # Ok::<(), tumble::ParseError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WalledGrid<T = char> {
     pub(super) grid: Grid<T>,
     /// One for each cell.
@@ -50,7 +49,7 @@ impl<T: Clone> Grid<T> {
 }
 
 impl<T> WalledGrid<T> {
-    /// The cells, for their size, rows and values. That grid knows no walls: tilted, they slide.
+    /// The cells, for their size, values and neighbours. If that grid is tilted, the walls slide.
     #[must_use]
     pub const fn as_grid(&self) -> &Grid<T> {
         &self.grid
@@ -60,6 +59,12 @@ impl<T> WalledGrid<T> {
     #[must_use]
     pub fn into_grid(self) -> Grid<T> {
         self.grid
+    }
+
+    /// The same walls, with each cell converted as in [`Grid::map`].
+    #[must_use]
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> WalledGrid<U> {
+        WalledGrid { grid: self.grid.map(convert), walls: self.walls.clone() }
     }
 
     /// Whether there is a wall at `(row, column)`. There is none outside the grid.
@@ -100,7 +105,7 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
         tilted
     }
 
-    /// [`tilt`](Self::tilt) in place. Says whether any tile moved.
+    /// [`tilt`](Self::tilt) in place. Says whether any tile moved. It allocates nothing.
     pub fn tilt_in_place(&mut self, direction: Direction) -> bool {
         let walls = self.walls.as_slice();
         let moves = plain::has_room(&self.grid, |offset| walls[offset], direction);
@@ -109,24 +114,17 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
         }
         moves
     }
+}
 
-    /// The move of each tile that a [`tilt`](Self::tilt) would move, as in [`Grid::slides`].
-    #[must_use]
-    pub fn slides(&self, direction: Direction) -> Vec<Slide> {
-        self.tilt_merging(direction, |_, _| None).1
+/// `clone_from` keeps the buffers if they are large enough, so a search need not allocate.
+impl<T: Clone> Clone for WalledGrid<T> {
+    fn clone(&self) -> Self {
+        Self { grid: self.grid.clone(), walls: self.walls.clone() }
     }
 
-    /// A tilt in which tiles merge, as in [`Grid::tilt_merging`]. Nothing merges with a wall, or
-    /// through one.
-    #[must_use]
-    pub fn tilt_merging(
-        &self,
-        direction: Direction,
-        rule: impl FnMut(&T, &T) -> Option<T>,
-    ) -> (Self, Vec<Slide>) {
-        let mut tilted = self.clone();
-        let slides = slide::merge(&mut tilted.grid, |offset| self.walls[offset], direction, rule);
-        (tilted, slides)
+    fn clone_from(&mut self, source: &Self) {
+        self.grid.clone_from(&source.grid);
+        self.walls.clone_from(&source.walls);
     }
 }
 

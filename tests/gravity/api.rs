@@ -9,7 +9,7 @@ use std::{
 
 use tumble::{
     BigUint,
-    gravity::{Direction, Grid, GridError, Reader, Slide, Spin, Tilts, WalledGrid},
+    gravity::{Direction, Grid, GridError, Reader, Slide, Spin, Step, Tilts, WalledGrid, Way},
 };
 
 #[test]
@@ -33,7 +33,8 @@ fn sizes_and_traits() {
     fn small_value<T: Copy>() {}
     fn error<T: Error + Copy + Eq + Send + Sync + 'static>() {}
     value::<(Grid, Grid<String>, WalledGrid, Direction, Spin, Tilts, Slide, Reader)>();
-    small_value::<(Direction, Spin, Slide, Reader)>();
+    value::<(Step, Way)>();
+    small_value::<(Direction, Spin, Slide, Reader, Step<String>, Way)>();
     error::<GridError>();
 
     assert_eq!(size_of::<Option<Direction>>(), 1);

@@ -1,10 +1,11 @@
 //! Slides and merges.
 
 use proptest::prelude::*;
+use rand::RngExt;
 use tumble::gravity::{Direction, Grid, Slide, WalledGrid};
 
 use crate::{
-    common::config,
+    common::{config, rng},
     model::{self, WALL, all_boards, board, walled},
 };
 
@@ -79,6 +80,68 @@ fn tiles_that_merge_into_nothing_leave_no_gap() {
     let vanish = |ahead: &char, behind: &char| (ahead == behind).then_some('.');
     assert_eq!(board("ab.ba.c").tilt_merging(Direction::Left, vanish).0, board("aac...."));
     assert_eq!(board("aaaaa").tilt_merging(Direction::Right, vanish).0, board("....a"));
+}
+
+#[test]
+fn the_rule_keeps_the_score_even_if_tiles_vanish() {
+    for side in [3, 4] {
+        let (mut grid, mut score) = (Grid::new(side, side, 0).unwrap(), 0);
+        (grid[(0, 0)], grid[(0, 1)], grid[(0, 2)]) = (1, 1, 7);
+        grid.merge_in_place(Direction::Left, |a, b| {
+            (a == b).then_some(0).inspect(|_| score += a + b)
+        });
+        assert_eq!((&grid.as_slice()[..3], score), (&[7, 0, 0][..], 2));
+    }
+}
+
+/// Tilts, merges neighbours where they stand, and tilts again.
+fn merged_slowly(
+    grid: &Grid,
+    direction: Direction,
+    mut rule: impl FnMut(&char, &char) -> Option<char>,
+) -> Grid {
+    let mut grid = model::tilt(grid, direction);
+    for behind in model::in_tilt_order(&grid, direction) {
+        let ahead = model::ahead(behind, direction);
+        if [ahead, behind].iter().all(|&cell| grid.get(cell).is_some_and(char::is_ascii_lowercase))
+            && let Some(tile) = rule(&grid[ahead], &grid[behind])
+        {
+            (grid[ahead], grid[behind]) = (tile, '.');
+        }
+    }
+    model::tilt(&grid, direction)
+}
+
+#[test]
+fn random_merges_ask_and_end_as_in_the_model() {
+    let mut random = rng();
+    for case in 0..4000 {
+        // 2048's own board has a kernel of its own.
+        let mut side = || if case % 2 == 0 { 4 } else { random.random_range(1..9) };
+        let (width, height, kinds) = (side(), side(), if case % 4 < 2 { 5 } else { 6 });
+        let cell = |_| ['.', '.', 'a', 'b', 'c', WALL][random.random_range(0..kinds)];
+        let start = Grid::from_vec(width, (0..width * height).map(cell).collect(), '.').unwrap();
+        let direction = Direction::ALL[random.random_range(0..4)];
+        let outcomes = [None, None, Some('.'), Some('a'), Some('b')];
+        let table = [(); 9].map(|()| outcomes[random.random_range(0..5)]);
+        let rule = |asked: &mut Vec<_>, ahead: &char, behind: &char| {
+            asked.push((*ahead, *behind));
+            table[(*ahead as usize - 97) * 3 + *behind as usize - 97]
+        };
+
+        let [mut expected_pairs, mut pairs] = [Vec::new(), Vec::new()];
+        let expected = merged_slowly(&start, direction, |a, b| rule(&mut expected_pairs, a, b));
+        let (mut plain, mut walls) = (start.clone(), walled(&start));
+        let (has_changed, found) = if kinds == 5 {
+            (plain.merge_in_place(direction, |a, b| rule(&mut pairs, a, b)), &plain)
+        } else {
+            (walls.merge_in_place(direction, |a, b| rule(&mut pairs, a, b)), walls.as_grid())
+        };
+        assert_eq!((found, has_changed), (&expected, expected != start), "{start:?} {direction}");
+        assert_eq!(pairs, expected_pairs);
+        let listed = walled(&start).tilt_merging(direction, |a, b| rule(&mut pairs, a, b));
+        assert_eq!((listed.0, listed.1.is_empty()), (walled(&expected), !has_changed));
+    }
 }
 
 proptest! {

@@ -38,6 +38,12 @@ fn an_index_past_a_row_does_not_wrap_into_the_next() {
 }
 
 #[test]
+#[should_panic = "(1, 1) is outside 1 row and 1 column"]
+fn one_row_is_not_plural() {
+    let _ = board("a")[(1, 1)];
+}
+
+#[test]
 fn a_grid_without_cells_is_zero_by_zero() {
     let none = Grid::new(0, 0, ' ').unwrap();
     for (width, height) in [(0, 5), (5, 0), (usize::MAX, 0), (0, usize::MAX)] {

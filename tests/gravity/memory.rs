@@ -45,14 +45,12 @@ fn a_walled_spin_needs_at_most_16_bytes_a_cell_or_24_on_a_narrow_grid() {
 }
 
 #[test]
-fn running_out_of_budget_takes_no_more_memory_for_a_larger_one() {
+fn running_out_of_budget_keeps_no_history() {
     let grid = walled(&labelled(&mut rng(), (256, 256), 0.4, 0.17));
-    let [short, long] = [500, 2000].map(|tilts| {
-        scratch(|| {
-            grid.spin_with_budget(SPIN, u64::MAX, Budget::steps(tilts * 256 * 256)).unwrap_err()
-        })
-    });
-    assert_eq!(short, long);
+    // One bit a cell for each round would be over 90 bytes.
+    let budget = Budget::steps(3000 * 256 * 256);
+    let bytes = scratch(|| grid.spin_with_budget(SPIN, u64::MAX, budget).unwrap_err());
+    assert!(bytes <= 16 * 256 * 256, "{bytes}");
 }
 
 #[test]
@@ -63,13 +61,30 @@ fn a_refused_size_is_never_allocated() {
 }
 
 #[test]
-fn a_game_sized_grid_tilts_in_place_without_allocating() {
-    let mut grid = labelled(&mut rng(), (15, 15), 0.5, 0.1);
-    let mut walled = walled(&grid);
-    for direction in Direction::ALL {
-        assert_eq!(
-            peak(|| assert!(grid.tilt_in_place(direction) & walled.tilt_in_place(direction))),
-            0
-        );
+fn a_game_sized_grid_is_copied_tilted_and_merged_without_allocating() {
+    for size in [(4, 4), (5, 5), (16, 16), (256, 1), (1, 256)] {
+        let start = labelled(&mut rng(), size, 0.5, 0.1);
+        let (mut grid, walled_start) = (start.clone(), walled(&start));
+        let (mut walled, mut moves) = (walled_start.clone(), 0);
+        for direction in Direction::ALL {
+            let play = || {
+                grid.clone_from(&start);
+                walled.clone_from(&walled_start);
+                let moved = grid.tilt_in_place(direction) & walled.tilt_in_place(direction);
+                let merged = grid.merge_in_place(direction, |a, _| Some(*a))
+                    & walled.merge_in_place(direction, |a, _| Some(*a));
+                moves += usize::from(moved & merged);
+            };
+            assert_eq!(peak(play), 0, "{size:?} {direction}");
+        }
+        assert!(moves >= 2, "{size:?}");
     }
+}
+
+#[test]
+fn rows_are_refused_before_they_are_copied() {
+    let (reader, long) = (Reader::new().with_size(3, 3), "a".repeat(1 << 20));
+    assert!(peak(|| reader.read_rows([&long]).unwrap_err()) < 1000);
+    assert!(peak(|| reader.read_rows(["abc", &long]).unwrap_err()) < 1000);
+    assert!(peak(|| reader.read_rows(std::iter::repeat("abc")).unwrap_err()) < 1000);
 }

@@ -5,20 +5,36 @@ use tumble::gravity::{Direction, Grid, Reader, Spin, WalledGrid};
 
 pub(crate) const WALL: char = '#';
 
+/// The next position in a direction, which may be far outside any grid.
+pub(crate) fn ahead((row, column): (usize, usize), direction: Direction) -> (usize, usize) {
+    match direction {
+        Direction::Up => (row.wrapping_sub(1), column),
+        Direction::Right => (row, column + 1),
+        Direction::Down => (row + 1, column),
+        Direction::Left => (row, column.wrapping_sub(1)),
+    }
+}
+
+/// The positions line by line, and within a line from its leading edge.
+pub(crate) fn in_tilt_order(grid: &Grid, direction: Direction) -> Vec<(usize, usize)> {
+    let mut positions: Vec<_> = positions(grid).collect();
+    positions.sort_by_key(|&(row, column)| match direction {
+        Direction::Up => (column, row),
+        Direction::Right => (row, usize::MAX - column),
+        Direction::Down => (column, usize::MAX - row),
+        Direction::Left => (row, column),
+    });
+    positions
+}
+
 /// Moves tiles one cell at a time until none can move.
 pub(crate) fn tilt(grid: &Grid, direction: Direction) -> Grid {
-    let (down, right) = match direction {
-        Direction::Up => (-1, 0),
-        Direction::Right => (0, 1),
-        Direction::Down => (1, 0),
-        Direction::Left => (0, -1),
-    };
     let (empty, mut grid) = (*grid.empty(), grid.clone());
     let mut is_settled = false;
     while !is_settled {
         is_settled = true;
         for from in positions(&grid) {
-            let to = (from.0.wrapping_add_signed(down), from.1.wrapping_add_signed(right));
+            let to = ahead(from, direction);
             if grid[from] != empty && grid[from] != WALL && grid.get(to) == Some(&empty) {
                 (grid[to], grid[from]) = (grid[from], empty);
                 is_settled = false;

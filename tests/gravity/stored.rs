@@ -60,6 +60,24 @@ fn reading_checks_what_the_constructors_check() {
 }
 
 #[test]
+fn an_error_holds_no_raw_control() {
+    for json in [r#"{"\u001b[2J":1}"#, r#"{"width":"\u001b[2J"}"#, r#"{"cells":["\u001b[2J"]}"#] {
+        let plain = serde_json::from_str::<Grid>(json).unwrap_err().to_string();
+        let walled = serde_json::from_str::<WalledGrid>(json).unwrap_err().to_string();
+        for message in [plain, walled] {
+            assert!(message.contains("[2J") && !message.contains(char::is_control), "{message:?}");
+        }
+    }
+}
+
+#[test]
+fn one_cell_is_not_plural() {
+    let error = |json| serde_json::from_str::<WalledGrid<u8>>(json).unwrap_err().to_string();
+    assert!(error(r#"{"width":2,"empty":0,"cells":[1],"walls":[true]}"#).contains("found 1 cell,"));
+    assert!(error(r#"{"width":1,"empty":0,"cells":[1],"walls":[]}"#).ends_with("entry for 1 cell"));
+}
+
+#[test]
 fn a_length_that_is_only_claimed_is_not_allocated() {
     for claimed in [MAX_CELLS, usize::MAX] {
         let bytes = postcard::to_allocvec(&(1usize, 0u8, claimed)).unwrap();

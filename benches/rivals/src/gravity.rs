@@ -2,10 +2,10 @@
 
 use std::{collections::HashMap, hint::black_box};
 
-use rand::RngExt;
+use rand::{RngExt, seq::IteratorRandom};
 use tumble::gravity::{Direction, Grid, Reader, Spin};
 
-use crate::race::{Race, rng};
+use crate::race::{Race, each, rng};
 
 /// Not a power of two, at which the textbook loop's columns would collide in the cache.
 const SIDE: usize = 1000;
@@ -16,12 +16,12 @@ pub fn run() {
     let mut random = rng();
     let byte = |_| if random.random() { random.random_range(b'a'..=b'z') } else { b' ' };
     let bytes = Grid::from_vec(SIDE, (0..CELLS).map(byte).collect(), b' ').unwrap();
-    let chars = convert(&bytes, char::from);
+    let chars = bytes.map(|&byte| char::from(byte));
     for direction in Direction::ALL {
         tilt("`char`s", &chars, direction, 5.0);
     }
     // These do not fit in bytes, so their columns miss the vector code.
-    let wide = convert(&bytes, |byte| char::from_u32(0x4e00 + u32::from(byte)).unwrap());
+    let wide = bytes.map(|&byte| char::from_u32(0x4e00 + u32::from(byte)).unwrap());
     for direction in [Direction::Up, Direction::Left] {
         tilt("`char`s above U+00FF", &wide, direction, 5.0);
     }
@@ -30,11 +30,7 @@ pub fn run() {
     }
     long_spin(&chars);
     walls();
-}
-
-fn convert<T>(grid: &Grid<u8>, cell: impl Fn(u8) -> T) -> Grid<T> {
-    Grid::from_vec(SIDE, grid.as_slice().iter().map(|&byte| cell(byte)).collect(), cell(b' '))
-        .unwrap()
+    merges();
 }
 
 /// Tilts a square in place.
@@ -141,5 +137,94 @@ fn walls() {
     assert!(theirs() == expected.as_slice() && *ours().as_grid() == expected);
     let work = "10^9 rounds of 100×100 with walls";
     Race { work, rival: "tilt, hash the board, find the repeat", target: 7.0, units: 1 }
+        .run(theirs, ours);
+}
+
+type Board = [[u32; 4]; 4];
+
+/// A move of 2048 in place, compiled for each direction. Says whether anything changed.
+fn textbook_merge(board: &mut Board, direction: Direction) -> bool {
+    #[inline(always)]
+    fn along(board: &mut Board, at: impl Fn(usize, usize) -> (usize, usize)) -> bool {
+        let mut changed = false;
+        for line in 0..4 {
+            let (mut merged, mut len, mut ahead) = ([0; 4], 0, 0);
+            for (row, column) in (0..4).map(|i| at(line, i)) {
+                let tile = board[row][column];
+                if tile == 0 {
+                    continue;
+                }
+                if tile == ahead {
+                    (merged[len - 1], ahead) = (2 * tile, 0);
+                } else {
+                    (merged[len], ahead) = (tile, tile);
+                    len += 1;
+                }
+            }
+            for (i, tile) in merged.into_iter().enumerate() {
+                let (row, column) = at(line, i);
+                changed |= board[row][column] != tile;
+                board[row][column] = tile;
+            }
+        }
+        changed
+    }
+    match direction {
+        Direction::Up => along(board, |line, i| (i, line)),
+        Direction::Right => along(board, |line, i| (line, 3 - i)),
+        Direction::Down => along(board, |line, i| (3 - i, line)),
+        Direction::Left => along(board, |line, i| (line, i)),
+    }
+}
+
+/// The positions of random games, one game after another.
+fn positions(count: usize) -> Vec<Board> {
+    let (mut random, mut board, mut boards) = (rng(), Board::default(), Vec::new());
+    while boards.len() < count {
+        let free = board.as_flattened_mut().iter_mut().filter(|cell| **cell == 0);
+        *free.choose(&mut random).unwrap() = if random.random_ratio(1, 10) { 4 } else { 2 };
+        boards.push(board);
+        let after = |direction| {
+            let mut next = board;
+            textbook_merge(&mut next, direction).then_some(next)
+        };
+        board =
+            Direction::ALL.into_iter().filter_map(after).choose(&mut random).unwrap_or_default();
+    }
+    boards
+}
+
+/// As a search does it: each of the four moves on a copy of the position.
+fn merges() {
+    let boards = positions(20_000);
+    let grids: Vec<_> = boards.iter().map(|&board| Grid::from_rows(board, 0).unwrap()).collect();
+    let double = |a: &u32, b: &u32| (a == b).then(|| a + b);
+    for (&board, grid) in boards.iter().zip(&grids) {
+        for direction in Direction::ALL {
+            let (mut board, mut grid) = (board, grid.clone());
+            let changed = textbook_merge(&mut board, direction);
+            assert_eq!(grid.merge_in_place(direction, double), changed);
+            assert_eq!(grid.as_slice(), board.as_flattened());
+        }
+    }
+    let theirs = || {
+        each(&boards, |board| {
+            for direction in Direction::ALL {
+                let mut next = *board;
+                black_box((textbook_merge(&mut next, direction), &next));
+            }
+        });
+    };
+    let mut next = grids[0].clone();
+    let ours = || {
+        each(&grids, |grid| {
+            for direction in Direction::ALL {
+                next.clone_from(grid);
+                black_box((next.merge_in_place(direction, double), &next));
+            }
+        });
+    };
+    let work = "A 2048 move on a copy of a 4×4 board";
+    Race { work, rival: "a loop on arrays", target: 1.0, units: 4 * boards.len() }
         .run(theirs, ours);
 }

@@ -2,21 +2,20 @@
 
 use alloc::vec::Vec;
 
-/// The labels that `cells` has at the places of a cycle.
+/// The labels of a cycle, in order. There is at least one.
 pub(super) struct Necklace<'a, T> {
-    cells: &'a [T],
-    cycle: &'a [u32],
+    labels: &'a [T],
     /// For each prefix, the length of its longest proper prefix that also ends it.
     borders: Vec<u32>,
 }
 
 impl<'a, T: Eq> Necklace<'a, T> {
-    pub(super) fn new(cells: &'a [T], cycle: &'a [u32]) -> Self {
-        let mut necklace = Self { cells, cycle, borders: Vec::with_capacity(cycle.len()) };
+    pub(super) fn new(labels: &'a [T]) -> Self {
+        let mut necklace = Self { labels, borders: Vec::with_capacity(labels.len()) };
         let mut border = 0;
         necklace.borders.push(0);
-        for &place in &cycle[1..] {
-            border = necklace.extend(border, &cells[place as usize]);
+        for label in &labels[1..] {
+            border = necklace.extend(border, label);
             necklace.borders.push(border as u32);
         }
         necklace
@@ -24,24 +23,24 @@ impl<'a, T: Eq> Necklace<'a, T> {
 
     /// The least shift above zero that leaves the labels as they are.
     pub(super) fn period(&self) -> usize {
-        let len = self.cycle.len();
+        let len = self.labels.len();
         let shift = len - self.borders[len - 1] as usize;
         if len.is_multiple_of(shift) { shift } else { len }
     }
 
-    /// The least shift that turns the labels which `start` has on the same cycle into these.
+    /// The least shift to the left that turns `start`, which is as long, into these labels.
     pub(super) fn shift_from(&self, start: &[T]) -> Option<usize> {
         let mut matched = 0;
-        let end = self.cycle.iter().chain(self.cycle).position(|&place| {
-            matched = self.extend(matched, &start[place as usize]);
-            matched == self.cycle.len()
+        let end = start.iter().chain(start).position(|label| {
+            matched = self.extend(matched, label);
+            matched == self.labels.len()
         })?;
-        Some(end + 1 - self.cycle.len())
+        Some(end + 1 - self.labels.len())
     }
 
     /// The longest prefix that ends a text, given that prefix before the text's last `label`.
     fn extend(&self, mut matched: usize, label: &T) -> usize {
-        while self.cells[self.cycle[matched] as usize] != *label {
+        while self.labels[matched] != *label {
             let Some(last) = matched.checked_sub(1) else { return 0 };
             matched = self.borders[last] as usize;
         }
@@ -64,9 +63,8 @@ mod tests {
     #[test]
     fn every_short_binary_necklace_matches_a_search_of_all_shifts() {
         for len in 1..=8 {
-            let cycle: Vec<u32> = (0..len as u32).collect();
             for word in words(len) {
-                let necklace = Necklace::new(&word, &cycle);
+                let necklace = Necklace::new(&word);
                 let period = (1..=len).find(|&shift| shifted(&word, shift) == word);
                 assert_eq!(Some(necklace.period()), period, "{word:?}");
                 for start in words(len) {

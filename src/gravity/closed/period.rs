@@ -1,19 +1,15 @@
 //! When a spin starts to repeat, and how often.
 
-use alloc::collections::BTreeSet;
-
 use num_bigint::BigUint;
 
 use crate::{
     gravity::{
-        closed::{
-            necklace::Necklace,
-            staircase::{self, PACKING},
-        },
+        closed::{necklace::Necklace, round::Round, staircase::PACKING},
         grid::Grid,
+        narrow::narrow,
         spin::{ROUND, Spin},
     },
-    permutation::cycles::{Cycles, least_common_multiple},
+    permutation::cycles::least_common_multiple,
 };
 
 impl<T: Clone + Eq + 'static> Grid<T> {
@@ -41,16 +37,17 @@ impl<T: Clone + Eq + 'static> Grid<T> {
         {
             return BigUint::from(1u8);
         }
-        let packed = self.tilt_by_tilt(spin, PACKING);
-        let sources = staircase::round(&packed, spin, PACKING);
-        let mut cycles = Cycles::new(&sources);
-        let mut periods = BTreeSet::new();
-        while let Some(cycle) = cycles.next_cycle() {
-            if let [_, _, ..] = cycle {
-                periods.insert(Necklace::new(packed.as_slice(), cycle).period());
-            }
+        match narrow(self) {
+            Some(bytes) => bytes.period_in_rounds(spin) * ROUND,
+            None => self.clone().period_in_rounds(spin) * ROUND,
         }
-        least_common_multiple(periods.into_iter()) * ROUND
+    }
+
+    fn period_in_rounds(self, spin: Spin) -> BigUint {
+        let packed = self.tilt_by_tilt(spin, PACKING);
+        let round = Round::new(&packed, spin, PACKING);
+        let tiles = round.lay_out(packed.as_slice());
+        least_common_multiple(round.cycles().map(|cycle| Necklace::new(&tiles[cycle]).period()))
     }
 
     /// The least count from which a spin is periodic: 0, 1 or 2. From there on, each grid is the

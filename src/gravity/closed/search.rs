@@ -2,17 +2,11 @@
 
 use num_bigint::BigUint;
 
-use crate::{
-    gravity::{
-        closed::{
-            congruence::Congruences,
-            necklace::Necklace,
-            staircase::{self, PACKING},
-        },
-        grid::Grid,
-        spin::{ROUND, Spin},
-    },
-    permutation::cycles::Cycles,
+use crate::gravity::{
+    closed::{congruence::Congruences, necklace::Necklace, round::Round, staircase::PACKING},
+    grid::Grid,
+    narrow::narrow,
+    spin::{ROUND, Spin},
 };
 
 impl<T: Clone + Eq + 'static> Grid<T> {
@@ -34,6 +28,21 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     /// ```
     #[must_use]
     pub fn steps_to(&self, target: &Self, spin: Spin) -> Option<BigUint> {
+        self.shortest(target, &[spin]).map(|(_, count)| count)
+    }
+
+    /// The first of `spins` that gives `target` with the least count.
+    fn shortest(&self, target: &Self, spins: &[Spin]) -> Option<(Spin, BigUint)> {
+        let bytes = narrow(self).and_then(|start| Some((start, narrow(target)?)));
+        let count = |spin| match &bytes {
+            Some((start, target)) => start.least_count(target, spin),
+            None => self.least_count(target, spin),
+        };
+        let routes = spins.iter().filter_map(|&spin| Some((spin, count(spin)?)));
+        routes.min_by(|(_, count), (_, other)| count.cmp(other))
+    }
+
+    fn least_count(&self, target: &Self, spin: Spin) -> Option<BigUint> {
         let mut grid = self.clone();
         let mut least: Option<BigUint> = None;
         // Every later grid is a whole number of rounds after one of the last four of these.
@@ -72,9 +81,7 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     /// ```
     #[must_use]
     pub fn route_to(&self, target: &Self) -> Option<(Spin, BigUint)> {
-        let routes =
-            Spin::ALL.into_iter().filter_map(|spin| Some((spin, self.steps_to(target, spin)?)));
-        routes.min_by(|(_, count), (_, other)| count.cmp(other))
+        self.shortest(target, &Spin::ALL)
     }
 
     /// Whether two grids differ only in which tile is where.
@@ -87,14 +94,17 @@ impl<T: Clone + Eq + 'static> Grid<T> {
 
     /// The fewest rounds from this staircase, which `done` tilts made, to one of the same outline.
     fn rounds_to(&self, target: &Self, spin: Spin, done: u64) -> Option<BigUint> {
-        let sources = staircase::round(self, spin, done);
+        let round = Round::new(self, spin, done);
+        let [ours, theirs] = [self, target].map(|grid| round.lay_out(grid.as_slice()));
+        if ours[round.moving()..] != theirs[round.moving()..] {
+            return None;
+        }
+        // A shift to the right is one to the left from the other side.
+        let (from, to) = if round.is_forward() { (theirs, ours) } else { (ours, theirs) };
         let mut rounds = Congruences::default();
-        let mut cycles = Cycles::new(&sources);
-        while let Some(cycle) = cycles.next_cycle() {
-            if target.as_slice()[cycle[0] as usize] != *target.empty() {
-                let wanted = Necklace::new(target.as_slice(), cycle);
-                rounds.require(wanted.shift_from(self.as_slice())?, wanted.period())?;
-            }
+        for cycle in round.cycles() {
+            let wanted = Necklace::new(&to[cycle.clone()]);
+            rounds.require(wanted.shift_from(&from[cycle])?, wanted.period())?;
         }
         rounds.least_solution()
     }

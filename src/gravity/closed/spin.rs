@@ -1,13 +1,17 @@
 //! A spin of any length.
 
+use alloc::{collections::BTreeMap, vec::Vec};
+
 use crate::{
     count::{Count, Steps},
     gravity::{
-        closed::staircase::{self, PACKING},
+        cheap::is_cheap,
+        closed::{round::Round, staircase::PACKING},
         grid::Grid,
-        laps,
+        narrow::{narrow, widen},
         spin::{ROUND, Spin},
     },
+    permutation::cycles::rearrange,
 };
 
 impl<T: Clone + Eq + 'static> Grid<T> {
@@ -33,28 +37,55 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     /// ```
     #[must_use]
     pub fn spin(&self, spin: Spin, count: impl Count) -> Self {
-        self.spin_steps(spin, count.steps())
-    }
-
-    fn spin_steps(&self, spin: Spin, count: Steps<'_>) -> Self {
-        // The fewest tilts that pack the grid and leave whole rounds to go.
-        let lead = PACKING + (count.modulo(ROUND) + PACKING) % ROUND;
-        match count {
-            Steps::Small(count) if count <= lead => self.tilt_by_tilt(spin, count),
-            _ => {
-                let mut grid = self.tilt_by_tilt(spin, lead);
-                let sources = staircase::round(&grid, spin, lead);
-                laps::finish(grid.parts_mut().0, &sources, ROUND, lead, count);
-                grid
-            }
+        match narrow(self) {
+            Some(bytes) => widen(&bytes.spin_steps(spin, count.steps())),
+            None => self.clone().spin_steps(spin, count.steps()),
         }
     }
 
-    pub(super) fn tilt_by_tilt(&self, spin: Spin, count: u64) -> Self {
-        let mut grid = self.clone();
-        for done in 0..count {
-            grid.settle(spin.after(done));
+    fn spin_steps(self, spin: Spin, count: Steps<'_>) -> Self {
+        // The fewest tilts that pack the grid and leave whole rounds to go.
+        let lead = PACKING + (count.modulo(ROUND) + PACKING) % ROUND;
+        if let Steps::Small(count) = count
+            && count <= lead
+        {
+            return self.tilt_by_tilt(spin, count);
+        }
+        let mut grid = self.tilt_by_tilt(spin, lead);
+        let round = Round::new(&grid, spin, lead);
+        let cells = grid.parts_mut().0;
+        if is_cheap::<T>() {
+            repeat(&round, cells, lead, count);
+        } else {
+            let mut sources: Vec<u32> = (0..cells.len() as u32).collect();
+            repeat(&round, &mut sources, lead, count);
+            rearrange(&mut sources, cells);
         }
         grid
     }
+
+    pub(super) fn tilt_by_tilt(mut self, spin: Spin, count: u64) -> Self {
+        for done in 0..count {
+            self.settle(spin.after(done));
+        }
+        self
+    }
+}
+
+/// Takes `cells` from `done` tilts on to `count`, which must be whole rounds later.
+fn repeat<T: Clone>(round: &Round, cells: &mut [T], done: u64, count: Steps<'_>) {
+    // There are under √(2n) different lengths, so a long count is divided that often at most.
+    let mut shifts = BTreeMap::new();
+    let mut tiles = round.lay_out(cells);
+    for cycle in round.cycles() {
+        let tilts = cycle.len() as u64 * ROUND;
+        let divide = || ((count.modulo(tilts) + tilts - done) % tilts / ROUND) as usize;
+        let shift = *shifts.entry(tilts).or_insert_with(divide);
+        if round.is_forward() {
+            tiles[cycle].rotate_right(shift);
+        } else {
+            tiles[cycle].rotate_left(shift);
+        }
+    }
+    round.put_back(&tiles, cells);
 }

@@ -1,57 +1,176 @@
-//! What a round of tilts does to tiles that are packed into a corner.
+//! The shape of tiles that are packed into a corner, and what a round of tilts does to them.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+use core::{mem, ops::Range};
 
 use crate::gravity::{direction::Direction, grid::Grid, spin::Spin};
 
 /// The tilts of a spin that pack any grid into a corner.
 pub(super) const PACKING: u64 = 2;
 
-/// For each cell, the cell that its tile comes from in the next round. `grid` has had `done` tilts
-/// of `spin`, and at least [`PACKING`].
-///
-/// Count rows and columns from the corner that holds the tiles. Then the staircase is the same in
-/// every corner, a horizontal tilt reverses each of its rows, and a vertical one each column.
-pub(super) fn round<T: Eq>(grid: &Grid<T>, spin: Spin, done: u64) -> Vec<u32> {
-    let next = spin.after(done);
-    // The tiles lie against the edges that the next two tilts lead away from.
-    let is_far = |edge: Direction| next == edge || spin.after(done + 1) == edge;
-    let from_corner = |len: usize, is_reversed: bool| {
-        move |index: usize| if is_reversed { len - 1 - index } else { index }
-    };
-    let row_of = from_corner(grid.height(), is_far(Direction::Up));
-    let column_of = from_corner(grid.width(), is_far(Direction::Left));
-    let offset = |(row, column)| row_of(row) * grid.width() + column_of(column);
-
-    let is_tile = |position| grid.as_slice()[offset(position)] != *grid.empty();
-    let rows = lengths(grid.height(), grid.width(), |row, column| is_tile((row, column)));
-    let columns = lengths(grid.width(), grid.height(), |column, row| is_tile((row, column)));
-    let reverse_row = |(row, column): (usize, usize)| (row, rows[row] as usize - 1 - column);
-    let reverse_column =
-        |(row, column): (usize, usize)| (columns[column] as usize - 1 - row, column);
-    let undo_two_tilts = |position| {
-        if next.is_vertical() {
-            reverse_column(reverse_row(position))
-        } else {
-            reverse_row(reverse_column(position))
-        }
-    };
-
-    let mut sources: Vec<u32> = (0..grid.as_slice().len() as u32).collect();
-    for (row, &len) in rows.iter().enumerate() {
-        for position in (0..len as usize).map(|column| (row, column)) {
-            sources[offset(position)] = offset(undo_two_tilts(undo_two_tilts(position))) as u32;
-        }
-    }
-    sources
+/// A tile's place, counted from the corner that holds the tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    pub(super) row: u32,
+    pub(super) column: u32,
 }
 
-/// The tiles in each of `count` lines, found by walking down the edge of the staircase.
-fn lengths(count: usize, mut len: usize, is_tile: impl Fn(usize, usize) -> bool) -> Vec<u32> {
-    let mut lengths = vec![0; count];
-    for (line, length) in lengths.iter_mut().enumerate() {
-        len = (0..len).rfind(|&depth| is_tile(line, depth)).map_or(0, |last| last + 1);
-        *length = len as u32;
+/// Counted from its corner, a staircase is the same in every corner. A horizontal tilt reverses
+/// each of its rows, and a vertical one each column.
+///
+/// Its rows may be the grid's columns: it is transposed if that gives it larger [`Bulk`]s.
+#[derive(Debug)]
+pub(super) struct Staircase {
+    /// The tiles in each row that has any.
+    rows: Vec<u32>,
+    /// The same for the columns.
+    columns: Vec<u32>,
+    /// The corner's offset in the grid, and how that grows with the row and with the column.
+    corner: usize,
+    down: isize,
+    across: isize,
+    /// Whether [`next`](Self::next) gives where a tile goes, and not where it comes from.
+    pub(super) is_forward: bool,
+}
+
+/// The rows of a column on which [`Staircase::next`] just adds `step` to the row.
+#[derive(Clone, Debug)]
+pub(super) struct Bulk {
+    pub(super) rows: Range<u32>,
+    pub(super) step: i32,
+}
+
+impl Staircase {
+    /// The shape of `grid`, which has had `done` tilts of `spin`, and at least [`PACKING`].
+    pub(super) fn new<T: Eq>(grid: &Grid<T>, spin: Spin, done: u64) -> Self {
+        let (width, height, next) = (grid.width(), grid.height(), spin.after(done));
+        // The tiles lie against the edges that the next two tilts lead away from.
+        let axis = |len: usize, stride: usize, start: Direction| {
+            if next == start || spin.after(done + 1) == start {
+                (len.saturating_sub(1) * stride, -(stride as isize))
+            } else {
+                (0, stride as isize)
+            }
+        };
+        let (top, down) = axis(height, width, Direction::Up);
+        let (left, across) = axis(width, 1, Direction::Left);
+        let is_forward = !next.is_vertical();
+        let (rows, columns) = (Vec::new(), Vec::new());
+        let mut shape = Self { rows, columns, corner: top + left, down, across, is_forward };
+
+        let is_tile =
+            |row, column| grid.as_slice()[shape.offset(Place { row, column })] != *grid.empty();
+        (shape.rows, shape.columns) = (
+            lengths(height as u32, width as u32, is_tile),
+            lengths(width as u32, height as u32, |column, row| is_tile(row, column)),
+        );
+        let upright = shape.runs_and_columns();
+        shape.transpose();
+        if shape.runs_and_columns() > upright {
+            shape.transpose();
+        }
+        shape
     }
+
+    fn transpose(&mut self) {
+        mem::swap(&mut self.rows, &mut self.columns);
+        mem::swap(&mut self.down, &mut self.across);
+        self.is_forward = !self.is_forward;
+    }
+
+    /// A measure of the work of walking this shape: each tile outside a bulk ends a run.
+    fn runs_and_columns(&self) -> usize {
+        (0..self.width()).map(|column| self.entries(column) as usize + 1).sum()
+    }
+
+    /// The number of columns that hold tiles.
+    pub(super) fn width(&self) -> u32 {
+        self.columns.len() as u32
+    }
+
+    pub(super) fn tiles(&self) -> usize {
+        self.columns.iter().sum::<u32>() as usize
+    }
+
+    #[inline]
+    pub(super) fn offset(&self, Place { row, column }: Place) -> usize {
+        self.corner.wrapping_add_signed(row as isize * self.down + column as isize * self.across)
+    }
+
+    /// How the offset grows with `rows` more rows.
+    #[inline]
+    pub(super) fn stride(&self, rows: i32) -> isize {
+        rows as isize * self.down
+    }
+
+    /// One round: the rows are reversed, then the columns, and then both again.
+    #[inline]
+    pub(super) fn next(&self, place: Place) -> Place {
+        let two_tilts = |Place { row, column }| {
+            let column = self.rows[row as usize] - 1 - column;
+            Place { row: self.columns[column as usize] - 1 - row, column }
+        };
+        two_tilts(two_tilts(place))
+    }
+
+    /// A tile that is in a full row at both horizontal tilts goes to the mirror image of its column
+    /// and back. It is reversed in the two columns, which moves it by their difference in length.
+    #[inline]
+    pub(super) fn bulk(&self, column: u32) -> Bulk {
+        let last = self.columns.len() - 1;
+        let (full_rows, mirror) = (self.columns[last], self.columns[last - column as usize]);
+        let step = self.columns[column as usize] as i32 - mirror as i32;
+        Bulk { rows: full_rows.min(mirror - full_rows)..full_rows, step }
+    }
+
+    /// The number of a column's tiles that do not follow one of its bulk.
+    pub(super) fn entries(&self, column: u32) -> u32 {
+        self.columns[column as usize] - self.bulk(column).len()
+    }
+}
+
+impl Bulk {
+    #[inline]
+    pub(super) fn len(&self) -> u32 {
+        self.rows.end - self.rows.start
+    }
+
+    /// The row of the column's entry number `entry`. The entries are the rows that the bulk does
+    /// not step onto.
+    #[inline]
+    pub(super) fn row_of(&self, entry: u32) -> u32 {
+        entry + if self.is_above(entry) { 0 } else { self.len() }
+    }
+
+    /// The inverse of [`row_of`](Self::row_of).
+    #[inline]
+    pub(super) fn entry_of(&self, row: u32) -> u32 {
+        row - if self.is_above(row) { 0 } else { self.len() }
+    }
+
+    /// Whether a row is above those that the bulk steps onto.
+    #[inline]
+    fn is_above(&self, row: u32) -> bool {
+        (row as i32) < self.rows.start as i32 + self.step
+    }
+
+    /// The steps that take an entry's row out of the bulk.
+    #[inline]
+    pub(super) fn steps_from(&self, row: u32) -> u32 {
+        if !self.rows.contains(&row) {
+            return 0;
+        }
+        let room = if self.step > 0 { self.rows.end - 1 - row } else { row - self.rows.start };
+        room / self.step.unsigned_abs() + 1
+    }
+}
+
+/// The tiles in each of `count` lines, up to the first empty one. It walks down the staircase's edge.
+fn lengths(count: u32, mut len: u32, is_tile: impl Fn(u32, u32) -> bool) -> Vec<u32> {
+    let mut lengths = Vec::with_capacity(count as usize);
+    lengths.extend((0..count).map_while(|line| {
+        len = (0..len).rfind(|&depth| is_tile(line, depth))? + 1;
+        Some(len)
+    }));
     lengths
 }

@@ -11,11 +11,15 @@ use fearless_simd::Level;
 
 use self::line::{Lane, Packer};
 use crate::{
-    gravity::{direction::Direction, grid::Grid},
+    gravity::{
+        direction::Direction,
+        grid::Grid,
+        narrow::{narrow, widen},
+    },
     simd::dispatch,
 };
 
-/// Tilts along the rows into a new grid, which saves copying the old one first.
+/// Tilts into a new grid, which saves copying the old one first.
 pub(super) fn try_tilt<T: 'static>(
     level: Level,
     grid: &Grid<T>,
@@ -29,8 +33,11 @@ pub(super) fn try_tilt<T: 'static>(
         let mut tilted = Some(tilt_rows::<U, N>(level, grid.downcast_ref()?, direction));
         (&mut tilted as &mut dyn Any).downcast_mut::<Option<Grid<T>>>()?.take()
     }
-    if direction.is_vertical() || grid.width() < columns::BLOCK {
+    if !holds_a_vector(grid, direction) {
         return None;
+    }
+    if direction.is_vertical() {
+        return tilt_columns_as_bytes(level, grid, direction).map(|bytes| widen(&bytes));
     }
     try_as::<T, u8, 16>(level, grid, direction)
         .or_else(|| try_as::<T, char, 8>(level, grid, direction))
@@ -42,19 +49,40 @@ pub(super) fn try_settle<T: 'static>(
     grid: &mut Grid<T>,
     direction: Direction,
 ) -> bool {
-    let width = grid.width();
-    if width < columns::BLOCK || (direction.is_vertical() && grid.height() < columns::BLOCK) {
+    if !holds_a_vector(grid, direction) {
         return false;
     }
-    let grid: &mut dyn Any = grid;
-    if let Some((cells, &empty)) = grid.downcast_mut::<Grid<u8>>().map(Grid::parts_mut) {
-        settle_bytes(level, cells, width, empty, direction);
-        true
-    } else if let Some((cells, &empty)) = grid.downcast_mut::<Grid<char>>().map(Grid::parts_mut) {
-        try_settle_chars(level, cells, width, empty, direction)
-    } else {
-        false
+    let (width, grid): (_, &mut dyn Any) = (grid.width(), grid);
+    if let Some(bytes) = grid.downcast_mut() {
+        settle_bytes(level, bytes, direction);
+        return true;
     }
+    let Some(chars) = grid.downcast_mut::<Grid<char>>() else { return false };
+    if direction.is_vertical() {
+        let Some(bytes) = tilt_columns_as_bytes(level, chars, direction) else { return false };
+        for (cell, &byte) in chars.parts_mut().0.iter_mut().zip(bytes.as_slice()) {
+            *cell = char::from(byte);
+        }
+    } else {
+        let (cells, &empty) = chars.parts_mut();
+        settle_rows(level, cells, width, empty, direction);
+    }
+    true
+}
+
+fn holds_a_vector<T>(grid: &Grid<T>, direction: Direction) -> bool {
+    grid.width() >= columns::BLOCK && (!direction.is_vertical() || grid.height() >= columns::BLOCK)
+}
+
+/// Only bytes are cheap enough to transpose.
+fn tilt_columns_as_bytes<T: 'static>(
+    level: Level,
+    grid: &Grid<T>,
+    direction: Direction,
+) -> Option<Grid<u8>> {
+    let mut bytes = narrow(grid)?;
+    settle_bytes(level, &mut bytes, direction);
+    Some(bytes)
 }
 
 fn tilt_rows<T: Lane<N>, const N: usize>(
@@ -87,52 +115,12 @@ fn settle_rows<T: Lane<N>, const N: usize>(
     });
 }
 
-fn settle_bytes(level: Level, cells: &mut [u8], width: usize, empty: u8, direction: Direction) {
+fn settle_bytes(level: Level, grid: &mut Grid<u8>, direction: Direction) {
+    let width = grid.width();
+    let (cells, &empty) = grid.parts_mut();
     if direction.is_vertical() {
         dispatch!(level, simd => columns::pack(simd, cells, width, empty, direction));
     } else {
         settle_rows(level, cells, width, empty, direction);
     }
-}
-
-fn try_settle_chars(
-    level: Level,
-    cells: &mut [char],
-    width: usize,
-    empty: char,
-    direction: Direction,
-) -> bool {
-    if !direction.is_vertical() {
-        settle_rows(level, cells, width, empty, direction);
-        return true;
-    }
-    // Only bytes are cheap enough to transpose.
-    let Ok(empty) = u8::try_from(empty) else { return false };
-    let Some(mut bytes) = narrow(level, cells) else { return false };
-    settle_bytes(level, &mut bytes, width, empty, direction);
-    dispatch!(level, _ => {
-        for (cell, &byte) in cells.iter_mut().zip(&bytes) {
-            *cell = char::from(byte);
-        }
-    });
-    true
-}
-
-/// The characters as bytes, if they all fit. It works piece by piece, so as to give up early.
-fn narrow(level: Level, cells: &[char]) -> Option<Vec<u8>> {
-    const PIECE: usize = 4096;
-    let mut bytes = Vec::with_capacity(cells.len());
-    dispatch!(level, _ => {
-        for piece in cells.chunks(PIECE) {
-            let start = bytes.len();
-            bytes.resize(start + piece.len(), 0);
-            let mut bits = 0;
-            for (&cell, byte) in piece.iter().zip(&mut bytes[start..]) {
-                bits |= u32::from(cell);
-                *byte = cell as u8;
-            }
-            u8::try_from(bits).ok()?;
-        }
-        Some(bytes)
-    })
 }

@@ -31,6 +31,25 @@ impl Bits {
         Self { rows, columns, words: vec![0; rows * columns.div_ceil(WORD)] }
     }
 
+    /// A matrix of the same size with every word the same. Unless that is 0 it has stray bits, and
+    /// is only good to [`combine`](Self::combine) with.
+    pub(super) fn filled(&self, word: u64) -> Self {
+        Self { words: vec![word; self.words.len()], ..*self }
+    }
+
+    /// Merges in a matrix of the same size, word by word.
+    #[inline]
+    pub(super) fn combine(&mut self, other: &Self, merge: impl Fn(u64, u64) -> u64) {
+        for (word, &other) in self.words.iter_mut().zip(&other.words) {
+            *word = merge(*word, other);
+        }
+    }
+
+    /// Whether each set bit is also set in a matrix of the same size.
+    pub(super) fn is_subset(&self, other: &Self) -> bool {
+        self.words.iter().zip(&other.words).all(|(word, other)| word & !other == 0)
+    }
+
     pub(super) fn words(&self) -> &[u64] {
         &self.words
     }

@@ -4,7 +4,7 @@ use alloc::{vec, vec::Vec};
 use core::mem;
 
 use crate::gravity::{
-    spin::Spin,
+    spin::{ROUND, Spin},
     walled::{WalledGrid, bits::Bits},
 };
 
@@ -24,6 +24,8 @@ pub(super) struct Occupancy {
     other: View,
     spin: Spin,
     width: usize,
+    /// Whether a pattern is transposed, because it takes fewer words so.
+    is_transposed: bool,
     done: u64,
     scratch: Vec<u64>,
 }
@@ -41,9 +43,10 @@ impl Occupancy {
         };
         let transposed =
             View { tiles: upright.tiles.transposed(), open: upright.open.transposed() };
+        let is_transposed = transposed.tiles.words().len() < upright.tiles.words().len();
         let (current, other) =
             if spin.after(0).is_vertical() { (upright, transposed) } else { (transposed, upright) };
-        Self { current, other, spin, width, done: 0, scratch: Vec::new() }
+        Self { current, other, spin, width, is_transposed, done: 0, scratch: Vec::new() }
     }
 
     /// The number of tilts so far.
@@ -51,21 +54,53 @@ impl Occupancy {
         self.done
     }
 
-    /// The occupied cells in the fewest words. Comparable only a whole number of rounds apart.
-    pub(super) fn pattern(&self) -> &[u64] {
-        let (current, other) = (self.current.tiles.words(), self.other.tiles.words());
-        if current.len() <= other.len() { current } else { other }
+    pub(super) fn spin(&self) -> Spin {
+        self.spin
+    }
+
+    /// The occupied cells, in the fewest words.
+    pub(super) fn pattern(&self) -> &Bits {
+        if self.is_pattern_current() { &self.current.tiles } else { &self.other.tiles }
+    }
+
+    fn is_pattern_current(&self) -> bool {
+        self.spin.after(self.done).is_vertical() != self.is_transposed
+    }
+
+    /// Goes to the pattern that it had after `done` tilts, whole rounds from now or ago.
+    pub(super) fn rewind(&mut self, done: u64, pattern: &Bits) {
+        let (same, transposed) = if self.is_pattern_current() {
+            (&mut self.current, &mut self.other)
+        } else {
+            (&mut self.other, &mut self.current)
+        };
+        same.tiles.combine(pattern, |_, word| word);
+        pattern.transpose_into(&mut transposed.tiles);
+        self.done = done;
+    }
+
+    /// Visits the offset of each cell that is set in `bits`, which is laid out as a pattern is.
+    #[inline]
+    pub(super) fn for_each_cell(&self, bits: &Bits, visit: impl FnMut(usize)) {
+        self.for_each_set(bits, self.is_transposed, visit);
+    }
+
+    #[inline]
+    fn for_each_set(&self, bits: &Bits, is_transposed: bool, mut visit: impl FnMut(usize)) {
+        let (across, along) = if is_transposed { (1, self.width) } else { (self.width, 1) };
+        bits.for_each_set(|line, depth| visit(line * across + depth * along));
     }
 
     /// The offset of each tile, in the order of the lines that the next tilt runs along.
     pub(super) fn places(&self) -> Vec<u32> {
-        let is_vertical = self.spin.after(self.done).is_vertical();
-        let (across, along) = if is_vertical { (1, self.width) } else { (self.width, 1) };
-        let mut places = Vec::with_capacity(self.other.tiles.row_counts().sum::<u32>() as usize);
-        self.other
-            .tiles
-            .for_each_set(|line, depth| places.push((line * across + depth * along) as u32));
+        let (tiles, is_transposed) = (&self.other.tiles, self.spin.after(self.done).is_vertical());
+        let mut places = Vec::with_capacity(tiles.row_counts().sum::<u32>() as usize);
+        self.for_each_set(tiles, is_transposed, |place| places.push(place as u32));
         places
+    }
+
+    pub(super) fn tilt_round(&mut self) {
+        (0..ROUND).for_each(|_| self.tilt());
     }
 
     pub(super) fn tilt(&mut self) {

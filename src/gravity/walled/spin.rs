@@ -1,34 +1,29 @@
 //! A long spin among walls.
 
-use alloc::vec::Vec;
-
 use crate::{
     budget::{Budget, Meter, OutOfBudget},
     count::{Count, Steps},
     gravity::{
-        laps,
         spin::{ROUND, Spin},
-        walled::{WalledGrid, occupancy::Occupancy, repeat::Repeats},
+        walled::{
+            WalledGrid, laps,
+            occupancy::Occupancy,
+            plan::{Plan, Tiles, plan},
+        },
     },
 };
 
 const DEFAULT_BUDGET: Budget = Budget::steps(1 << 35);
 
-/// A spin split into `lead` tilts and then, if those are not all, whole laps of `lap` tilts that
-/// each leave the same cells occupied.
-#[derive(Clone, Copy, Debug)]
-struct Plan {
-    lead: u64,
-    lap: Option<u64>,
-}
-
 impl<T: Clone + Eq + 'static> WalledGrid<T> {
     /// The grid after `count` tilts in rotating order, within a default budget.
     ///
     /// It tilts until the occupied cells repeat after whole rounds, and then raises the tiles'
-    /// permutation to a power. So labelled tiles take no more rounds than identical ones, and the
-    /// count hardly matters. At most 16 bytes a cell are needed beyond the two grids, or 24 if the
-    /// grid is only two or three cells across.
+    /// permutation to a power, so the count hardly matters. Parts of the board that never affect
+    /// one another may each repeat at their own rate.
+    ///
+    /// At most 16 bytes a cell are needed beyond the two grids, or 24 if the grid is only two or
+    /// three cells across. A board that has not repeated within 256 rounds may need 16 more.
     ///
     /// # Errors
     ///
@@ -51,7 +46,8 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
     }
 
     /// [`spin`](Self::spin) within a budget of your own. One step is one cell in one tilt, so the
-    /// cells times the count are always enough.
+    /// cells times the count are always enough. Following groups of tiles on their own is charged
+    /// too, and is only chosen if the budget covers it.
     ///
     /// # Errors
     ///
@@ -83,14 +79,17 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
             return self.spin_line(spin, count, meter);
         }
         let mut occupancy = Occupancy::new(self, spin);
-        let starts = occupancy.places();
-        let plan = plan(&mut occupancy, count, self.walls.len() as u64, meter)?;
-        let tile = |place: u32| &self.grid.as_slice()[place as usize];
-        if starts.iter().all(|&place| tile(place) == tile(starts[0])) {
-            return Ok(self.with_tiles_moved(&starts, &occupancy.places()));
-        }
-        drop((occupancy, starts));
-        Ok(self.follow_labels(spin, plan, count))
+        let (cells, empty) = (self.grid.as_slice(), self.grid.empty());
+        let is_tile = |&(cell, &is_wall): &(&T, &bool)| !is_wall & (cell != empty);
+        let mut tiles = cells.iter().zip(&self.walls).filter(is_tile).map(|(tile, _)| tile);
+        let first = tiles.next().unwrap_or(empty);
+        Ok(if tiles.all(|tile| tile == first) {
+            let plan = plan(self, &mut occupancy, Tiles::Alike, count, meter)?;
+            self.place_alike(first, occupancy, plan, count)
+        } else {
+            let plan = plan(self, &mut occupancy, Tiles::Labelled, count, meter)?;
+            self.follow_labels(occupancy, plan, count)
+        })
     }
 
     /// A single row or column forgets all but the last tilt along it.
@@ -106,26 +105,51 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
         };
         meter.spend(count * self.walls.len() as u64)?;
         let mut walled = self.clone();
-        for done in 0..count {
-            walled.tilt_in_place(spin.after(done));
-        }
+        walled.tilt_by_tilt(spin, count);
         Ok(walled)
     }
 
-    /// Runs the plan's tilts again, this time noting which tile goes where.
-    fn follow_labels(&self, spin: Spin, Plan { lead, lap }: Plan, count: Steps<'_>) -> Self {
-        let mut occupancy = Occupancy::new(self, spin);
-        let mut walled = self.with_tiles_moved(&occupancy.follow(lead), &occupancy.places());
-        if let Some(lap) = lap {
-            let (origins, places) = (occupancy.follow(lap), occupancy.places());
-            drop(occupancy);
-            let mut sources: Vec<u32> = (0..self.walls.len() as u32).collect();
-            for (place, origin) in places.into_iter().zip(origins) {
-                sources[place as usize] = origin;
-            }
-            laps::finish(walled.grid.parts_mut().0, &sources, lap, lead, count);
+    /// Puts a copy of `tile` in each cell that is occupied in the end.
+    fn place_alike(&self, tile: &T, occupancy: Occupancy, plan: Plan, count: Steps<'_>) -> Self {
+        let (mut walled, spin) = (self.clone(), occupancy.spin());
+        let (cells, empty) = walled.grid.parts_mut();
+        for (cell, _) in cells.iter_mut().zip(&self.walls).filter(|(_, is_wall)| !**is_wall) {
+            cell.clone_from(empty);
+        }
+        let place = |cell: usize| cells[cell].clone_from(tile);
+        if let Plan::Parts(laps) = plan {
+            laps::finish_parts(occupancy, &laps, count, place);
+            walled.tilt_by_tilt(spin, count.modulo(ROUND));
+        } else {
+            occupancy.for_each_cell(occupancy.pattern(), place);
         }
         walled
+    }
+
+    /// Makes the tilts that `occupancy` made again, this time noting which tile goes where.
+    fn follow_labels(&self, occupancy: Occupancy, plan: Plan, count: Steps<'_>) -> Self {
+        let spin = occupancy.spin();
+        let lead = occupancy.done() - if let Plan::Laps(lap) = plan { lap } else { 0 };
+        drop(occupancy);
+        let mut occupancy = Occupancy::new(self, spin);
+        let (mut origins, mut places) = (occupancy.follow(lead), occupancy.places());
+        if let Plan::Groups(groups) = &plan {
+            groups.finish(self, spin, (lead, count), &mut origins, &mut places);
+        }
+        let mut walled = self.with_tiles_moved(&origins, &places);
+        drop((origins, places));
+        match plan {
+            Plan::Laps(lap) => laps::finish_whole(walled.grid.parts_mut().0, occupancy, lap, count),
+            Plan::Groups(_) => walled.tilt_by_tilt(spin, count.modulo(ROUND)),
+            Plan::Done | Plan::Parts(_) => {}
+        }
+        walled
+    }
+
+    fn tilt_by_tilt(&mut self, spin: Spin, count: u64) {
+        for done in 0..count {
+            self.tilt_in_place(spin.after(done));
+        }
     }
 
     /// This grid with the tile at each of `origins` taken to the matching one of `places`.
@@ -142,31 +166,61 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
     }
 }
 
-/// Tilts `occupancy` until it is what `count` tilts would make it.
-fn plan(
-    occupancy: &mut Occupancy,
-    count: Steps<'_>,
-    cells: u64,
-    mut meter: Meter,
-) -> Result<Plan, OutOfBudget> {
-    let mut repeats = Repeats::default();
-    let lap = loop {
-        let done = occupancy.done();
-        if matches!(count, Steps::Small(count) if count == done) {
-            return Ok(Plan { lead: done, lap: None });
-        }
-        if done.is_multiple_of(ROUND)
-            && let Some(lap) = repeats.lap(done, occupancy.pattern())
-        {
-            break lap;
-        }
-        meter.spend(cells)?;
-        occupancy.tilt();
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::gravity::{
+        grid::Grid,
+        walled::{groups::TileGroups, survey::Survey},
     };
-    let phase = count.modulo(lap);
-    while occupancy.done() % lap != phase {
-        meter.spend(cells)?;
-        occupancy.tilt();
+
+    const WALL: u32 = u32::MAX;
+
+    /// Small boards repeat as a whole before their first survey, so this one makes its own: early
+    /// and short, so that many fail and many only just succeed.
+    #[test]
+    fn whatever_a_survey_finds_holds_afterwards() {
+        let mut random = StdRng::seed_from_u64(1);
+        let (mut surveys, mut groupings) = (0, 0);
+        for _ in 0..600 {
+            let (width, height) = (random.random_range(2..28), random.random_range(2..28));
+            let (walls, tiles) = (random.random_range(0.05..0.4), random.random_range(0.02..0.7));
+            let cell = |label| match (random.random_bool(walls), random.random_bool(tiles)) {
+                (true, _) => WALL,
+                (false, is_tile) => label * u32::from(is_tile),
+            };
+            let grid = Grid::from_vec(width as usize, (1..=width * height).map(cell).collect(), 0);
+            let start = grid.unwrap().with_walls(|&cell| cell == WALL);
+            let spin = Spin::ALL[random.random_range(0..8)];
+            let (lead, rounds) = (random.random_range(0..40), random.random_range(1..24));
+            let survey = || {
+                let mut occupancy = Occupancy::new(&start, spin);
+                (0..lead).for_each(|_| occupancy.tilt_round());
+                let mut survey = Survey::new(&occupancy, rounds);
+                while occupancy.done() < survey.end() {
+                    occupancy.tilt();
+                    survey.note(&occupancy);
+                }
+                Some((survey.conclude(&start, &mut occupancy)?, occupancy))
+            };
+            let Some((findings, occupancy)) = survey() else { continue };
+            surveys += 1;
+            let count = lead * ROUND + random.random_range(0..500);
+            let mut expected = start.clone();
+            expected.tilt_by_tilt(spin, count);
+
+            let alike = |&cell: &u32| if cell == WALL { WALL } else { cell.min(1) };
+            let (plan, count) = (Plan::Parts(findings.laps), Steps::Small(count));
+            assert_eq!(start.place_alike(&1, occupancy, plan, count), expected.map(alike));
+
+            let (findings, occupancy) = survey().unwrap();
+            if let Some(groups) = TileGroups::new(&start, &occupancy, findings) {
+                assert_eq!(start.follow_labels(occupancy, Plan::Groups(groups), count), expected);
+                groupings += 1;
+            }
+        }
+        assert!((200..560).contains(&surveys) && groupings > 120, "{surveys} {groupings}");
     }
-    Ok(Plan { lead: occupancy.done() - lap, lap: Some(lap) })
 }

@@ -1,0 +1,34 @@
+//! Characters below U+0100 as bytes, which take a quarter of the memory and tilt fastest.
+
+use alloc::vec::Vec;
+use core::any::Any;
+
+use crate::gravity::{cheap::FEW_CELLS, grid::Grid};
+
+/// The grid in bytes, if it is a large one of `char`s that all fit.
+pub(super) fn narrow<T: 'static>(grid: &Grid<T>) -> Option<Grid<u8>> {
+    narrow_chars((grid as &dyn Any).downcast_ref()?)
+}
+
+fn narrow_chars(grid: &Grid<char>) -> Option<Grid<u8>> {
+    /// It works piece by piece, so as to give up early.
+    const PIECE: usize = 4096;
+    let (cells, empty) = (grid.as_slice(), u8::try_from(*grid.empty()).ok()?);
+    if cells.len() <= FEW_CELLS {
+        return None;
+    }
+    let mut bytes = Vec::new();
+    for piece in cells.chunks(PIECE) {
+        u8::try_from(piece.iter().fold(0, |bits, &cell| bits | u32::from(cell))).ok()?;
+        bytes.reserve_exact(cells.len() - bytes.len());
+        bytes.extend(piece.iter().map(|&cell| cell as u8));
+    }
+    Grid::from_vec(grid.width(), bytes, empty).ok()
+}
+
+/// The inverse of [`narrow`], for a `T` that it took.
+pub(super) fn widen<T: 'static>(bytes: &Grid<u8>) -> Grid<T> {
+    let mut chars = Some(bytes.map(|&byte| char::from(byte)));
+    let same = (&mut chars as &mut dyn Any).downcast_mut().and_then(Option::take);
+    same.expect("only characters are narrowed")
+}
