@@ -9,76 +9,86 @@ mod common;
 
 use std::process::ExitCode;
 
+use clap::Parser;
 use common::Outcome;
 use tumble::{
     BigUint,
     gravity::{Direction, Reader, Spin},
 };
 
-const USAGE: &str = "usage: gravity [OPTION...] COUNT DIRECTION [ROW...]
-Makes COUNT tilts in rotating order, starting with DIRECTION: up, right, down or left.
-Without rows, the grid is standard input. Without COUNT and DIRECTION, they are its first line.
-  --square            pad the grid to a square
-  --counterclockwise  go round up, left, down, right
-  --empty CHARACTER   the empty cell, in place of the space
-  --wall CHARACTER    a cell that never moves
-  --                  what follows is not an option";
-
-fn main() -> ExitCode {
-    common::run(USAGE, |arguments| run(arguments, || common::input(&[])))
+/// Tilts a grid any number of times in rotating order, and prints the result.
+#[derive(Parser)]
+#[command(name = "gravity", allow_negative_numbers = true)]
+struct Arguments {
+    /// The number of tilts. Without it, the count and the direction are the first line of standard
+    /// input
+    count: Option<String>,
+    /// The first tilt: up, right, down or left
+    direction: Option<String>,
+    /// The grid's rows. Without them, the grid is standard input
+    rows: Vec<String>,
+    /// Pad the grid to a square
+    #[arg(long)]
+    square: bool,
+    /// Go round up, left, down, right
+    #[arg(long)]
+    counterclockwise: bool,
+    /// The empty cell, in place of the space
+    #[arg(long, value_name = "CHARACTER")]
+    empty: Option<char>,
+    /// A cell that never moves
+    #[arg(long, value_name = "CHARACTER")]
+    wall: Option<char>,
 }
 
-fn run(arguments: &[String], read_input: impl FnOnce() -> Outcome<String>) -> Outcome<String> {
-    let (mut reader, mut wall, mut words) = (Reader::new(), None, Vec::new());
-    let mut go_round: fn(Direction) -> Spin = Spin::clockwise;
-    let mut arguments = arguments.iter().map(String::as_str);
-    while let Some(argument) = arguments.next() {
-        match argument {
-            "--square" => reader = reader.with_square(),
-            "--counterclockwise" => go_round = Spin::counterclockwise,
-            "--empty" => reader = reader.with_empty(character(argument, arguments.next())?),
-            "--wall" => wall = Some(character(argument, arguments.next())?),
-            "--" => words.extend(&mut arguments),
-            _ if argument.starts_with("--") => {
-                return Err(format!("found the unknown option {argument:?}\n{USAGE}").into());
-            }
-            _ => words.push(argument),
-        }
-    }
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    common::print_with(|output| {
+        let grid = answer(&arguments, |expected| common::words_or_input(&[], expected))?;
+        Ok(writeln!(output, "{grid}")?)
+    })
+}
 
-    let ((count, first), grid) = match words[..] {
-        [] => {
-            let input = read_input()?;
+/// `read_input` is told what the input should hold.
+fn answer(
+    arguments: &Arguments,
+    read_input: impl FnOnce(&str) -> Outcome<String>,
+) -> Outcome<String> {
+    let reader = Reader::new().with_empty(arguments.empty.unwrap_or(' '));
+    let reader = if arguments.square { reader.with_square() } else { reader };
+    let words: Vec<&str> =
+        arguments.count.iter().chain(&arguments.direction).map(String::as_str).collect();
+    let ((count, first), grid) = match arguments.rows.as_slice() {
+        [] if words.is_empty() => {
+            let input = read_input("a line such as `10 up`, and then a grid")?;
             let (head, text) = input.split_once('\n').unwrap_or((&input, ""));
             let head =
                 head.split([' ', '\t', '\r', ',', '\u{feff}']).filter(|word| !word.is_empty());
             (count_and_direction(&head.collect::<Vec<_>>())?, reader.read(text))
         }
-        [_] | [_, _] => (count_and_direction(&words)?, reader.read(&read_input()?)),
-        [_, _, text] => (count_and_direction(&words[..2])?, reader.read(text)),
-        _ => (count_and_direction(&words[..2])?, reader.read_rows(&words[2..])),
+        [] => (count_and_direction(&words)?, reader.read(&read_input("a grid with a tile")?)),
+        [text] => (count_and_direction(&words)?, reader.read(text)),
+        rows => (count_and_direction(&words)?, reader.read_rows(rows)),
     };
-    let (grid, spin) = (grid.map_err(|error| format!("in the grid, {error}"))?, go_round(first));
+    let grid = grid.map_err(|error| format!("in the grid, {error}"))?;
     if grid.width() == 0 {
         return Err("found no cells, expected a grid".into());
     }
-    Ok(match wall {
+    let go_round =
+        if arguments.counterclockwise { Spin::counterclockwise } else { Spin::clockwise };
+    let spin = go_round(first);
+    Ok(match arguments.wall {
         Some(wall) => grid.with_walls(|&cell| cell == wall).spin(spin, count)?.to_string(),
         None => grid.spin(spin, count).to_string(),
     })
 }
 
-fn character(option: &str, value: Option<&str>) -> Outcome<char> {
-    let value = value.unwrap_or_default();
-    Ok(value
-        .parse()
-        .map_err(|_| format!("found {value:?} after {option}, expected one character"))?)
-}
-
 fn count_and_direction(words: &[&str]) -> Outcome<(BigUint, Direction)> {
     let [count, direction] = words else {
         let found: String = words.join(" ").chars().take(32).collect();
-        return Err(format!("found {found:?}, expected a count and a direction\n{USAGE}").into());
+        return Err(
+            format!("found {found:?}, expected a count and a direction, such as `10 up`").into()
+        );
     };
     let count =
         count.parse().map_err(|_| format!("found {count:?}, expected a count in digits"))?;
@@ -87,9 +97,13 @@ fn count_and_direction(words: &[&str]) -> Outcome<(BigUint, Direction)> {
 
 #[cfg(test)]
 mod tests {
+    use clap::Parser;
+
     fn answer(arguments: &str, input: &str) -> Result<String, String> {
-        let arguments: Vec<_> = arguments.split_terminator('|').map(String::from).collect();
-        super::run(&arguments, || Ok(input.into())).map_err(|error| error.to_string())
+        let words = ["gravity"].into_iter().chain(arguments.split_terminator('|'));
+        let arguments =
+            super::Arguments::try_parse_from(words).map_err(|error| error.to_string())?;
+        super::answer(&arguments, |_| Ok(input.into())).map_err(|error| error.to_string())
     }
 
     #[test]
@@ -119,8 +133,9 @@ mod tests {
             ("1|north|a", "in the direction"),
             ("1|up|a|b\tc", "in the grid, line 2, column 2"),
             ("1|up", "no cells"),
-            ("--sqare", "unknown option"),
-            ("--wall", "one character"),
+            ("--sqare", "unexpected argument"),
+            ("--wall|##", "too many characters"),
+            ("1|up|a|--help", "Usage"),
         ] {
             assert!(answer(arguments, "").unwrap_err().contains(cause), "{arguments}");
         }
