@@ -1,9 +1,11 @@
 //! Pictures, as plain text, in terminal colours and as SVG.
 
+mod mask;
 mod net;
 mod scheme;
 mod svg;
+mod symbols;
+mod top_view;
 
 pub use net::Net;
-pub(crate) use net::{Cell, written};
 pub use scheme::{Scheme, SchemeError};

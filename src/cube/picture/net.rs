@@ -6,7 +6,12 @@ use core::fmt::{self, Write};
 use crate::cube::{
     geometry::{Face, Sticker, StickerSet},
     open::{StickerOrder, Stickers},
-    picture::Scheme,
+    picture::{
+        Scheme,
+        mask::{Mask, destination},
+        symbols,
+    },
+    stage::Goal,
     state::{Cube, HeldCube},
     text::printable,
 };
@@ -14,8 +19,9 @@ use crate::cube::{
 /// A picture of a cube, legal or not: U above and D below the band L F R B.
 ///
 /// `Display` writes it as plain text, which reads back as a [`Cube`]. It can also be had in
-/// [terminal colours](Self::to_ansi), and as SVG, [flat](Self::to_svg) or
-/// [in three faces](Self::to_svg_3d). The exact bytes of those three may change between releases.
+/// [terminal colours](Self::to_ansi), and as SVG: [flat](Self::to_svg),
+/// [in three faces](Self::to_svg_3d) or [from above](Self::to_svg_top). The exact bytes of those
+/// four may change between releases. Each form takes a goal as its [mask](Self::with_mask).
 ///
 /// # Examples
 ///
@@ -44,6 +50,8 @@ pub struct Net {
     labels: Labels,
     scheme: Scheme,
     marks: StickerSet,
+    mask: Mask,
+    has_arrows: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,20 +63,23 @@ enum Labels {
 
 /// How one sticker is drawn.
 #[derive(Clone, Copy)]
-pub(crate) struct Cell {
-    pub(crate) symbol: char,
+pub(super) struct Cell {
+    pub(super) symbol: char,
     /// `None` for a symbol that belongs to no face.
-    pub(crate) rgb: Option<[u8; 3]>,
-    pub(crate) is_marked: bool,
+    pub(super) rgb: Option<[u8; 3]>,
+    pub(super) is_marked: bool,
 }
 
+/// The symbol and the colour of a sticker that a mask hides.
+const MASKED: (char, Option<[u8; 3]>) = ('.', Some([0x78; 3]));
+
 impl Cell {
-    pub(crate) fn background(self) -> [u8; 3] {
+    pub(super) fn background(self) -> [u8; 3] {
         self.rgb.unwrap_or([0xb4; 3])
     }
 
     /// Black or white, whichever stands out.
-    pub(crate) fn ink(self) -> [u8; 3] {
+    pub(super) fn ink(self) -> [u8; 3] {
         let [red, green, blue] = self.background().map(u32::from);
         if 3 * red + 6 * green + blue > 1100 { [0; 3] } else { [0xff; 3] }
     }
@@ -76,7 +87,8 @@ impl Cell {
 
 impl Net {
     fn new(labels: Labels) -> Self {
-        Self { labels, scheme: Scheme::default(), marks: StickerSet::default() }
+        let (scheme, marks, mask) = Default::default();
+        Self { labels, scheme, marks, mask, has_arrows: false }
     }
 
     /// The same picture in other symbols and colours.
@@ -88,6 +100,44 @@ impl Net {
     /// text has no marks.
     pub fn with_marks(self, stickers: impl IntoIterator<Item = Sticker>) -> Self {
         Self { marks: stickers.into_iter().collect(), ..self }
+    }
+
+    /// The same picture with grey for each sticker that the goal paints grey, wherever its piece
+    /// has gone. In text that is a dot, and the net no longer reads back.
+    ///
+    /// The other stickers keep their colours, and so do the centres and any stickers that make no
+    /// real piece. A goal names colours: on a [`HeldCube`] the mask turns with the grip, and on a
+    /// scan each colour is named by the face that its centre is on.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, Goal};
+    ///
+    /// let net = Cube::SOLVED.apply(&"F".parse()?).net().with_mask(Goal::CROSS);
+    /// let expected = [
+    ///     "   ...",
+    ///     "   .W.",
+    ///     "   ...",
+    ///     "............",
+    ///     ".GYRR..B..O.",
+    ///     ".G.....B..O.",
+    ///     "   ...",
+    ///     "   YYY",
+    ///     "   .Y.",
+    /// ];
+    /// assert_eq!(net.to_string(), expected.join("\n"));
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    pub fn with_mask(self, goal: Goal) -> Self {
+        Self { mask: goal.into(), ..self }
+    }
+
+    /// The same picture with an arrow from each piece of the top layer to the slot of that layer
+    /// where it belongs. Only the [view from above](Self::to_svg_top) has arrows, and only for
+    /// pieces whose place matters to the [mask](Self::with_mask).
+    pub const fn with_arrows(self) -> Self {
+        Self { has_arrows: true, ..self }
     }
 
     /// The net for a terminal with 24-bit colour. A marked sticker is in square brackets.
@@ -121,33 +171,39 @@ impl Net {
         Ok(())
     }
 
-    pub(crate) fn cell(&self, sticker: Sticker) -> Cell {
-        let (symbol, face) = match &self.labels {
-            Labels::Faces(faces) => (self.scheme.symbol(faces[sticker]), Some(faces[sticker])),
-            Labels::Symbols(symbols) => {
-                (printable(symbols[sticker]), self.face_of(symbols, sticker))
+    pub(super) fn cell(&self, sticker: Sticker) -> Cell {
+        let rgb = |face: Face| self.scheme.rgb(face);
+        let (symbol, rgb) = match &self.labels {
+            _ if self.is_among(sticker, self.mask.grey) => MASKED,
+            Labels::Faces(faces) => (self.scheme.symbol(faces[sticker]), Some(rgb(faces[sticker]))),
+            Labels::Symbols(scan) => {
+                (printable(scan[sticker]), symbols::face_of(scan, sticker, &self.scheme).map(rgb))
             }
         };
-        Cell {
-            symbol,
-            rgb: face.map(|face| self.scheme.rgb(face)),
-            is_marked: self.marks.contains(sticker),
-        }
+        Cell { symbol, rgb, is_marked: self.marks.contains(sticker) }
     }
 
-    /// Most centres must be the scheme's symbols, not just some: R and B are also face letters.
-    fn face_of(&self, symbols: &Stickers, sticker: Sticker) -> Option<Face> {
-        let is_known = |&face: &Face| self.scheme.face_of(symbols[Sticker::centre(face)]).is_some();
-        if Face::ALL.into_iter().filter(is_known).count() > 3 {
-            self.scheme.face_of(symbols[sticker])
-        } else {
-            Face::ALL.get(usize::from(symbols.colour(sticker))).copied()
-        }
+    /// Where the arrow from this sticker ends, if it has one.
+    pub(super) fn arrow_from(&self, sticker: Sticker) -> Option<Sticker> {
+        let end = destination(sticker, |other| match &self.labels {
+            Labels::Faces(faces) => faces.centre_like(other),
+            Labels::Symbols(scan) => scan.centre_like(other),
+        });
+        end.filter(|_| self.has_arrows && !self.is_among(sticker, self.mask.loose))
+    }
+
+    /// Whether the sticker that is in this place has one of `homes` on the solved cube.
+    fn is_among(&self, sticker: Sticker, homes: StickerSet) -> bool {
+        let colour = |other: Sticker| match &self.labels {
+            Labels::Faces(faces) => Some(faces[other]),
+            Labels::Symbols(scan) => scan.centre_like(other),
+        };
+        homes.len() > 0 && destination(sticker, colour).is_some_and(|home| homes.contains(home))
     }
 }
 
 /// What `write` writes.
-pub(crate) fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
+pub(super) fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
     let mut text = String::new();
     write(&mut text).expect("a String takes whatever is written");
     text
@@ -184,8 +240,9 @@ impl Stickers<Face> {
 impl Stickers {
     /// The picture of these stickers, legal or not, in their own symbols.
     ///
-    /// If most centres are symbols of the scheme, such as `W` and `G`, each symbol has its colour.
-    /// Otherwise a symbol has the colour of the face whose centre it is. Any other symbol is grey.
+    /// If most centres are symbols of the scheme, such as `W` and `G` or `w` and `g`, each symbol
+    /// has its colour. Otherwise a symbol has the colour of the face whose centre it is. Any other
+    /// symbol is grey, and so is one that blanks out three or more centres, which then do not count.
     /// To draw labels of another type, [`map`](Self::map) them to `char` or [`Face`] first.
     pub fn net(&self) -> Net {
         Net::new(Labels::Symbols(*self))

@@ -1,6 +1,10 @@
 //! The symbols and colours that pictures use.
 
-use crate::cube::{geometry::Face, text::is_symbol};
+use crate::{
+    Rotation,
+    constant::const_array,
+    cube::{geometry::Face, text::is_symbol},
+};
 
 /// A symbol and a colour for each face.
 ///
@@ -89,6 +93,26 @@ impl Scheme {
         Self { colours, ..self }
     }
 
+    /// The scheme of the same cube after a rotation.
+    ///
+    /// # Examples
+    ///
+    /// Algorithm sheets have yellow on top.
+    ///
+    /// ```
+    /// use tumble::{Rotation, cube::{Face, Scheme}};
+    ///
+    /// let sheet = Scheme::COMPETITION.rotate(Rotation::Z.pow(2));
+    /// assert_eq!([Face::U, Face::F, Face::R].map(|face| sheet.symbol(face)), ['Y', 'G', 'O']);
+    /// ```
+    #[must_use]
+    pub const fn rotate(self, rotation: Rotation) -> Self {
+        Self::of(const_array!([WHITE; 6], |place| {
+            let face = Face::ALL[place].before(rotation);
+            (self.symbol(face), self.rgb(face))
+        }))
+    }
+
     /// The symbol of a face.
     #[must_use]
     pub const fn symbol(&self, face: Face) -> char {
@@ -101,8 +125,11 @@ impl Scheme {
         self.colours[face.index()]
     }
 
-    pub(crate) fn face_of(&self, symbol: char) -> Option<Face> {
-        Face::ALL.into_iter().find(|&face| self.symbol(face) == symbol)
+    /// The face that has this symbol, or else has it in the other ASCII case.
+    pub(super) fn face_of(&self, symbol: char) -> Option<Face> {
+        let faces = Face::ALL.into_iter();
+        let alike = faces.filter(|&face| self.symbol(face).eq_ignore_ascii_case(&symbol));
+        alike.min_by_key(|&face| self.symbol(face) != symbol)
     }
 }
 

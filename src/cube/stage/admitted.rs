@@ -62,6 +62,12 @@ impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
         all == 1
     }
 
+    /// A bit for each piece that a slot admits, in any orientation.
+    pub(super) const fn pieces(&self, slot: usize) -> u16 {
+        let codes = self.codes[slot];
+        (codes | codes >> code(0, 1) | codes >> code(0, 2)) as u16
+    }
+
     /// Enough to generate all that the paint admits, legal or not: each piece turned where it is,
     /// and exchanged with the first that looks like it.
     pub(super) fn generators(&self, sides: u8) -> impl Iterator<Item = Lanes<N, BITS>> {
@@ -94,8 +100,8 @@ impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
         // A piece that looks the same every way round can be turned at will.
         let is_free = |slot: usize| stand_ins[slot] >> code(lanes.piece(slot), 1) & 1 == 1;
         let last_free = (0..N).rfind(|&slot| is_free(slot));
-        let pieces_of = |codes: u64| (codes | codes >> code(0, 1) | codes >> code(0, 2)) as u16;
-        place(&stand_ins.map(pieces_of), &mut [0; N], 0, 0, &mut |pieces| {
+        let allowed = lanes.pieces().map(|piece| self.pieces(piece.into()));
+        place(&allowed, &mut [0; N], 0, 0, &mut |pieces| {
             let (mut codes, mut sum) = (pieces, 0);
             for slot in (0..N).filter(|&slot| !is_free(slot)) {
                 let offset =

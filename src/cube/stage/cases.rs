@@ -11,8 +11,9 @@ use crate::cube::{
 /// The cases of the stage from one [`Goal`] to the next, as trainers count them.
 ///
 /// Two cubes that meet the first goal are one case if the same algorithms take them to both goals,
-/// given a turn of U before and another after. The cubes that need no algorithm are a case too, the
-/// first.
+/// given a turn of U before and another after. The turn after counts only if it takes the pieces
+/// that the goals ask for to one another's slots. The cubes that need no algorithm are a case too,
+/// the first.
 ///
 /// | Stage | `start` | `end` | Other cases |
 /// |---|---|---|--:|

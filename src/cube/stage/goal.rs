@@ -9,7 +9,7 @@ use core::{
 use crate::{
     Rotation,
     cube::{
-        geometry::{CORNERS, EDGES, Symmetry},
+        geometry::{CORNERS, EDGES, Slot, Sticker, Symmetry},
         packed::{Arrangement, Corners},
         stage::{
             admitted::Admitted,
@@ -133,6 +133,19 @@ impl Goal {
     /// above 54.
     pub(crate) const fn labels(self) -> [u8; 54] {
         self.paint.labels()
+    }
+
+    /// Whether this sticker of the solved cube is painted grey.
+    pub(crate) const fn is_grey(&self, sticker: Sticker) -> bool {
+        self.paint.labels()[sticker.index()] == GREY
+    }
+
+    /// Whether no other piece looks like the one that belongs in this slot.
+    pub(crate) const fn places(&self, slot: Slot) -> bool {
+        match slot {
+            Slot::Corner(corner) => self.corners.pieces(corner.index()).is_power_of_two(),
+            Slot::Edge(edge) => self.edges.pieces(edge.index()).is_power_of_two(),
+        }
     }
 
     /// Whether the extra condition of [`HALF_TURNS`](Self::HALF_TURNS) applies on top of the paint.
