@@ -1,13 +1,13 @@
 //! The steps of `docs/numbering.md` that can be enumerated.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use tumble::{
     ArrayPermutation,
-    cube::{Cube, Pieces, Turn},
+    cube::{Cube, Pieces, Slot, Turn},
 };
 
-use crate::{after, algorithm, common::rows, model};
+use crate::{after, algorithm, model, random_cubes};
 
 const PROOF: &str = include_str!("../../docs/numbering.md");
 
@@ -76,15 +76,11 @@ fn the_table_of_quarter_turns_is_right_and_each_keeps_the_laws() {
     }
 }
 
-/// The slots, with the edges counted from 8, whose piece is away, and those where it is home but
-/// turned.
-fn changes(cube: Cube) -> (Vec<usize>, Vec<usize>) {
+/// The piece and the orientation in each slot, with the edges counted from 8.
+fn contents(cube: Cube) -> (Vec<usize>, Vec<u8>) {
     let Pieces { corners, twists, edges, flips } = cube.pieces();
-    let pieces = [&corners[..], &edges.map(|edge| edge + 8)].concat();
-    let orientations = [&twists[..], &flips].concat();
-    let (away, home): (Vec<usize>, Vec<usize>) =
-        (0..20).partition(|&slot| usize::from(pieces[slot]) != slot);
-    (away, home.into_iter().filter(|&slot| orientations[slot] != 0).collect())
+    let pieces = corners.into_iter().chain(edges.map(|edge| edge + 8));
+    (pieces.map(usize::from).collect(), [&twists[..], &flips].concat())
 }
 
 /// For each list of slots that turns can bring the pieces at `start` to, such turns.
@@ -106,30 +102,72 @@ fn setups(start: Vec<usize>) -> HashMap<Vec<usize>, Cube> {
     found
 }
 
-#[test]
-fn the_four_tools_can_be_aimed_at_any_slots() {
-    let tools = "sequence\taway\tturned\tlists
-R U R' D R U' R' D'\t3\t0\t336
-R2 U R U R' U' R' U' R' U R'\t3\t0\t1320
-[(R' D' R D)2, U]\t0\t2\t56
-[R U D' F2 U2 D2 B U D', U]\t0\t2\t132";
-    for [sequence, counts @ ..] in rows::<4>(tools) {
-        let [away_count, turned_count, lists] = counts.map(|count| count.parse::<usize>().unwrap());
-        assert!(PROOF.contains(&format!("`{sequence}`")));
-        assert!(algorithm(&sequence).iter().all(|step| step.index() < 18));
-        let tool = after(&sequence);
-        let (away, turned) = changes(tool);
-        assert_eq!((away.len(), turned.len()), (away_count, turned_count), "{sequence}");
+/// Each tool, with the slots that it works on. A cycle takes the piece in each slot to the next.
+const TOOLS: [(&str, &[usize]); 4] = [
+    ("R U R' D R U' R' D'", &[0, 4, 5]),
+    ("R2 U R U R' U' R' U' R' U R'", &[8, 9, 10]),
+    ("[(R' D' R D)2, U]", &[0, 3]),
+    ("[R U D' F2 U2 D2 B U D', U]", &[8, 11]),
+];
 
-        let setups = setups([away, turned].concat());
-        assert_eq!(setups.len(), lists);
-        for (slots, setup) in setups {
-            let (away, turned) = changes(setup.inverse().then(tool).then(setup));
-            assert_eq!(away.len(), away_count);
-            assert_eq!(
-                HashSet::<usize>::from_iter([away, turned].concat()),
-                HashSet::from_iter(slots)
-            );
+/// A tool's effect when it is aimed at each list of slots.
+fn aimed((sequence, slots): (&str, &[usize])) -> HashMap<Vec<usize>, Cube> {
+    let tool = after(sequence);
+    let aim = |(slots, setup): (_, Cube)| (slots, setup.inverse().then(tool).then(setup));
+    setups(slots.to_vec()).into_iter().map(aim).collect()
+}
+
+#[test]
+fn the_four_tools_do_what_the_table_says_wherever_they_are_aimed() {
+    for ((sequence, slots), lists) in TOOLS.into_iter().zip([336, 1320, 56, 132]) {
+        let row = PROOF.lines().find(|line| line.contains(&format!("`{sequence}`"))).unwrap();
+        let effect = row.rsplit('`').next().unwrap().split([' ', ',']);
+        let named: Vec<usize> =
+            effect.filter_map(|word| word.parse().ok()).map(Slot::index).collect();
+        assert_eq!(named, slots);
+        assert!(algorithm(sequence).iter().all(|step| step.as_turn().is_some()));
+
+        let effects = aimed((sequence, slots));
+        assert_eq!(effects.len(), lists);
+        for (slots, effect) in effects {
+            let (mut pieces, mut turns) = (Vec::from_iter(0..20), vec![0; 20]);
+            match slots[..] {
+                [first, second] => {
+                    (turns[first], turns[second]) = (if first < 8 { 2 } else { 1 }, 1)
+                }
+                _ => (0..3).for_each(|at| {
+                    pieces[slots[(at + 1) % 3]] = slots[at];
+                    turns[slots[at]] = contents(effect).1[slots[at]];
+                }),
+            }
+            assert_eq!(contents(effect), (pieces, turns), "{sequence}");
         }
+    }
+}
+
+#[test]
+fn the_five_steps_solve_a_cube() {
+    let [corner_cycles, edge_cycles, twists, flips] = TOOLS.map(aimed);
+    for mut cube in random_cubes(200) {
+        if is_odd(&cube.pieces().corners) {
+            cube = cube.then(after("U"));
+        }
+        for (cycles, slots) in [(&corner_cycles, 0..8), (&edge_cycles, 8..20)] {
+            for slot in slots.start..slots.end - 2 {
+                let now = contents(cube).0.iter().position(|&piece| piece == slot).unwrap();
+                let third = (slot + 1..slots.end).find(|&third| third != now).unwrap();
+                if now != slot {
+                    cube = cube.then(cycles[&vec![now, slot, third]]);
+                }
+            }
+        }
+        for (tool, slots, most) in [(&twists, 0..7, 2), (&flips, 8..19, 1)] {
+            for slot in slots.clone().flat_map(|slot| vec![slot; most]) {
+                if contents(cube).1[slot] != 0 {
+                    cube = cube.then(tool[&vec![slot, slots.end]]);
+                }
+            }
+        }
+        assert_eq!(cube, Cube::SOLVED);
     }
 }
