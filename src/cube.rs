@@ -30,6 +30,42 @@
 //! # Ok::<(), tumble::ParseError>(())
 //! ```
 //!
+//! # See how far a solve has come
+//!
+//! A [`Goal`] says what a stage must achieve, and a [`Target`] allows a final turn or a choice.
+//!
+//! ```
+//! use tumble::cube::{Cube, Face, Goal, Layer};
+//!
+//! let cube = Cube::SOLVED.apply(&"R U R'".parse()?).at_home();
+//! let mut crosses = Goal::CROSS.rotations_met_by(cube);
+//! assert_eq!(crosses.next().map(|rotation| Face::D.rotate(rotation)), Some(Face::D));
+//!
+//! let held = cube.apply(&"R U' R' U2".parse()?);
+//! assert!(Goal::F2L.is_met_by(held.at_home()));
+//! assert!(Goal::SOLVED.up_to([Layer::U])?.is_met_by(held));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Deal a last layer, and name and draw its case
+//!
+//! A [`Subgroup`] numbers the cubes that meet a goal, and [`Cases`] groups them as trainers do.
+//! Sampling needs the feature `rand_0_10`.
+//!
+//! ```
+//! use rand::RngExt;
+//! use tumble::cube::{Cases, Goal, Subgroup};
+//!
+//! let cube = rand::rng().sample(Subgroup::meeting(Goal::F2L));
+//!
+//! let oll = Cases::new(Goal::F2L, Goal::OLL);
+//! let case = oll.case_of(cube).unwrap();
+//! let number = oll.list()?.binary_search(&case).unwrap();
+//! println!("case {number} of 57, {:.1}% of solves", 100.0 * case.probability());
+//! let svg = cube.net().with_mask(Goal::OLL).to_svg_top();
+//! # Ok::<(), tumble::cube::CasesError>(())
+//! ```
+//!
 //! # Read a commutator sheet or a fewest-moves write-up
 //!
 //! These give a comma and round brackets meanings of their own, so name the [`Notation`]. It also

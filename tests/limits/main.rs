@@ -4,3 +4,4 @@
 mod cube;
 mod gravity;
 mod permutation;
+mod stage;

@@ -6,7 +6,14 @@ mod common;
 #[allow(dead_code, reason = "the cube's own tests use the rest")]
 mod model;
 
+mod api;
+mod cases;
+mod goals;
+mod slots;
+mod stored;
 mod subgroups;
+mod symmetries;
+mod targets;
 
 use tumble::cube::{Algorithm, Cube, Goal, Subgroup};
 

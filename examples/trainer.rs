@@ -1,0 +1,152 @@
+//! Deals scrambles for one stage of a solve, with their pictures. Every cube of the set is equally
+//! likely, so each case comes as often as it does in a real solve.
+//!
+//! ```text
+//! cargo run --release --features rand_0_10 --example trainer -- pll 5
+//! cargo run --release --features rand_0_10 --example trainer -- oll 5 --case 12
+//! cargo run --release --features rand_0_10 --example trainer -- pll --list --html > sheet.html
+//! ```
+
+mod common;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::{Parser, ValueEnum};
+use common::Outcome;
+use rand::{Rng, RngExt};
+use tumble::{
+    Rotation,
+    cube::{Cases, Cube, Goal, Scheme, Solver, Subgroup, UniformCase},
+};
+
+/// Deals scrambles for one stage of a solve. Hold the cube with yellow on top and green in front.
+#[derive(Parser)]
+#[command(name = "trainer")]
+struct Arguments {
+    /// What to practise
+    #[arg(ignore_case = true)]
+    set: Set,
+    /// How many scrambles to deal
+    #[arg(default_value_t = 1)]
+    count: u16,
+    /// Deal only the case of this number, as --list gives it
+    #[arg(long)]
+    case: Option<usize>,
+    /// Show each case of the set once, with its number and its odds
+    #[arg(long, conflicts_with_all = ["count", "case"])]
+    list: bool,
+    /// Write a web page
+    #[arg(long)]
+    html: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Set {
+    Oll,
+    Pll,
+    Coll,
+    Zbll,
+    Cmll,
+    LastLayer,
+    LastPair,
+    LastSixEdges,
+    F2l,
+    Edges,
+    Corners,
+}
+
+impl Set {
+    /// What is done already, and what is to be done.
+    fn goals(self) -> (Goal, Goal) {
+        let pair = |turns: u64| Goal::FIRST_PAIR.rotate(Rotation::Y.pow(turns));
+        match self {
+            Self::Oll => (Goal::F2L, Goal::OLL),
+            Self::Pll => (Goal::OLL, Goal::SOLVED),
+            Self::Coll => (Goal::F2L.and(Goal::EDGES_ORIENTED), Goal::LAST_CORNERS),
+            Self::Zbll => (Goal::F2L.and(Goal::EDGES_ORIENTED), Goal::SOLVED),
+            Self::Cmll => (Goal::ROUX_BLOCKS, Goal::LAST_CORNERS),
+            Self::LastLayer => (Goal::F2L, Goal::SOLVED),
+            Self::LastPair => (pair(1).and(pair(2)).and(pair(3)), Goal::F2L),
+            Self::LastSixEdges => (Goal::ROUX_BLOCKS.and(Goal::CORNERS), Goal::SOLVED),
+            Self::F2l => (Goal::CROSS, Goal::F2L),
+            Self::Edges => (Goal::CORNERS, Goal::SOLVED),
+            Self::Corners => (Goal::EDGES, Goal::SOLVED),
+        }
+    }
+
+    fn is_seen_from_above(self) -> bool {
+        matches!(
+            self,
+            Self::Oll | Self::Pll | Self::Coll | Self::Zbll | Self::Cmll | Self::LastLayer
+        )
+    }
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    common::print_with(|output| show(&arguments, deal(&arguments, rand::rng())?, output))
+}
+
+/// The cubes to show, each with a note to follow its scramble.
+fn deal(arguments: &Arguments, rng: impl Rng) -> Outcome<Vec<(Cube, String)>> {
+    let (start, end) = arguments.set.goals();
+    let (cases, count) = (Cases::new(start, end), arguments.count.into());
+    let plain = |cube| (cube, String::new());
+    if arguments.list {
+        let note =
+            |number, chance: f64| format!(" // case {number}, 1 in {}", chance.recip().round());
+        // Case 0 needs no algorithm.
+        let listed = cases.list()?.into_iter().enumerate().skip(1);
+        Ok(listed.map(|(number, case)| (case.cube(), note(number, case.probability()))).collect())
+    } else if let Some(number) = arguments.case {
+        let list = cases.list()?;
+        let case = list.get(number).and_then(|case| UniformCase::new(&cases, case.cube()));
+        let expected = || format!("found case {number}, expected at most {}", list.len() - 1);
+        Ok(rng.sample_iter(case.ok_or_else(expected)?).take(count).map(plain).collect())
+    } else {
+        Ok(rng.sample_iter(Subgroup::meeting(start)).take(count).map(plain).collect())
+    }
+}
+
+fn show(arguments: &Arguments, cubes: Vec<(Cube, String)>, output: &mut dyn Write) -> Outcome<()> {
+    let ((start, end), solver) = (arguments.set.goals(), Solver::new());
+    let yellow_on_top = Scheme::COMPETITION.rotate(Rotation::Z.pow(2));
+    if arguments.html {
+        writeln!(output, "<!doctype html><title>Trainer</title>")?;
+    }
+    for (cube, note) in cubes {
+        let heading = format!("{}{note}", solver.scramble(cube));
+        let net = cube.net().with_scheme(yellow_on_top).with_mask(start.and(end));
+        // Arrows would give away a case that is there to be recognised.
+        let net = if arguments.list { net.with_arrows() } else { net };
+        match (arguments.html, arguments.set.is_seen_from_above()) {
+            (true, true) => writeln!(output, "<p>{heading}</p>\n{}", net.to_svg_top())?,
+            (true, false) => writeln!(output, "<p>{heading}</p>\n{}", net.to_svg())?,
+            _ if common::wants_colour() => writeln!(output, "{heading}\n{}\n", net.to_ansi())?,
+            _ => writeln!(output, "{heading}\n{net}\n")?,
+        }
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+fn dealt(line: &str) -> Outcome<Vec<(Cube, String)>> {
+    let rng: rand::rngs::Xoshiro256PlusPlus = rand::SeedableRng::seed_from_u64(43);
+    deal(&Arguments::try_parse_from(["trainer"].into_iter().chain(line.split(' ')))?, rng)
+}
+
+#[test]
+fn sets_have_their_published_numbers_of_cases() {
+    let listed = |set| dealt(&format!("{set} --list")).unwrap().len();
+    assert_eq!(["oll", "PLL", "coll", "cmll", "last-pair"].map(listed), [57, 21, 42, 42, 41]);
+}
+
+#[test]
+fn a_chosen_case_comes_in_many_ways() {
+    let (oll, listed) = (Cases::new(Goal::F2L, Goal::OLL), dealt("oll --list").unwrap());
+    let cubes = dealt("oll 20 --case 12").unwrap();
+    assert!(listed[11].1.starts_with(" // case 12, 1 in ") && cubes[0] != cubes[19]);
+    assert!(cubes.iter().all(|(cube, _)| oll.case_of(*cube) == oll.case_of(listed[11].0)));
+    let refusal = dealt("pll --case 22").unwrap_err();
+    assert_eq!(refusal.to_string(), "found case 22, expected at most 21");
+}
