@@ -25,8 +25,8 @@ pub fn run() {
     notation(&turns);
 }
 
-fn race(work: &'static str, rival: &'static str, target: f64) -> Race<'static> {
-    Race { work, rival, target, units: INPUTS }
+fn race(work: &'static str, rival: &'static str) -> Race<'static> {
+    Race { work, rival, units: INPUTS }
 }
 
 fn as_rcuber(cube: &Cube) -> ArrayCube {
@@ -71,17 +71,18 @@ fn numbering(cubes: &[Cube]) {
         assert_eq!(rank, (u128::from(pieces) * 2187 + u128::from(twist)) * 2048 + u128::from(flip));
         assert_eq!(same_arrays_in_kewb(&Cube::unrank(rank).unwrap()), decode(split));
     }
-    race("Rank → cube", "kewb, four `index_to_*`", 2.0)
+    race("Rank → cube", "kewb, four `index_to_*`")
         .run(|| each(&split, decode), || each(&ranks, |&rank| Cube::unrank(rank).unwrap()));
     race("Cube → rank", "rcuber, four coordinates", 1.25)
         .run(|| each(&theirs, coordinates), || each(cubes, |cube| cube.rank()));
 }
 
 fn turning(turns: &[Turn]) {
-    let (rival, units) = ("rcuber `apply_move`", turns.len());
-    let indices: Vec<u8> = turns.iter().map(|turn| turn.index() as u8).collect();
+    let (rival, units) = ("kewb `*`, its 18 turns made beforehand", turns.len());
+    let kewb_turns = Turn::ALL.map(|turn| as_kewb(&Cube::SOLVED.turn(turn)));
     let theirs = || {
-        black_box(&indices).iter().fold(ArrayCube::default(), |cube, &turn| cube.apply_move(turn))
+        let times = |cube: CubieCube, turn: &Turn| cube * kewb_turns[turn.index()];
+        black_box(turns).iter().fold(CubieCube::default(), times)
     };
     let singly = || black_box(turns).iter().fold(Cube::SOLVED, |cube, &turn| cube.turn(turn));
     let algorithms: Vec<Algorithm> =
@@ -91,10 +92,9 @@ fn turning(turns: &[Turn]) {
             .iter()
             .fold(Cube::SOLVED, |cube, algorithm| cube.apply(algorithm).at_home())
     };
-    assert_eq!([as_rcuber(&singly()), as_rcuber(&whole())], [theirs(); 2]);
-    Race { work: "One turn, in a dependent chain", rival, target: 5.0, units }.run(theirs, singly);
-    Race { work: "A 1,000-turn algorithm, per turn", rival, target: 20.0, units }
-        .run(theirs, whole);
+    assert_eq!([as_kewb(&singly()), as_kewb(&whole())], [theirs(); 2]);
+    Race { work: "One turn, in a dependent chain", rival, units }.run(theirs, singly);
+    Race { work: "A 1,000-turn algorithm, per turn", rival, units }.run(theirs, whole);
 }
 
 fn group(cubes: &[Cube]) {
@@ -105,9 +105,9 @@ fn group(cubes: &[Cube]) {
         assert_eq!(as_kewb(&a.then(*b)), as_kewb(a) * as_kewb(b));
         assert_eq!(as_rcuber(&a.inverse()), as_rcuber(a).inverse_cube());
     }
-    race("Compose", "kewb `*`", 1.5)
+    race("Compose", "kewb `*`")
         .run(|| each(&kewb_pairs, |&(a, b)| a * b), || each(&pairs, |&(a, b)| a.then(b)));
-    race("Invert", "rcuber `inverse_cube`", 1.5)
+    race("Invert", "rcuber `inverse_cube`")
         .run(|| each(&arrays, ArrayCube::inverse_cube), || each(cubes, |cube| cube.inverse()));
 }
 
@@ -120,11 +120,11 @@ fn stickers(cubes: &[Cube]) {
         assert_eq!(*text, FaceCube::try_from(cube).unwrap().to_string());
         assert_eq!(as_kewb(&text.parse().unwrap()), read(text));
     }
-    race("Cube → sticker string", "kewb `FaceCube`, no string made", 2.0).run(
+    race("Cube → sticker string", "kewb `FaceCube`, no string made").run(
         || each(&theirs, |cube| FaceCube::try_from(cube).unwrap()),
         || each(cubes, Cube::to_string),
     );
-    race("Sticker string → checked cube", "kewb `CubieCube::try_from`", 8.0)
+    race("Sticker string → checked cube", "kewb `CubieCube::try_from`")
         .run(|| each(&texts, read), || each(&texts, |text| text.parse::<Cube>().unwrap()));
 }
 
@@ -141,11 +141,6 @@ fn notation(turns: &[Turn]) {
                 .eq(theirs.iter().map(|step| step.to_string()))
         );
     }
-    Race {
-        work: "Parse 20 moves",
-        rival: "rcuber `Formula::from_string`",
-        target: 2.0,
-        units: texts.len(),
-    }
-    .run(|| each(&texts, |text| Formula::from_string(text)), || each(&texts, ours));
+    Race { work: "Parse 20 moves", rival: "rcuber `Formula::from_string`", units: texts.len() }
+        .run(|| each(&texts, |text| Formula::from_string(text)), || each(&texts, ours));
 }

@@ -16,7 +16,7 @@ pub fn run() {
     let ours = || black_box(start).apply(&black_box(&text).parse().unwrap());
     assert_eq!(ours(), Die::new(theirs()));
     let work = "Parse and apply 4 million rolls, per roll";
-    Race { work, rival: "textbook `match`", target: 10.0, units: ROLLS }.run(theirs, ours);
+    Race { work, rival: "textbook `match`", units: ROLLS }.run(theirs, ours);
 }
 
 fn textbook(faces: [u8; 6], rolls: &str) -> Option<[u8; 6]> {

@@ -18,15 +18,15 @@ pub fn run() {
     let bytes = Grid::from_vec(SIDE, (0..CELLS).map(byte).collect(), b' ').unwrap();
     let chars = bytes.map(|&byte| char::from(byte));
     for direction in Direction::ALL {
-        tilt("`char`s", &chars, direction, 5.0);
+        tilt("`char`s", &chars, direction);
     }
     // These do not fit in bytes, so their columns miss the vector code.
     let wide = bytes.map(|&byte| char::from_u32(0x4e00 + u32::from(byte)).unwrap());
     for direction in [Direction::Up, Direction::Left] {
-        tilt("`char`s above U+00FF", &wide, direction, 5.0);
+        tilt("`char`s above U+00FF", &wide, direction);
     }
-    for (direction, target) in Direction::ALL.into_iter().zip([8.0, 25.0, 8.0, 25.0]) {
-        tilt("bytes", &bytes, direction, target);
+    for direction in Direction::ALL {
+        tilt("bytes", &bytes, direction);
     }
     long_spin(&chars);
     walls();
@@ -79,11 +79,11 @@ fn textbook_tilted<T: Copy + Eq>(grid: &Grid<T>, direction: Direction) -> Vec<T>
     cells
 }
 
-fn tilt<T: Copy + Eq + 'static>(what: &str, grid: &Grid<T>, direction: Direction, target: f64) {
+fn tilt<T: Copy + Eq + 'static>(what: &str, grid: &Grid<T>, direction: Direction) {
     assert!(grid.tilt(direction).as_slice() == textbook_tilted(grid, direction));
     let way = format!("{direction:?}").to_lowercase();
     let work = &format!("Tilt {SIDE}×{SIDE} {what} {way}, per cell");
-    Race { work, rival: TEXTBOOK, target, units: CELLS }
+    Race { work, rival: TEXTBOOK, units: CELLS }
         .run(|| textbook_tilted(black_box(grid), direction), || black_box(grid).tilt(direction));
 }
 
@@ -104,7 +104,7 @@ fn long_spin(grid: &Grid) {
         cells
     };
     let work = &format!("10^18 tilts of {SIDE}×{SIDE} `char`s, per cell");
-    Race { work, rival: "three textbook tilts in a row", target: 1.0, units: CELLS }
+    Race { work, rival: "three textbook tilts in a row", units: CELLS }
         .run(three_tilts, || black_box(grid).spin(spin, black_box(COUNT)));
 }
 
@@ -136,8 +136,7 @@ fn walls() {
     let ours = || black_box(&grid).with_walls(|&cell| cell == b'#').spin(spin, 4 * ROUNDS).unwrap();
     assert!(theirs() == expected.as_slice() && *ours().as_grid() == expected);
     let work = "10^9 rounds of 100×100 with walls";
-    Race { work, rival: "tilt, hash the board, find the repeat", target: 7.0, units: 1 }
-        .run(theirs, ours);
+    Race { work, rival: "tilt, hash the board, find the repeat", units: 1 }.run(theirs, ours);
 }
 
 type Board = [[u32; 4]; 4];

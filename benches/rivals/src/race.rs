@@ -14,8 +14,6 @@ const LEAST_TIME: Duration = Duration::from_millis(400);
 pub struct Race<'a> {
     pub work: &'a str,
     pub rival: &'a str,
-    /// The ratio aimed at.
-    pub target: f64,
     /// How many turns, cells or the like one call of a closure handles.
     pub units: usize,
 }
@@ -33,17 +31,16 @@ impl Race<'_> {
 
     /// Prints the row for times, in seconds, that were taken some other way.
     pub fn print(self, rival_time: f64, our_time: f64) {
-        let Self { work, rival, target, units } = self;
+        let Self { work, rival, units } = self;
         let ratio = rival_time / our_time;
-        let verdict = if ratio < target { " (short)" } else { "" };
         let [theirs, ours] = [rival_time, our_time].map(|time| show(time / units as f64));
-        println!("| {work} | {rival} | {theirs} | {ours} | {ratio:.2}× | {target}×{verdict} |");
+        println!("| {work} | {rival} | {theirs} | {ours} | {ratio:.2}× |");
     }
 }
 
 pub fn print_header() {
-    println!("| Work | Rival | Its time | tumble | Ratio | Target |");
-    println!("|---|---|--:|--:|--:|--:|");
+    println!("| Work | Rival | Its time | tumble | Ratio |");
+    println!("|---|---|--:|--:|--:|");
 }
 
 /// A seeded generator, so that every run has the same inputs.
@@ -71,7 +68,7 @@ pub fn percentile(times: &mut [f64], percent: usize) -> f64 {
     times[times.len() * percent / 100]
 }
 
-pub fn show(seconds: f64) -> String {
+fn show(seconds: f64) -> String {
     let (value, unit) = match seconds {
         ..1e-6 => (seconds * 1e9, "ns"),
         ..1e-3 => (seconds * 1e6, "µs"),

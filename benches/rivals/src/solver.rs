@@ -6,10 +6,16 @@ use tumble::{
     cube::{Algorithm, Cube, SolveOptions, Solver},
 };
 
-use crate::race::{Race, percentile, rng, seconds, show};
+use crate::race::{Race, percentile, rng, seconds};
 
 const CUBES: usize = 1000;
 const RIVAL: &str = "min2phase `solve`";
+
+/// Symmetric cubes are the slow ones for both sides.
+const SYMMETRIC: [(&str, &str); 2] = [
+    ("Solve the superflip", "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB"),
+    ("Solve another symmetric cube", "UFURULUBULULBRFLDLBUBRFLBDBDBDRDLDFDRURFLBRDRFUFLBRFDF"),
+];
 
 pub fn run() {
     let rival_start = seconds(|| min2phase::solve(&Cube::SOLVED.to_string(), 21));
@@ -20,12 +26,17 @@ pub fn run() {
     for max_turns in [21, 20] {
         race(&solver, &cubes, max_turns);
     }
-    let ratio = rival_start / our_start;
-    println!(
-        "| Solver start-up | min2phase | {} | {} | {ratio:.2}× | 250 ms |",
-        show(rival_start),
-        show(our_start)
-    );
+    for (work, stickers) in SYMMETRIC {
+        let cube: Cube = stickers.parse().unwrap();
+        let (mut theirs, mut ours) = (String::new(), Algorithm::default());
+        let rival_time = seconds(|| theirs = min2phase::solve(stickers, 21));
+        let our_time = seconds(|| ours = solver.solve(cube));
+        assert!(
+            [theirs.parse().unwrap(), ours].iter().all(|answer| cube.apply(answer).is_solved())
+        );
+        Race { work, rival: RIVAL, units: 1 }.print(rival_time, our_time);
+    }
+    Race { work: "Solver start-up", rival: "min2phase", units: 1 }.print(rival_start, our_start);
 }
 
 fn race(solver: &Solver, cubes: &[Cube], max_turns: u8) {
@@ -50,9 +61,9 @@ fn race(solver: &Solver, cubes: &[Cube], max_turns: u8) {
     let work = format!(
         "Solve in ≤ {max_turns} turns, mean (lengths {rival_length:.2} and {our_length:.2})"
     );
-    Race { work: &work, rival: RIVAL, target: 2.0, units: CUBES }
+    Race { work: &work, rival: RIVAL, units: CUBES }
         .print(times[0].iter().sum(), times[1].iter().sum());
     let [rival_tail, our_tail] = times.map(|mut times| percentile(&mut times, 99));
     let work = format!("Solve in ≤ {max_turns} turns, 99th percentile");
-    Race { work: &work, rival: RIVAL, target: 1.0, units: 1 }.print(rival_tail, our_tail);
+    Race { work: &work, rival: RIVAL, units: 1 }.print(rival_tail, our_tail);
 }
