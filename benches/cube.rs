@@ -4,7 +4,7 @@ mod common;
 
 use common::{bench_each, random};
 use divan::{Bencher, black_box, counter::ItemsCount};
-use tumble::cube::{Algorithm, Cube, Solver, Turn};
+use tumble::cube::{Algorithm, Cube, Turn};
 
 fn main() {
     divan::main();
@@ -96,16 +96,4 @@ fn canonical(bencher: Bencher) {
             .all(|cube| cube.canonical() <= *cube && cube.canonical().order() == cube.order())
     );
     bench_each(bencher, cubes, |cube| cube.canonical());
-}
-
-#[divan::bench(sample_count = 10)]
-fn new_solver() -> Solver {
-    Solver::new()
-}
-
-#[divan::bench(sample_count = 5)]
-fn solve(bencher: Bencher) {
-    let solver = Solver::new();
-    let solved_by = |solution: &Algorithm| Cube::SOLVED.apply(&solution.inverse()).at_home();
-    bench_there(bencher, &cubes()[..1000], |&cube| solver.solve(cube), solved_by);
 }

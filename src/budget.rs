@@ -51,6 +51,25 @@ impl Meter {
         Self { budget, left: budget.0 }
     }
 
+    pub(crate) const fn spent(&self) -> u64 {
+        self.budget.0 - self.left
+    }
+
+    /// Lets `work` take at most `steps`. Gives `None` if it needs more, and there are more.
+    pub(crate) fn attempt<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
+    ) -> Result<Option<T>, OutOfBudget> {
+        if self.left <= steps {
+            return work(self).map(Some);
+        }
+        let mut share = Self::new(Budget(steps));
+        let outcome = work(&mut share).ok();
+        self.left -= share.spent();
+        Ok(outcome)
+    }
+
     #[inline]
     pub(crate) fn spend(&mut self, steps: u64) -> Result<(), OutOfBudget> {
         self.left = self.left.checked_sub(steps).ok_or(OutOfBudget { budget: self.budget })?;

@@ -4,4 +4,4 @@ mod bits;
 mod solver;
 
 pub(crate) use bits::members;
-pub use solver::{SolveError, SolveOptions, Solver};
+pub use solver::{BoundedSolution, SolveError, SolveOptions, Solver};

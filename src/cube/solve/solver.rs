@@ -2,13 +2,16 @@
 
 mod classes;
 mod coordinates;
+mod direct;
 mod filter;
 mod floors;
 mod followers;
+mod near;
 mod options;
 mod phase_one;
 mod phase_two;
 mod search;
+mod solution;
 mod space;
 mod tables;
 mod view;
@@ -16,15 +19,13 @@ mod view;
 use core::fmt;
 
 pub use options::{SolveError, SolveOptions};
+pub use solution::BoundedSolution;
 
-use self::{search::Phases, view::View};
+use self::search::Phases;
 use crate::{
     Budget,
     cube::state::{Algorithm, Cube},
 };
-
-/// A cube this near to solved always gets a shortest answer.
-const NEAR: usize = 7;
 
 /// Finds the face turns that solve a cube, typically in well under a millisecond.
 ///
@@ -60,7 +61,7 @@ impl Solver {
         Self(Phases::new())
     }
 
-    /// At most 21 face turns that solve the cube, and the fewest possible if 7 are enough.
+    /// At most 21 face turns that solve the cube, and the fewest possible if 9 are enough.
     #[must_use]
     pub fn solve(&self, cube: Cube) -> Algorithm {
         self.solve_with(cube, SolveOptions::new().with_budget(Budget::UNLIMITED))
@@ -69,7 +70,7 @@ impl Solver {
 
     /// [`solve`](Self::solve) with a limit on length, a budget, or a wish for a shorter answer.
     ///
-    /// The check for an answer of up to 7 turns is small and is not charged to the budget.
+    /// The check for an answer of up to 9 turns is small and is not charged to the budget.
     ///
     /// # Errors
     ///
@@ -88,12 +89,38 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve_with(&self, cube: Cube, options: SolveOptions) -> Result<Algorithm, SolveError> {
-        let max_turns = options.max_turns.min(NEAR);
-        let near = SolveOptions { max_turns, budget: Budget::UNLIMITED, keeps_shortening: true };
-        match self.0.search(&[View::plain(cube)], near) {
-            Err(_) if options.max_turns > NEAR => self.0.search(&View::distinct(cube), options),
-            answer => answer,
-        }
+        self.solve_bounded(cube, options).map(|solution| solution.algorithm)
+    }
+
+    /// [`solve_with`](Self::solve_with), which also tells how short a solution could still be, and
+    /// so whether this one is proved shortest.
+    ///
+    /// # Errors
+    ///
+    /// As for `solve_with`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::{Budget, cube::{Cube, SolveOptions, Solver}};
+    ///
+    /// let solver = Solver::new();
+    /// let options = SolveOptions::new().with_shortening().with_budget(Budget::steps(100_000));
+    ///
+    /// let t_permutation = "R U R' U' R' F R2 U' R' U' R U R' F'".parse()?;
+    /// let found = solver.solve_bounded(Cube::SOLVED.apply(&t_permutation).as_seen(), options)?;
+    /// assert!(found.algorithm.len() == 11 && found.is_proved_shortest());
+    ///
+    /// let found = solver.solve_bounded(Cube::from_number(27_946_105_037_114_827_095)?, options)?;
+    /// assert!(found.lower_bound < found.algorithm.len() && !found.is_proved_shortest());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn solve_bounded(
+        &self,
+        cube: Cube,
+        options: SolveOptions,
+    ) -> Result<BoundedSolution, SolveError> {
+        self.0.search(cube, options)
     }
 
     /// At most 21 face turns that take `from` to `to`. To choose options, call

@@ -82,6 +82,7 @@ impl Coordinate for SliceSlots {
 
     fn example(rank: u16) -> Arrangement {
         let set = combination::unrank(4, rank);
+        // A slot takes the next edge from outside the slice if its bit is 0, and from inside if 1.
         let mut next = [0, SLICE as u8];
         let edges = core::array::from_fn(|slot| {
             let next = &mut next[usize::from(set >> (11 - slot) & 1)];

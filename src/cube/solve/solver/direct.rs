@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use core::{array, ops::RangeInclusive};
 
 use super::{
-    near::{self, NearCubes},
+    near::{self, Near},
     phase_one::{self, PhaseOne},
     space::Point,
     tables::{EVERY_TURN, TurnSet},
-    view::{AXES, fixing_if_least, on_other_faces},
+    view::{AXES, Images, fixing_if_least, on_other_faces},
 };
 use crate::{
     OutOfBudget,
@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub(super) struct Direct {
-    near: NearCubes,
+    near: Near,
     /// For each axis and each turn, the index of the turn that it is when that axis is upright.
     turns_along: [[usize; 18]; 3],
 }
@@ -30,21 +30,19 @@ pub(super) struct Direct {
 impl Direct {
     pub(super) fn new() -> Self {
         let turns_along = AXES.map(|axis| Turn::ALL.map(|turn| axis.of_turn(turn).index()));
-        Self { near: NearCubes::new(), turns_along }
+        Self { near: Near::new(), turns_along }
     }
 
     /// A shortest solution, if its length is in `lengths`. The cube must have no shorter one.
     pub(super) fn solve(
         &self,
         phase_one: &PhaseOne,
-        cube: Cube,
+        images: &Images,
         lengths: RangeInclusive<usize>,
         meter: &mut Meter,
     ) -> Result<Option<Algorithm>, OutOfBudget> {
-        let points = AXES.map(|axis| phase_one.tables.space.point(axis.of_pieces(cube.0)));
-        let is_kept = |symmetry: &Symmetry| symmetry.of_pieces(cube.0) == cube.0;
-        let symmetries: Vec<Symmetry> =
-            Symmetry::ALL[1..].iter().copied().filter(is_kept).collect();
+        let (cube, symmetries) = (images.under(Symmetry::IDENTITY), images.symmetries());
+        let points = AXES.map(|axis| phase_one.tables.space.point(images.under(axis).0));
         let mut walk = Walk { direct: self, phase_one, meter, path: Vec::new() };
         for len in lengths {
             if walk.descend(cube, points, EVERY_TURN, &symmetries, len)? {
@@ -85,9 +83,13 @@ impl Walk<'_> {
             } else {
                 continue;
             };
+            let turned = cube.turn(turn);
+            if !self.inverse_may_be_within(turned, left) {
+                continue;
+            }
             let next =
                 array::from_fn(|at| tables.space.neighbours(points[at])(turns_along[at][index]));
-            if self.descend(cube.turn(turn), next, allowed, &fixing, left)? {
+            if self.descend(turned, next, allowed, &fixing, left)? {
                 self.path.push(turn);
                 return Ok(true);
             }
@@ -100,12 +102,16 @@ impl Walk<'_> {
         &mut self,
         cube: Cube,
         points: [Point<2>; 3],
-        turns: TurnSet,
+        mut turns: TurnSet,
         distance: usize,
     ) -> Result<TurnSet, OutOfBudget> {
-        if distance <= near::RADIUS {
+        if let Some(near) = self.direct.near.promising(cube.0, distance) {
             self.meter.spend(1)?;
-            return Ok(turns & self.direct.near.promising(cube, distance));
+            turns &= near;
+        }
+        // Whole cubes leave the first phase nothing to add.
+        if distance <= near::RADIUS {
+            return Ok(turns);
         }
         if distance <= phase_one::RADIUS {
             return (0..3).try_fold(turns, |turns, at| self.along(at, points[at], turns, distance));
@@ -118,6 +124,16 @@ impl Walk<'_> {
         Ok(turns & !refused)
     }
 
+    /// A cube's inverse is as far from solved as it is, and its first phases are unrelated. That
+    /// prunes most where the cube's own prune least: when it began at or near their goal.
+    fn inverse_may_be_within(&self, cube: Cube, distance: usize) -> bool {
+        let (tables, inverse) = (&self.phase_one.tables, cube.inverse().0);
+        let admits = |axis: &Symmetry| {
+            tables.may_be_within(tables.space.point(axis.of_pieces(inverse)), distance)
+        };
+        distance <= near::RADIUS || distance > phase_one::RADIUS || AXES.iter().all(admits)
+    }
+
     /// Those of `turns` after which the first phase along an axis may end within `distance`.
     fn along(
         &mut self,
@@ -126,7 +142,10 @@ impl Walk<'_> {
         turns: TurnSet,
         distance: usize,
     ) -> Result<TurnSet, OutOfBudget> {
-        self.meter.spend((turns != 0).into())?;
+        if turns == 0 {
+            return Ok(0);
+        }
+        self.meter.spend(1)?;
         let (tables, turns_along) = (&self.phase_one.tables, &self.direct.turns_along[axis]);
         let after = tables.space.neighbours(point);
         Ok(tables.admitted(turns, |turn| after(turns_along[turn]), distance))

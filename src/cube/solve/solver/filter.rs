@@ -9,6 +9,9 @@ use crate::constant::const_array;
 /// Many of these are repeats.
 const INSERTIONS_PER_WORD: u32 = 6;
 
+/// 2^64 over the golden ratio. Multiplying by it spreads like words evenly over the high bits.
+pub(super) const SCRAMBLER: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// Sets of four bits, to be rotated. Three odd strides keep the sets unlike one another.
 static PATTERNS: [u64; 256] = const_array!([0; 256], |index| {
     1 | 2 << (index % 15) | 1 << 16 << (index % 19) | 1 << 35 << (index % 23)
@@ -25,6 +28,19 @@ pub(super) struct Filter {
 struct Run {
     start: u32,
     len: u32,
+}
+
+impl Run {
+    #[inline(always)]
+    fn place(self, followers: u32) -> Place {
+        let hash = u64::from(followers).wrapping_mul(SCRAMBLER);
+        Place {
+            // The high half, as a fraction of 2^32, picks a word of the run with no division.
+            word: (u64::from(self.start) + (((hash >> 32) * u64::from(self.len)) >> 32)) as usize,
+            // Its low six bits, which hardly sway that choice, rotate one of the patterns.
+            bits: PATTERNS[usize::from((hash >> 24) as u8)].rotate_left((hash >> 32) as u32),
+        }
+    }
 }
 
 /// A key's four bits, which share one word so that a lookup misses the cache once at most.
@@ -49,19 +65,15 @@ impl Filter {
 
     #[inline(always)]
     pub(super) fn place(&self, key: Key) -> Place {
-        let Run { start, len } = self.runs[usize::from(key.class)];
-        let hash = u64::from(key.followers).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        Place {
-            word: (u64::from(start) + (((hash >> 32) * u64::from(len)) >> 32)) as usize,
-            bits: PATTERNS[usize::from((hash >> 24) as u8)].rotate_left((hash >> 32) as u32),
-        }
+        self.runs[usize::from(key.class)].place(key.followers)
     }
 
+    /// Adds the keys of one class that have these `followers`.
     #[inline(always)]
-    pub(super) fn extend(&mut self, keys: impl Iterator<Item = Key>) {
-        for key in keys {
-            let Place { word, bits } = self.place(key);
-            self.words[word] |= bits;
+    pub(super) fn extend(&mut self, class: u16, followers: impl Iterator<Item = u32>) {
+        let (run, words) = (self.runs[usize::from(class)], self.words.as_mut_slice());
+        for Place { word, bits } in followers.map(|followers| run.place(followers)) {
+            words[word] |= bits;
         }
     }
 

@@ -1,55 +1,126 @@
-//! Filters of the whole cubes that are a few turns from solved. They prune where the first phase's
-//! cannot: a cube may be in that phase's goal along all three axes, and still be far from solved.
+//! Filters of what is a few turns from solved: whole cubes, and their corners. They prune where the
+//! first phase's cannot, as a cube may be in that phase's goal and still be far from solved.
 
+use alloc::vec::Vec;
 use core::array;
 
 use super::{
     filter::{Filter, SCRAMBLER},
     space::Key,
-    tables::{EVERY_TURN, TurnSet, successors, turns_where},
+    tables::{TurnSet, successors, turns_where},
 };
-use crate::cube::{geometry::Turn, solve::members, state::Cube};
+use crate::{
+    Rotation,
+    cube::{
+        geometry::{Corner, Turn},
+        packed::Arrangement,
+        solve::members,
+    },
+};
 
 pub(super) const RADIUS: usize = 5;
+const CORNER_RADIUS: usize = 7;
 
-/// Entry `d` holds the cubes within `d` turns.
-pub(super) struct NearCubes([Filter; RADIUS + 1]);
+/// U, R and F, the first nine turns, leave this corner where it is.
+const ANCHOR: usize = Corner::DBL.index();
 
-impl NearCubes {
-    pub(super) fn new() -> Self {
-        let successors = successors(&Turn::ALL);
-        Self(array::from_fn(|distance| {
-            // A little more than there are: 1, 19, 262, 3,502, 46,741 and 621,649.
-            let mut filter = Filter::new(&[2 * 13u32.pow(distance as u32)]);
-            filter.extend([key(Cube::SOLVED)].into_iter());
-            if distance > 0 {
-                fill(&mut filter, &successors, Cube::SOLVED, EVERY_TURN, distance);
-            }
-            filter
-        }))
-    }
-
-    /// The turns after which the cube may be within `distance`, which is at most [`RADIUS`].
-    pub(super) fn promising(&self, cube: Cube, distance: usize) -> TurnSet {
-        let filter = &self.0[distance];
-        turns_where(&Turn::ALL, |turn| filter.is_set(filter.place(key(cube.turn(turn)))))
-    }
+pub(super) struct Near {
+    /// Entry `d` holds the cubes within `d` turns.
+    cubes: [Filter; RADIUS + 1],
+    /// For each distance after those, the corners that are within it as a 2×2×2 cube. That has no
+    /// centres, so they are first recoloured to put the anchor at home.
+    corners: [Filter; CORNER_RADIUS - RADIUS],
+    /// By the code in the anchor's slot.
+    recolourings: [Arrangement; 64],
 }
 
-/// Adds all that is from one to `left` turns beyond `cube`.
-fn fill(filter: &mut Filter, successors: &[TurnSet; 18], cube: Cube, turns: TurnSet, left: usize) {
-    let after = |turn: usize| cube.turn(Turn::ALL[turn]);
-    filter.extend(members(turns).map(after).map(key));
-    if left > 1 {
-        for turn in members(turns) {
-            fill(filter, successors, after(turn), successors[turn], left - 1);
+impl Near {
+    pub(super) fn new() -> Self {
+        let mut recolourings = [Arrangement::HOME; 64];
+        for pieces in Rotation::ALL.map(Arrangement::of_rotation) {
+            recolourings[usize::from(pieces.corners.code(ANCHOR))] = pieces.inverse();
         }
+        Self {
+            cubes: array::from_fn(|distance| ball(&Turn::ALL, distance, cube_hash)),
+            corners: array::from_fn(|at| ball(&Turn::ALL[..9], RADIUS + 1 + at, corner_hash)),
+            recolourings,
+        }
+    }
+
+    /// The turns after which the cube may be within `distance`, or `None` if no filter reaches it.
+    pub(super) fn promising(&self, pieces: Arrangement, distance: usize) -> Option<TurnSet> {
+        if let Some(filter) = self.cubes.get(distance) {
+            return Some(admitted(filter, |turn| cube_hash(pieces.turn(turn))));
+        }
+        Some(admitted(self.corners.get(distance - self.cubes.len())?, |turn| {
+            let turned = pieces.turn(turn);
+            corner_hash(self.recolourings[usize::from(turned.corners.code(ANCHOR))].then(turned))
+        }))
     }
 }
 
 #[inline(always)]
-fn key(Cube(pieces): Cube) -> Key {
-    // A product's high half depends on every bit of the word, so each word passes through one.
-    let mix = |word: u64| word.wrapping_mul(SCRAMBLER).rotate_left(32);
-    Key { class: 0, followers: mix(mix(pieces.corners.0) ^ pieces.edges.0) as u32 }
+fn admitted(filter: &Filter, hash_after: impl Fn(Turn) -> u32) -> TurnSet {
+    // Places first and words after, so that the cache misses overlap.
+    let places = Turn::ALL.map(|turn| filter.place(Key { class: 0, followers: hash_after(turn) }));
+    turns_where(&places, |place| filter.is_set(place))
+}
+
+/// The filter, in one class, of all that is within `radius` of solved by `turns`, which are the
+/// first of [`Turn::ALL`].
+fn ball(turns: &[Turn], radius: usize, hash: impl Fn(Arrangement) -> u32) -> Filter {
+    let successors = successors(turns);
+    // Each entry is what a sequence reaches, and the turns that may extend it.
+    let mut inner = Vec::from([(Arrangement::HOME, turns_where(turns, |_| true))]);
+    let mut outermost = 0..radius.min(1);
+    for _ in 1..radius {
+        for at in outermost.clone() {
+            let (pieces, next) = inner[at];
+            inner.extend(members(next).map(|turn| (pieces.turn(turns[turn]), successors[turn])));
+        }
+        outermost = outermost.end..inner.len();
+    }
+    let rim: u32 = inner[outermost.clone()].iter().map(|(_, next)| next.count_ones()).sum();
+    let mut filter = Filter::new(&[inner.len() as u32 + rim]);
+    filter.extend(0, inner.iter().map(|&(pieces, _)| hash(pieces)));
+    for &(pieces, next) in &inner[outermost] {
+        filter.extend(0, members(next).map(|turn| hash(pieces.turn(turns[turn]))));
+    }
+    filter
+}
+
+/// A product's high half depends on every bit of the word, so that half is brought down.
+#[inline(always)]
+fn mix(word: u64) -> u64 {
+    word.wrapping_mul(SCRAMBLER).rotate_left(32)
+}
+
+#[inline(always)]
+fn cube_hash(pieces: Arrangement) -> u32 {
+    mix(mix(pieces.corners.0) ^ pieces.edges.0) as u32
+}
+
+#[inline(always)]
+fn corner_hash(pieces: Arrangement) -> u32 {
+    mix(mix(pieces.corners.0)) as u32
+}
+
+#[test]
+fn filters_admit_every_step_back_along_a_walk_and_few_others() {
+    use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+    let (near, mut random) = (Near::new(), StdRng::seed_from_u64(1));
+    let mut admitted_from_afar = [0; CORNER_RADIUS + 1];
+    for _ in 0..2000 {
+        let mut pieces = Arrangement::HOME;
+        for (distance, &turn) in Turn::ALL.choose_iter(&mut random).unwrap().take(40).enumerate() {
+            pieces = pieces.turn(turn);
+            let back = turns_where(&Turn::ALL, |back| back == turn.inverse());
+            assert!(near.promising(pieces, distance).is_none_or(|turns| turns & back == back));
+        }
+        for (distance, admitted) in admitted_from_afar.iter_mut().enumerate() {
+            *admitted += near.promising(pieces, distance).unwrap().count_ones();
+        }
+    }
+    assert!(admitted_from_afar.iter().all(|&turns| turns < 2 * 2000), "{admitted_from_afar:?}");
 }

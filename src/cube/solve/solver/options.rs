@@ -24,8 +24,8 @@ pub struct SolveOptions {
 }
 
 impl SolveOptions {
-    /// Takes the first answer of at most 21 turns, with a budget of 20 million steps: a second or
-    /// two. The budget may change between releases.
+    /// Takes the first answer of at most 21 turns, with a budget of 20 million steps, which
+    /// lasts about five seconds if it is all spent. The budget may change between releases.
     pub const fn new() -> Self {
         Self { max_turns: 21, budget: Budget::steps(20_000_000), keeps_shortening: false }
     }
@@ -42,6 +42,7 @@ impl SolveOptions {
     }
 
     /// Goes on to shorter answers until the budget ends, or none is left, and gives the last.
+    /// [`solve_bounded`](crate::cube::Solver::solve_bounded) tells which of the two it was.
     pub const fn with_shortening(self) -> Self {
         Self { keeps_shortening: true, ..self }
     }

@@ -8,14 +8,14 @@ use super::{
     followers::FollowerTable,
     phase_two::stays_in_subgroup,
     space::{Point, Space},
-    tables::{Tables, TurnSet, turns_where},
-    view::fixing_if_least,
+    tables::{EVERY_TURN, Tables, TurnSet, turns_where},
+    view::{fixing_if_least, on_other_faces},
 };
 use crate::{
     OutOfBudget,
     budget::Meter,
     cube::{
-        geometry::{Move, Symmetry, Turn},
+        geometry::{Symmetry, Turn},
         state::Cube,
     },
 };
@@ -27,7 +27,7 @@ pub(super) const RADIUS: usize = 7;
 const SHORTEST_DETOUR: usize = 5;
 
 pub(super) struct PhaseOne {
-    tables: Tables<TURNS, 2>,
+    pub(super) tables: Tables<TURNS, 2>,
     /// A path must end with one of these. Any other last turn belongs to the second phase.
     entering: TurnSet,
 }
@@ -58,7 +58,7 @@ impl PhaseOne {
             return Ok(());
         }
         let mut walk = Walk { phase: self, meter, arrive, path: Vec::with_capacity(len) };
-        walk.descend(start, (1 << TURNS) - 1, symmetries, len)
+        walk.descend(start, EVERY_TURN, symmetries, len)
     }
 }
 
@@ -93,12 +93,7 @@ impl<E: From<OutOfBudget>> Walk<'_, E> {
             if symmetries.is_empty() {
                 self.descend(next, tables.successors(turn), &[], left - 1)?;
             } else if let Some(fixing) = fixing_if_least(symmetries, turn) {
-                // This turn stands for its images, so its opposite face may come next either way.
-                let allowed = turns_where(&Turn::ALL, |other| {
-                    Move::from(other).may_follow(turn.into())
-                        || Move::from(turn).may_follow(other.into())
-                });
-                self.descend(next, allowed, &fixing, left - 1)?;
+                self.descend(next, on_other_faces(turn), &fixing, left - 1)?;
             }
             self.path.pop();
         }
@@ -109,7 +104,7 @@ impl<E: From<OutOfBudget>> Walk<'_, E> {
 #[test]
 fn no_shorter_detour_comes_back_to_the_subgroup() {
     let PhaseOne { tables, entering } = PhaseOne::new();
-    let mut paths = alloc::vec![(tables.goal, (1 << TURNS) - 1)];
+    let mut paths = alloc::vec![(tables.goal, EVERY_TURN)];
     for len in 1..=SHORTEST_DETOUR {
         let ends = |&(point, allowed): &(Point<2>, TurnSet)| {
             tables.promising(point, allowed & entering, usize::MAX)

@@ -21,6 +21,10 @@ use crate::{
 const TURNS: usize = 10;
 pub(super) const RADIUS: usize = 9;
 
+/// The steps given to a length that is under the limit. Ruling out a long one takes thousands,
+/// while a solution that is a turn or two longer usually turns up within hundreds.
+const STEPS_PER_LENGTH: u64 = 250;
+
 pub(super) fn stays_in_subgroup(turn: Turn) -> bool {
     turn.face().axis() == Face::U.axis() || turn.amount() == Amount::Half
 }
@@ -44,7 +48,8 @@ impl PhaseTwo {
         Self { floors: Floors::new(&tables.space, tables.goal), tables }
     }
 
-    /// The fewest such turns that solve a cube of the subgroup, if `most` are enough.
+    /// Such turns that solve a cube of the subgroup, if `most` are enough: the fewest, unless those
+    /// are slow to find.
     pub(super) fn solve(
         &self,
         cube: Cube,
@@ -55,7 +60,13 @@ impl PhaseTwo {
         let known = most.min(RADIUS);
         let least = if self.tables.may_be_within(start, known) { 0 } else { known + 1 };
         for len in least..=most {
-            if let Some(mut turns) = self.search(start, (1 << TURNS) - 1, len, meter)? {
+            let search = |meter: &mut Meter| self.search(start, (1 << TURNS) - 1, len, meter);
+            let found = if len < most {
+                meter.attempt(STEPS_PER_LENGTH, search)?.flatten()
+            } else {
+                search(meter)?
+            };
+            if let Some(mut turns) = found {
                 turns.reverse();
                 return Ok(Some(turns));
             }
@@ -63,7 +74,7 @@ impl PhaseTwo {
         Ok(None)
     }
 
-    /// Exactly `left` turns to the goal, last first.
+    /// At most `left` turns to the goal, last first.
     fn search(
         &self,
         point: Point<3>,
@@ -71,9 +82,10 @@ impl PhaseTwo {
         left: usize,
         meter: &mut Meter,
     ) -> Result<Option<Vec<Turn>>, OutOfBudget> {
-        let Some(left) = left.checked_sub(1) else {
-            return Ok((point == self.tables.goal).then(Vec::new));
-        };
+        if point == self.tables.goal {
+            return Ok(Some(Vec::new()));
+        }
+        let Some(left) = left.checked_sub(1) else { return Ok(None) };
         meter.spend(1)?;
         let allowed = allowed & self.floors.promising(&self.tables.space, point, left);
         for (turn, next) in self.tables.promising(point, allowed, left) {

@@ -1,16 +1,19 @@
 //! Joins the two phases. A solution is a first phase, a second, and an ending that was chosen
-//! beforehand; the first phase and the ending grow until the shortest second phase fits.
+//! beforehand; the first phase and the ending grow until a second phase fits. Low limits go to
+//! the direct search.
 
 use alloc::vec::Vec;
 
 use super::{
+    direct::Direct,
     options::{SolveError, SolveOptions},
     phase_one::{self, PhaseOne},
     phase_two::{self, PhaseTwo, stays_in_subgroup},
-    view::{View, fixing_if_least},
+    solution::BoundedSolution,
+    view::{Images, View, fixing_if_least},
 };
 use crate::{
-    OutOfBudget,
+    Budget, OutOfBudget,
     budget::Meter,
     cube::{
         geometry::{Amount, Move, Symmetry, Turn},
@@ -18,30 +21,47 @@ use crate::{
     },
 };
 
+/// A cube this near to solved always gets a shortest answer.
+const NEAR: usize = 9;
+
+/// About how many times as many steps either search takes for one more turn.
+const GROWTH: u64 = 13;
+
 pub(super) struct Phases {
     one: PhaseOne,
     two: PhaseTwo,
+    direct: Direct,
 }
 
 impl Phases {
     pub(super) fn new() -> Self {
-        // The second needs more room while it is built, so it goes first.
-        let two = PhaseTwo::new();
-        Self { one: PhaseOne::new(), two }
+        // Those that need the most room while they are built go first.
+        let (direct, two) = (Direct::new(), PhaseTwo::new());
+        Self { one: PhaseOne::new(), two, direct }
     }
 
     /// Any solution is a first phase and a second, so with enough budget none is missed.
     pub(super) fn search(
         &self,
-        views: &[View],
+        cube: Cube,
         options: SolveOptions,
-    ) -> Result<Algorithm, SolveError> {
-        let mut search = Search { phases: self, options, ending: Vec::new(), best: None };
-        let outcome = search.deepen(views, &mut Meter::new(options.budget));
-        search.best.ok_or(match outcome {
-            Err(Stop::OutOfBudget(error)) => error.into(),
-            _ => SolveError::NoneThatShort { max_turns: options.max_turns },
-        })
+    ) -> Result<BoundedSolution, SolveError> {
+        let images = Images::of(cube);
+        let (near, mut unmetered) =
+            (0..=options.max_turns.min(NEAR), Meter::new(Budget::UNLIMITED));
+        if let Some(algorithm) = self.direct.solve(&self.one, &images, near, &mut unmetered)? {
+            return Ok(BoundedSolution { lower_bound: algorithm.len(), algorithm });
+        }
+        let mut search =
+            Search { phases: self, options, ending: Vec::new(), best: None, lower_bound: NEAR + 1 };
+        let outcome = search.deepen(&images, unmetered.spent(), &mut Meter::new(options.budget));
+        match (search.best, outcome) {
+            (Some(algorithm), _) => {
+                Ok(BoundedSolution { algorithm, lower_bound: search.lower_bound })
+            }
+            (None, Err(Stop::OutOfBudget(error))) => Err(error.into()),
+            (None, _) => Err(SolveError::NoneThatShort { max_turns: options.max_turns }),
+        }
     }
 }
 
@@ -64,18 +84,42 @@ struct Search<'a> {
     /// turns, `cube` is solved by those turns then `ending`.
     ending: Vec<Turn>,
     best: Option<Algorithm>,
+    /// No solution is shorter.
+    lower_bound: usize,
 }
 
 impl Search<'_> {
-    fn deepen(&mut self, views: &[View], meter: &mut Meter) -> Result<(), Stop> {
+    /// `near_steps` is what it took the direct search to rule out [`NEAR`] turns.
+    fn deepen(&mut self, images: &Images, near_steps: u64, meter: &mut Meter) -> Result<(), Stop> {
+        let views = View::distinct(images);
         let mut len = 0;
-        while len <= self.options.max_turns {
-            for view in views {
+        // Two phases are quick to find a solution and slow to rule one out. They give way when
+        // their next length would cost more than the direct search of all lengths up to the limit.
+        while self.lower_bound <= self.options.max_turns
+            && near_steps + meter.spent() < self.direct_steps(near_steps) / GROWTH
+        {
+            for view in &views {
                 self.try_endings(view, view.cube, &view.symmetries, len, meter)?;
             }
             len += 1;
+            self.lower_bound = self.lower_bound.max(len);
+        }
+        while self.lower_bound <= self.options.max_turns {
+            let Phases { one, direct, .. } = self.phases;
+            let lengths = self.lower_bound..=self.lower_bound;
+            if let Some(shortest) = direct.solve(one, images, lengths, meter)? {
+                self.best = Some(shortest);
+                break;
+            }
+            self.lower_bound += 1;
         }
         Ok(())
+    }
+
+    /// A guess at the steps in which the direct search would reach the limit.
+    fn direct_steps(&self, near_steps: u64) -> u64 {
+        let further = u32::try_from(self.options.max_turns - NEAR).unwrap_or(u32::MAX);
+        near_steps.saturating_mul(GROWTH.saturating_pow(further))
     }
 
     /// Spends `left` turns on a first phase for `cube`, or some of them on a longer ending.
@@ -128,8 +172,8 @@ impl Search<'_> {
         let cube = path.iter().copied().fold(cube, Cube::turn);
         self.try_second_phase(view, cube, path, None, meter)?;
         // R and R' differ by a turn of the subgroup, so they share their first phases. They tend to
-        // fail together, so the second is tried only where that is cheap.
-        // Two turns past the filters' radius, a second phase still costs only a few lookups.
+        // fail together, so the second is tried only where that is cheap: up to two turns past the
+        // filters' radius, a second phase costs a few lookups.
         let is_cheap =
             self.options.max_turns <= path.len() + self.ending.len() + phase_two::RADIUS + 2;
         if let Some(first) = self.ending.last().filter(|_| is_cheap) {
@@ -156,11 +200,12 @@ impl Search<'_> {
     ) -> Result<(), Stop> {
         meter.spend(1)?;
         let spent = path.len() + self.ending.len();
-        if let Some(middle) = self.phases.two.solve(cube, self.options.max_turns - spent, meter)? {
+        while let Some(middle) =
+            self.phases.two.solve(cube, self.options.max_turns - spent, meter)?
+        {
             let turns = path.iter().chain(&middle).chain(&merging).chain(self.ending.iter().rev());
             let found = self.best.insert(view.translate(turns.copied())).len();
-            // Every shorter first phase has been tried, so nothing beats an answer this short.
-            if !self.options.keeps_shortening || found <= spent {
+            if !self.options.keeps_shortening || found <= self.lower_bound {
                 return Err(Stop::Satisfied);
             }
             self.options.max_turns = found - 1;

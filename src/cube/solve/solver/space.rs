@@ -30,11 +30,6 @@ pub(super) struct Key {
 }
 
 impl Key {
-    /// Sorts by class first.
-    pub(super) fn order(&self) -> u64 {
-        u64::from(self.class) << u32::BITS | u64::from(self.followers)
-    }
-
     pub(super) fn point<const N: usize>(self) -> Point<N> {
         let field = |at: usize| (self.followers >> (FIELD_BITS * at)) as u16 % FIELD as u16;
         Point { leader: 16 * self.class, followers: array::from_fn(field) }
@@ -92,16 +87,26 @@ impl<const TURNS: usize, const N: usize> Space<TURNS, N> {
         }
     }
 
-    /// One of [`Self::keys`].
+    /// The followers of one of a point's [`Self::neighbours`].
+    #[inline(always)]
+    pub(super) fn followers_after(&self, point: Point<N>, turn: usize) -> [u16; N] {
+        array::from_fn(|at| self.followers[at].after_turns[usize::from(point.followers[at])][turn])
+    }
+
+    /// The key under any one of a point's [`Self::reductions`].
     #[inline(always)]
     pub(super) fn key(&self, point: Point<N>) -> Key {
         self.image(point, usize::from(point.leader % 16))
     }
 
-    /// Points have the same keys exactly when they are symmetric.
+    /// Points have the same least key exactly when they are symmetric.
     #[inline(always)]
-    pub(super) fn keys(&self, point: Point<N>) -> impl Iterator<Item = Key> {
-        self.reductions(point).map(move |symmetry| self.image(point, symmetry))
+    pub(super) fn least_key(&self, point: Point<N>) -> Key {
+        let mut least = Key { class: point.leader / 16, followers: u32::MAX };
+        for symmetry in self.reductions(point) {
+            least.followers = least.followers.min(self.image(point, symmetry).followers);
+        }
+        least
     }
 
     /// The symmetries that make a point's leader least.
@@ -113,8 +118,13 @@ impl<const TURNS: usize, const N: usize> Space<TURNS, N> {
     /// The key under one of a point's [`Self::reductions`].
     #[inline(always)]
     pub(super) fn image(&self, point: Point<N>, symmetry: usize) -> Key {
-        let share = |at: usize| self.followers[at].share(point.followers[at], symmetry);
-        Key { class: point.leader / 16, followers: (0..N).fold(0, |packed, at| packed ^ share(at)) }
+        Key { class: point.leader / 16, followers: self.packed(point.followers, symmetry) }
+    }
+
+    /// The images of the followers, as a key holds them.
+    #[inline(always)]
+    pub(super) fn packed(&self, followers: [u16; N], symmetry: usize) -> u32 {
+        (0..N).fold(0, |packed, at| packed ^ self.followers[at].share(followers[at], symmetry))
     }
 
     pub(super) fn outlines(&self) -> usize {
@@ -131,6 +141,7 @@ impl<const TURNS: usize, const N: usize> Space<TURNS, N> {
     #[inline(always)]
     pub(super) fn outline_under(&self, point: Point<N>, symmetry: usize) -> usize {
         let last = &self.followers[N - 1];
+        // The last follower has the top field of a key, and no other has a share in it.
         let value = last.share(point.followers[N - 1], symmetry) as usize >> (FIELD_BITS * (N - 1));
         usize::from(point.leader / 16) * last.after_turns.len() + value
     }

@@ -16,10 +16,19 @@ use crate::cube::{
 /// A set of a phase's turns, by their positions in its list.
 pub(super) type TurnSet = u32;
 
+/// The set of all 18.
+pub(super) const EVERY_TURN: TurnSet = (1 << Turn::ALL.len()) - 1;
+
 /// The turns that pass a test, given each turn, or something about each, in the list's order.
 #[inline(always)]
 pub(super) fn turns_where<T: Copy>(by_turn: &[T], test: impl Fn(T) -> bool) -> TurnSet {
+    // The last turn goes in first, so that each bit is shifted to its turn's position.
     by_turn.iter().rev().fold(0, |set, &item| set << 1 | TurnSet::from(test(item)))
+}
+
+/// For each of the 18 turns, those of `turns` that may follow it.
+pub(super) fn successors(turns: &[Turn]) -> [TurnSet; 18] {
+    Turn::ALL.map(|last| turns_where(turns, |turn| Move::from(turn).may_follow(last.into())))
 }
 
 /// All that one phase looks up.
@@ -28,7 +37,6 @@ pub(super) struct Tables<const TURNS: usize, const N: usize> {
     pub(super) goal: Point<N>,
     /// Entry `d` holds the points within `d` turns of the goal.
     within: Vec<Filter>,
-    /// For each of the 18 turns, those that may follow it.
     successors: [TurnSet; 18],
 }
 
@@ -39,7 +47,7 @@ impl<const TURNS: usize, const N: usize> Tables<TURNS, N> {
         let goal = space.point(Arrangement::HOME);
         let mut ball = vec![space.key(goal)];
         let mut at_goal = Filter::new(&vec![0; space.classes()]);
-        at_goal.extend(ball.iter().copied());
+        at_goal.extend(ball[0].class, [ball[0].followers].into_iter());
         let mut within = vec![at_goal];
         for distance in 1..=radius {
             within.push(filter_around(&space, &ball));
@@ -47,9 +55,7 @@ impl<const TURNS: usize, const N: usize> Tables<TURNS, N> {
                 ball = grow(&space, &ball);
             }
         }
-        let successors = Turn::ALL
-            .map(|last| turns_where(&space.turns, |turn| Move::from(turn).may_follow(last.into())));
-        Self { space, goal, within, successors }
+        Self { successors: successors(&space.turns), space, goal, within }
     }
 
     pub(super) fn successors(&self, last: Turn) -> TurnSet {
@@ -68,19 +74,29 @@ impl<const TURNS: usize, const N: usize> Tables<TURNS, N> {
     pub(super) fn promising(
         &self,
         point: Point<N>,
-        mut turns: TurnSet,
+        turns: TurnSet,
         distance: usize,
     ) -> impl Iterator<Item = (Turn, Point<N>)> {
         let after = self.space.neighbours(point);
-        if let Some(filter) = self.within.get(distance) {
-            // The words are loaded in a tight loop of their own, so that the cache misses overlap.
-            let mut places = [Place::default(); TURNS];
-            for turn in members(turns) {
-                places[turn] = filter.place(self.space.key(after(turn)));
-            }
-            turns &= turns_where(&places, |place| filter.is_set(place));
+        members(self.admitted(turns, &after, distance))
+            .map(move |turn| (self.space.turns[turn], after(turn)))
+    }
+
+    /// Those of `turns` for which the point `after` it may be within `distance` of the goal.
+    #[inline(always)]
+    pub(super) fn admitted(
+        &self,
+        turns: TurnSet,
+        after: impl Fn(usize) -> Point<N>,
+        distance: usize,
+    ) -> TurnSet {
+        let Some(filter) = self.within.get(distance) else { return turns };
+        // The words are loaded in a tight loop of their own, so that the cache misses overlap.
+        let mut places = [Place::default(); TURNS];
+        for turn in members(turns) {
+            places[turn] = filter.place(self.space.key(after(turn)));
         }
-        members(turns).map(move |turn| (self.space.turns[turn], after(turn)))
+        turns & turns_where(&places, |place| filter.is_set(place))
     }
 }
 
@@ -90,18 +106,26 @@ fn around<const TURNS: usize, const N: usize>(
     space: &Space<TURNS, N>,
     centre: Key,
 ) -> impl Iterator<Item = Point<N>> {
-    (0..TURNS).map(space.neighbours(centre.point())).chain([centre.point()])
+    let (centre, after) = (centre.point(), space.neighbours(centre.point()));
+    (0..TURNS + 1).map(move |turn| if turn < TURNS { after(turn) } else { centre })
 }
 
 /// The sorted ball that is one turn wider, by the least key of each symmetry class.
 fn grow<const TURNS: usize, const N: usize>(space: &Space<TURNS, N>, ball: &[Key]) -> Vec<Key> {
-    let mut wider = Vec::with_capacity(ball.len() * (TURNS + 1));
+    // Many short sorts are cheaper than one long one.
+    let mut by_class = vec![Vec::new(); space.classes()];
     for &centre in ball {
-        around(space, centre)
-            .for_each(|point| wider.extend(space.keys(point).min_by_key(Key::order)));
+        for point in around(space, centre) {
+            let Key { class, followers } = space.least_key(point);
+            by_class[usize::from(class)].push(followers);
+        }
     }
-    wider.sort_unstable_by_key(Key::order);
-    wider.dedup();
+    let mut wider = Vec::new();
+    for (mut members, class) in by_class.into_iter().zip(0..) {
+        members.sort_unstable();
+        members.dedup();
+        wider.extend(members.into_iter().map(|followers| Key { class, followers }));
+    }
     wider.shrink_to_fit();
     wider
 }
@@ -125,10 +149,15 @@ fn filter_around<const TURNS: usize, const N: usize>(
     }
     batches.sort_unstable_by_key(|&(class, ..)| class);
     let mut filter = Filter::new(&insertions);
-    for (_, turn, symmetry, centres) in batches {
-        let (turn, points) = (usize::from(turn), centres.iter().map(|centre| centre.point()));
-        let moved = |point| if turn < TURNS { space.neighbours(point)(turn) } else { point };
-        filter.extend(points.map(|point| space.image(moved(point), symmetry.into())));
+    for (class, turn, symmetry, centres) in batches {
+        let (turn, symmetry) = (usize::from(turn), usize::from(symmetry));
+        let points = centres.iter().map(|centre| centre.point());
+        if turn < TURNS {
+            let moved = points.map(|point| space.followers_after(point, turn));
+            filter.extend(class, moved.map(|followers| space.packed(followers, symmetry)));
+        } else {
+            filter.extend(class, points.map(|point| space.image(point, symmetry).followers));
+        }
     }
     filter
 }

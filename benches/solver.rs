@@ -1,0 +1,100 @@
+//! The two-phase solver, on each kind of cube. Every answer is checked before it is timed.
+
+mod common;
+
+use std::sync::LazyLock;
+
+use common::{bench_each, random};
+use divan::{AllocProfiler, Bencher};
+use tumble::cube::{Algorithm, Cube, Goal, SolveError, SolveOptions, Solver, Subgroup, Turn};
+
+#[global_allocator]
+static ALLOCATOR: AllocProfiler = AllocProfiler::system();
+
+static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
+
+const CUBES: usize = 1000;
+
+fn main() {
+    divan::main();
+}
+
+fn bench_solve(bencher: Bencher, cubes: &[Cube], most_turns: usize) {
+    for &cube in cubes {
+        let solution = SOLVER.solve(cube);
+        assert!(solution.len() <= most_turns && cube.apply(&solution).is_solved());
+    }
+    bench_each(bencher, cubes, |&cube| SOLVER.solve(cube));
+}
+
+fn random_members(goal: Goal) -> Vec<Cube> {
+    let group = Subgroup::meeting(goal);
+    let ranks = random::<u128, Vec<_>>(CUBES);
+    ranks.iter().map(|rank| group.unrank(rank % group.count()).unwrap()).collect()
+}
+
+/// `max alloc` is the memory at its peak.
+#[divan::bench(sample_count = 10)]
+fn new() -> Solver {
+    Solver::new()
+}
+
+#[divan::bench(sample_count = 5)]
+fn random_cubes(bencher: Bencher) {
+    bench_solve(bencher, &random::<Cube, Vec<_>>(CUBES), 21);
+}
+
+#[divan::bench(sample_count = 5, args = [8, 9])]
+fn turns_away(bencher: Bencher, len: usize) {
+    let turns = random::<u32, Vec<_>>(100 * CUBES).into_iter();
+    let turns = turns.map(|bits| Turn::ALL[bits as usize % 18]).collect::<Algorithm>().simplify();
+    let cube = |turns: &[_]| Cube::SOLVED.apply(&turns.iter().copied().collect()).at_home();
+    bench_solve(
+        bencher,
+        &turns.as_slice().chunks(len).map(cube).take(CUBES).collect::<Vec<_>>(),
+        len,
+    );
+}
+
+#[divan::bench(sample_count = 5)]
+fn second_phase_subgroup(bencher: Bencher) {
+    bench_solve(bencher, &random_members(Goal::DOMINO), 21);
+}
+
+#[divan::bench(sample_count = 5)]
+fn half_turn_subgroup(bencher: Bencher) {
+    bench_solve(bencher, &random_members(Goal::HALF_TURNS), 21);
+}
+
+#[divan::bench(sample_count = 5)]
+fn permuted_last_layers(bencher: Bencher) {
+    bench_solve(bencher, &Subgroup::meeting(Goal::OLL).iter().collect::<Vec<_>>(), 21);
+}
+
+#[divan::bench]
+fn t_permutation_refused_at_10(bencher: Bencher) {
+    let turns = "R U R' U' R' F R2 U' R' U' R U R' F'".parse().unwrap();
+    let cube = Cube::SOLVED.apply(&turns).at_home();
+    let solve = || SOLVER.solve_with(cube, SolveOptions::new().with_max_turns(10));
+    assert!(matches!(solve(), Err(SolveError::NoneThatShort { .. })));
+    bencher.bench_local(solve);
+}
+
+/// The superflip, another symmetric cube, and the slowest that is known.
+#[divan::bench(sample_count = 3, args = [
+    "UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB",
+    "UFURULUBULULBRFLDLBUBRFLBDBDBDRDLDFDRURFLBRDRFUFLBRFDF",
+    "LFRRULLBRFDBBRFFUBUDURFLDUDLBRRDLLFRBDFFLBBUFUDULBRDUD",
+])]
+fn symmetric(bencher: Bencher, stickers: &str) {
+    bench_solve(bencher, &[stickers.parse().unwrap()], 21);
+}
+
+#[divan::bench(sample_count = 1, sample_size = 1)]
+fn whole_default_budget(bencher: Bencher) {
+    let (solver, cube) = (&*SOLVER, random::<Cube, Vec<_>>(1)[0]);
+    bencher.bench_local(|| {
+        let found = solver.solve_bounded(cube, SolveOptions::new().with_shortening()).unwrap();
+        assert!(cube.apply(&found.algorithm).is_solved() && !found.is_proved_shortest());
+    });
+}
