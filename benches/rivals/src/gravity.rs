@@ -224,6 +224,5 @@ fn merges() {
         });
     };
     let work = "A 2048 move on a copy of a 4×4 board";
-    Race { work, rival: "a loop on arrays", target: 1.0, units: 4 * boards.len() }
-        .run(theirs, ours);
+    Race { work, rival: "a loop on arrays", units: 4 * boards.len() }.run(theirs, ours);
 }
