@@ -58,6 +58,7 @@ fn pack(bytes: Bytes) -> Placement {
     Placement { pieces: Arrangement { corners, edges }, grip }
 }
 
+#[inline]
 pub(super) fn apply(level: Level, start: Placement, moves: &[Move]) -> Placement {
     let product = pack(dispatch!(level, simd => product(simd, moves)));
     Placement { pieces: start.pieces.then(product.pieces), grip: start.grip.then(product.grip) }
