@@ -36,7 +36,7 @@ fn open_forms_are_legal() {
 #[test]
 fn cubes_within_two_turns_are_all_262() {
     assert_eq!(HashSet::<Cube>::from_iter(samples(cubes_within(2), 20_000)).len(), 1 + 18 + 243);
-    assert_eq!(samples(cubes_within(usize::MAX), 3).len(), 3);
+    assert!(HashSet::<Cube>::from_iter(samples(cubes_within(usize::MAX), 50)).len() > 40);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn exactly_the_chosen_law_is_broken() {
 fn texts_use_every_kind_of_spelling() {
     let all: String = samples(algorithm_texts(), 500).into_iter().map(|(text, _)| text).collect();
     for form in [
-        "w", "’", "²", "i", "X", "m", "[", ":", ")*2", "//", "/*", "\r\n", "\u{a0}", "\u{feff}",
+        "Rw", "’", "²", "Ri", "X", "m", "[", ":", ")*2", "//", "/*", "\r\n", "\u{a0}", "\u{feff}",
         "(20f)", "RU",
     ] {
         assert!(all.contains(form), "{form}");

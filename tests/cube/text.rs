@@ -3,7 +3,10 @@ use tumble::{
     cube::{Cube, FaultKind, ParseCubeError, Scheme, Stickers},
 };
 
-use crate::{common::rows, model, random_cubes};
+use crate::{
+    common::{memory::peak, rows},
+    model, random_cubes,
+};
 
 #[test]
 fn net_vectors() {
@@ -112,4 +115,20 @@ fn wrong_shapes_are_refused_with_a_place() {
         assert!(error.to_string().contains(cause), "{error}");
         assert_eq!(text.parse::<Cube>(), Err(error.into()));
     }
+}
+
+#[test]
+fn a_long_text_is_refused_without_being_held() {
+    for unit in ["U", "U\n", "\n"] {
+        let text = unit.repeat(100_000);
+        assert!(peak(|| text.parse::<Cube>().unwrap_err()) < 50_000, "{unit:?}");
+    }
+}
+
+/// U+1ACF is a combining mark only since Unicode 17.0, and may be in a stored scan.
+#[test]
+fn the_symbols_are_the_same_under_every_compiler() {
+    let reads = |symbol: &str| model::SOLVED.replace('U', symbol).parse() == Ok(Cube::SOLVED);
+    assert!(["\u{1acf}", "\u{378}", "\u{e000}", "\u{10ffff}"].into_iter().all(reads));
+    assert!(!["\u{1ace}", "\u{fe0f}", "\u{200d}", "\u{85}"].into_iter().any(reads));
 }
