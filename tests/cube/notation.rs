@@ -149,12 +149,28 @@ fn a_refused_repeat_shows_the_spelling_that_works() {
         ("[F: R U (x3)]", "(R U)3"),
         ("[R U]3", "(R U)3"),
         ("[R U] x3", "(R U)3"),
+        ("(R U)[3]", "(R U)3"),
+        ("(R U) (3 times)", "(R U)3"),
         ("3(R U)", "(R U)3"),
         ("F 3x (R U)", "(R U)3"),
     ] {
         let error = text.parse::<Algorithm>().unwrap_err();
         assert!(error.to_string().contains(&format!("written `{works}`")), "{text}: {error}");
         assert!(algorithm(works).len() > 3);
+    }
+}
+
+#[test]
+fn what_is_no_repeat_is_not_called_one() {
+    for (text, cause) in [
+        ("R 3Rw", "no layer numbers"),
+        ("R U (12 HTM)", "a note goes after `//`"),
+        ("1. R U", "a note goes after `//`"),
+        ("R # first", "a comment starts with `//`"),
+        ("F: R, U", "blindfolded"),
+    ] {
+        let message = text.parse::<Algorithm>().unwrap_err().to_string();
+        assert!(message.contains(cause) && !message.contains("repeat"), "{message}");
     }
 }
 

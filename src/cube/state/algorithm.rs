@@ -33,7 +33,7 @@ use crate::{
 ///
 /// Spaces are optional, but a lower-case move may not directly follow a letter. Text with two
 /// readings is refused, such as `(R U)x2`, `R U (x3)`, `Rr`, `R''`, `R-U` and `[R, U, F]`, and so
-/// are the layer numbers of bigger cubes.
+/// are the layer numbers of bigger cubes. Any other `x` is a rotation, even in `(R U)3x` or `R U x3`.
 ///
 /// **Two kinds of text read without an error, but not as their writers meant.** Round brackets are
 /// only a group here, so the fewest-moves `R (U F) D` is `R U F D`. A comma outside square brackets

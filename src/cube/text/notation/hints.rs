@@ -29,21 +29,17 @@ pub(super) fn not_a_move(cursor: Cursor<'_>, dialect: Dialect) -> ParseError {
         _ if is_fewest_moves && dialect != Dialect::FewestMoves => {
             "a move (this looks like a fewest-moves text, which is a dialect of its own)".into()
         }
-        (next, Some((times, after))) => {
-            let is_digit = next.is_some_and(|next| next.is_ascii_digit());
-            let rule = " (no space before an amount, and no layer numbers)";
-            let repeat = match next_bracket(after) {
-                Some(bracket) if is_digit => spell(bracket, &times, dialect),
-                _ => repeat_before(source, at, &times, dialect),
-            };
-            format!("a move{}; a repeat is {repeat}", if is_digit { rule } else { "" })
+        (Some('0'..='9'), Some((times, after))) => stray_number(cursor, &times, after, dialect),
+        (_, Some((times, _))) => {
+            format!("a move; a repeat is {}", repeat_before(source, at, &times, dialect))
         }
         (Some('*' | '@'), _) => {
             "a move (write an insertion's moves in the place of its mark)".into()
         }
-        (Some(':'), _) => {
-            "a move (a conjugate is written `[A: B]`, and a label goes after `//`)".into()
-        }
+        (Some(':'), _) => "a move (a conjugate is written `[A: B]`, unless the dialect is the \
+                           blindfolded one, and a label goes after `//`)"
+            .into(),
+        (Some('#'), _) => "a move (a comment starts with `//`)".into(),
         (Some('{' | '<' | '（'), _) => "a move (a group is written `(R U)`, or `(R U)3`)".into(),
         (Some('A'..='Z' | 'a'..='z'), _) => {
             "a move such as `R`, `U'` or `F2`, or `//` before words".into()
@@ -51,6 +47,23 @@ pub(super) fn not_a_move(cursor: Cursor<'_>, dialect: Dialect) -> ParseError {
         _ => "a move such as `R`, `U'` or `F2`".into(),
     };
     source.unexpected(at, expected)
+}
+
+/// What was expected in place of a number that belongs to no move or bracket.
+fn stray_number(cursor: Cursor<'_>, number: &str, after: &str, dialect: Dialect) -> String {
+    let is_letter = |next: char| next.is_ascii_alphabetic() && !"xX".contains(next);
+    let word = after_spaces(after).split(|next| !is_letter(next)).next().unwrap_or_default();
+    let repeat = match next_bracket(after) {
+        Some(bracket) => spell(bracket, number, dialect),
+        None if after.starts_with('.') || (word.len() > 2 && word != "times") => {
+            return "a move (a note goes after `//`)".into();
+        }
+        None if after.starts_with(is_letter) => {
+            return "a move (no layer numbers, which are for bigger cubes)".into();
+        }
+        None => repeat_before(cursor.source, cursor.at, number, dialect),
+    };
+    format!("a move (no space before an amount); a repeat is {repeat}")
 }
 
 /// The error for `span`, which may be a repeat of what is before it, or may be `other`.
@@ -130,7 +143,7 @@ fn is_padding(character: char) -> bool {
 /// How to repeat the bracket that ends before `at`, or else the moves of the line so far.
 fn repeat_before(source: Source<'_>, at: usize, times: &str, dialect: Dialect) -> String {
     let line = source.0[source.start()..at].rsplit(LINE_ENDINGS).next().unwrap_or_default();
-    let line = line.trim_end_matches(|last| is_padding(last) || last == '(');
+    let line = line.trim_end_matches(|last| is_padding(last) || "([".contains(last));
     let is_bracket = line.ends_with([')', ']']);
     let mut depth = 0;
     for (offset, byte) in line.bytes().enumerate().rev() {

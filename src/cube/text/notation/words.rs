@@ -226,7 +226,9 @@ impl<'a> Cursor<'a> {
         let has_sign = eat_sign(self);
         let (digits, _) = split_digits(self.rest()).unwrap_or_default();
         match digits.as_bytes() {
-            [] if has_sign => Err(self.source.unexpected(self.at, "a number")),
+            [] if has_sign => {
+                Err(self.source.unexpected(self.at, "a number, as in `R^2` or `(R U)*3`"))
+            }
             [] => Ok((1, 1)),
             [b'0', _, ..] => Err(self.source.unexpected(self.at, "a number with no leading zero")),
             bytes => {

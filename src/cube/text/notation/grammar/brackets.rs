@@ -88,6 +88,10 @@ impl Reader<'_> {
         self.switch_sides();
         let (source, start) = (self.cursor.source, self.cursor.at);
         self.cursor.at += 1;
+        let starred = after_spaces(self.cursor.rest()).strip_prefix('*');
+        if starred.is_some_and(|after| self.marks_insertion(after)) {
+            return Ok(());
+        }
         let exponent = self.cursor.bracket_exponent()?;
         if exponent.times != 1 || exponent.direction == Direction::Inverted {
             let span = start..self.cursor.at;

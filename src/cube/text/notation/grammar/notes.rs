@@ -66,7 +66,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A mark that starts a line is followed by the insertion's moves, and `* 3` is a repeat.
-    fn marks_insertion(&self, after: &str) -> bool {
+    pub(super) fn marks_insertion(&self, after: &str) -> bool {
         let next = after_spaces(after);
         self.frame.items > 0 && (split_digits(next).is_none() || after_step_count(next).is_some())
     }
