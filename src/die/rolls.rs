@@ -1,5 +1,8 @@
 //! A sequence of rolls, and what it amounts to.
 
+#[cfg(feature = "simd")]
+mod shuffles;
+
 use alloc::vec::Vec;
 
 use crate::{
@@ -60,17 +63,14 @@ impl Rolls {
     /// ```
     #[must_use]
     pub fn rotation(&self) -> Rotation {
-        let (fours, last_few) = self.0.as_chunks::<4>();
-        let (sixteens, last_fours) = fours.as_chunks::<4>();
-        let of_four = |four| FOUR_ROLLS[usize::from(Roll::pack(four))];
-        // Only one product in four waits for the running total, so the processor overlaps them.
-        let of_sixteen = |[a, b, c, d]: [[Roll; 4]; 4]| {
-            (of_four(a).then(of_four(b))).then(of_four(c).then(of_four(d)))
-        };
-        (sixteens.iter().copied().map(of_sixteen))
-            .chain(last_fours.iter().copied().map(of_four))
-            .chain(last_few.iter().map(|roll| roll.rotation()))
-            .fold(Rotation::IDENTITY, Rotation::then)
+        #[cfg(feature = "simd")]
+        if self.len() >= shuffles::FEWEST_ROLLS
+            && let Some(level) = crate::simd::level()
+        {
+            let (blocks, rest) = self.0.as_chunks();
+            return shuffles::rotation(level, blocks).then(rotation_by_table(rest));
+        }
+        rotation_by_table(&self.0)
     }
 
     /// Where these rolls leave a die, counted from where it started.
@@ -88,6 +88,21 @@ impl Rolls {
         }
         total
     }
+}
+
+#[inline]
+fn rotation_by_table(rolls: &[Roll]) -> Rotation {
+    let (fours, last_few) = rolls.as_chunks::<4>();
+    let (sixteens, last_fours) = fours.as_chunks::<4>();
+    let of_four = |four| FOUR_ROLLS[usize::from(Roll::pack(four))];
+    // Only one product in four waits for the running total, so the processor overlaps them.
+    let of_sixteen = |[a, b, c, d]: [[Roll; 4]; 4]| {
+        (of_four(a).then(of_four(b))).then(of_four(c).then(of_four(d)))
+    };
+    (sixteens.iter().copied().map(of_sixteen))
+        .chain(last_fours.iter().copied().map(of_four))
+        .chain(last_few.iter().map(|roll| roll.rotation()))
+        .fold(Rotation::IDENTITY, Rotation::then)
 }
 
 /// The rotation of every four rolls, indexed by [`Roll::pack`].

@@ -34,7 +34,7 @@ fn every_sequence_of_up_to_six() {
 #[test]
 fn every_length_across_the_block_sizes() {
     let mut rng = common::rng();
-    for len in (0..600).chain([1_000_003]) {
+    for len in (0..600).chain(1000..1300).chain([1_000_003]) {
         let rolls: Rolls = (0..len).map(|_| rng.random::<Roll>()).collect();
         assert_matches_the_model(&rolls);
         assert_eq!(rolls.to_string().parse(), Ok(rolls));

@@ -1,0 +1,100 @@
+//! Multiplies many rolls out with byte shuffles. A fold over [`Roll::rotation`] is its twin.
+//!
+//! Two rolls make one of the 12 even rotations, and those fit a shuffle's 16 entries. Each is some
+//! thirds of a turn about one corner, and then one of the half turns about an axis, or none. Its
+//! *code* has the number of thirds in bits 2 and 3, and the half turn in bits 0 and 1.
+
+use fearless_simd::{Level, prelude::*, u8x16, u8x64};
+
+use crate::{constant::const_array, die::roll::Roll, rotation::Rotation, simd::dispatch};
+
+/// Below this, multiplying the last vector out costs more than the shuffles save.
+pub(super) const FEWEST_ROLLS: usize = 1024;
+
+/// The rolls of four vectors.
+pub(super) type Block = [Roll; 256];
+
+const HALF_TURN: u8 = 0b0011;
+const THIRDS: u8 = 0b1100;
+
+/// The rotation of each code.
+const EVEN: [Rotation; 12] = {
+    let [x, y, z] = [Rotation::X, Rotation::Y, Rotation::Z];
+    // Any two half turns make the third, so a product of these is the XOR of their indices.
+    let half_turns = [Rotation::IDENTITY, x.then(x), y.then(y), z.then(z)];
+    let thirds = [Rotation::IDENTITY, x.then(y), x.then(y).inverse()];
+    const_array!([Rotation::IDENTITY; 12], |code| thirds[code / 4].then(half_turns[code % 4]))
+};
+
+const fn code_of(rotation: Rotation) -> u8 {
+    let mut code = 0;
+    while EVEN[code].index() != rotation.index() {
+        code += 1;
+    }
+    code as u8
+}
+
+/// The code of two rolls, with the first in the low bits of the index.
+const TWO_ROLLS: [u8; 16] = const_array!([0; 16], |index| {
+    code_of(Roll::ALL[index % 4].rotation().then(Roll::ALL[index / 4].rotation()))
+});
+
+/// The code of an index's half turn and *then* its thirds.
+const REORDERED: [u8; 16] =
+    const_array!([0; 16], |index| code_of(EVEN[index % 4].then(EVEN[index / 4 % 3 * 4])));
+
+pub(super) fn rotation(level: Level, blocks: &[Block]) -> Rotation {
+    let codes = dispatch!(level, simd => shorten(simd, blocks));
+    codes.into_iter().map(|code| EVEN[usize::from(code)]).fold(Rotation::IDENTITY, Rotation::then)
+}
+
+/// 64 codes that have the same product as the rolls.
+#[inline(always)]
+fn shorten<S: Simd>(simd: S, blocks: &[Block]) -> [u8; 64] {
+    let mut codes = u8x64::splat(simd, 0);
+    for block in blocks {
+        let (front, back) = block.split_at(128);
+        codes = halve(codes, halve(pair_up(simd, front), pair_up(simd, back)));
+    }
+    codes.into()
+}
+
+/// The code of each two of 128 rolls.
+#[inline(always)]
+fn pair_up<S: Simd>(simd: S, rolls: &[Roll]) -> u8x64<S> {
+    let front = u8x64::simd_from(simd, const_array!([0; 64], |at| rolls[at] as u8));
+    let back = u8x64::simd_from(simd, const_array!([0; 64], |at| rolls[64 + at] as u8));
+    let (first, next) = front.deinterleave(back);
+    look_up(TWO_ROLLS, first | next << 2)
+}
+
+/// Puts `back` after `front`, and multiplies neighbouring codes in pairs.
+#[inline(always)]
+fn halve<S: Simd>(front: u8x64<S>, back: u8x64<S>) -> u8x64<S> {
+    let (first, next) = front.deinterleave(back);
+    // A product is thirds, half, thirds, half. With the middle two reordered, like meets like.
+    let middle = look_up(REORDERED, first & HALF_TURN | next & THIRDS);
+    let sum = (middle + (first & THIRDS)) ^ (next & HALF_TURN);
+    // Three thirds are no turn. With fewer, the difference wraps round and loses to the sum.
+    sum.min(sum - 3 * 4)
+}
+
+#[inline(always)]
+fn look_up<S: Simd>(table: [u8; 16], indices: u8x64<S>) -> u8x64<S> {
+    u8x64::block_splat(u8x16::simd_from(indices.simd, table)).swizzle_dyn_within_blocks(indices)
+}
+
+#[test]
+fn every_level_matches_one_roll_at_a_time() {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(43);
+    let blocks = [(); 40].map(|()| [(); 256].map(|()| Roll::ALL[rng.random_range(0..4)]));
+    for level in crate::simd::all_levels() {
+        for len in 0..=blocks.len() {
+            let rotations = blocks[..len].as_flattened().iter().map(|roll| roll.rotation());
+            let expected = rotations.fold(Rotation::IDENTITY, Rotation::then);
+            assert_eq!(rotation(level, &blocks[..len]), expected, "{level:?}");
+        }
+    }
+}
