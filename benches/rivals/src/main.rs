@@ -2,6 +2,7 @@
 //!
 //! `cargo run --release --manifest-path benches/rivals/Cargo.toml [-- MODULE...]`
 
+mod combination;
 mod cube;
 mod die;
 mod gravity;
@@ -12,6 +13,7 @@ mod solver;
 fn main() {
     let modules: &[(&str, fn())] = &[
         ("permutation", permutation::run),
+        ("combination", combination::run),
         ("cube", cube::run),
         ("solver", solver::run),
         ("die", die::run),

@@ -3,6 +3,7 @@
 use core::ops::{AddAssign, SubAssign};
 
 use num_bigint::BigUint;
+use num_integer::Integer;
 
 use crate::{constant::const_for, permutation::products::falling_factorial};
 
@@ -52,17 +53,15 @@ pub(super) trait Number:
     fn fraction(&self, times: u32, over: u32) -> Self;
 
     /// The largest pool below `limit` from which there are at most `self` ways to choose `len`.
-    fn largest_pool(&self, len: u32, limit: u32) -> u32 {
-        bisect(self, len, limit)
-    }
+    fn largest_pool(&self, len: u32, limit: u32) -> u32;
 }
 
-fn bisect<N: Number>(most: &N, len: u32, limit: u32) -> u32 {
+fn bisect(most: u64, len: u32, limit: u32) -> u32 {
     // There is no way to choose `len` of `len - 1`.
     let (mut fits, mut too_large) = (len - 1, limit);
     while too_large - fits > 1 {
         let middle = fits.midpoint(too_large);
-        if N::binomial(middle, len) <= *most { fits = middle } else { too_large = middle }
+        if u64::binomial(middle, len) <= most { fits = middle } else { too_large = middle }
     }
     fits
 }
@@ -91,7 +90,7 @@ impl Number for u64 {
                 let root = (2 * self).isqrt();
                 root as u32 + u32::from(root * (root + 1) <= 2 * self)
             }
-            _ => bisect(self, len, limit),
+            _ => bisect(*self, len, limit),
         }
     }
 }
@@ -107,5 +106,19 @@ impl Number for BigUint {
 
     fn fraction(&self, times: u32, over: u32) -> Self {
         self * times / over
+    }
+
+    /// Newton's method, which takes a few steps where halving would take up to 32. The count grows
+    /// ever faster with the pool, so no step goes too far.
+    fn largest_pool(&self, len: u32, limit: u32) -> u32 {
+        let mut pool = limit - 1;
+        loop {
+            let count = Self::binomial(pool, len);
+            if count <= *self {
+                return pool;
+            }
+            let slope = count.fraction(len, pool);
+            pool -= u32::try_from((count - self).div_ceil(&slope)).expect("within the pool");
+        }
     }
 }

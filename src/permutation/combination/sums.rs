@@ -7,13 +7,14 @@
 //! Everything here takes at most half of the pool.
 
 use alloc::{vec, vec::Vec};
+use core::hint::select_unpredictable;
 
 use crate::permutation::combination::binomial::{Number, PASCAL};
 
 /// Walking costs one step for each item of the pool, and leaping to a member a few steps for each
 /// member. This is about where they cross.
 fn is_walked(pool: u32, len: u32) -> bool {
-    u64::from(pool) <= 2 * u64::from(len).pow(2)
+    u64::from(pool) <= u64::from(len).pow(2) / 2 + 8 * u64::from(len)
 }
 
 /// Visits the items in order until `len` are chosen. `is_member` is told the item, and what it
@@ -82,11 +83,14 @@ pub(super) fn members_of<N: Number>(pool: u32, len: u32, count: N, mut sum: N) -
 /// [`members_of`] for a pool that is in Pascal's triangle. It has no branch to mispredict.
 pub(super) fn members_by_table(pool: u32, len: u32, mut sum: u64) -> Vec<u32> {
     let (mut chosen, mut left) = (0u64, len as usize);
-    for row in PASCAL[..pool as usize].iter().rev() {
+    let mut term = PASCAL[pool as usize - 1][left];
+    for above in (0..pool as usize).rev() {
         // Once all are chosen the sum is 0 and every term is 1, so no more are.
-        let term = row[left];
         let fits = term <= sum;
-        sum = core::hint::select_unpredictable(fits, sum.wrapping_sub(term), sum);
+        // Pascal's rule gives the next term either way, from a load that does not wait for `fits`.
+        let if_passed = PASCAL[above.saturating_sub(1)][left];
+        sum = select_unpredictable(fits, sum.wrapping_sub(term), sum);
+        term = select_unpredictable(fits, term.wrapping_sub(if_passed), if_passed);
         left -= usize::from(fits);
         chosen = chosen << 1 | u64::from(fits);
     }
