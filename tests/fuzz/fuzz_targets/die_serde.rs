@@ -15,6 +15,7 @@ const SEEDS: &[&str] = &[
 tumble_fuzz::target!(SEEDS, |bytes: &[u8]| {
     check_serde::<Die>(bytes);
     check_serde::<Die<String>>(bytes);
+    check_serde::<Die<Option<u8>>>(bytes);
     check_serde::<Offset>(bytes);
     check_serde::<Roll>(bytes);
     check_serde::<Rolls>(bytes);
