@@ -7,6 +7,7 @@ mod replay;
 
 pub use any_form::AnyForm;
 pub(crate) use readers::{
-    bounded_vec, by_index, by_name, escape_error, human_readable_list, parse_text, stored_by_name,
+    ANY_FORM_HINT, bounded_vec, by_index, by_name, escape_error, human_readable_list, parse_text,
+    stored_by_name,
 };
 pub(crate) use replay::from_byte_list;

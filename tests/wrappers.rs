@@ -22,6 +22,22 @@ fn check(name: &str, value: impl Stored) {
         let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
         let row = format!("{name}\t{wrapper}\t{format:?}\t{hex}");
         assert!(golden.lines().any(|line| line == row), "not in the golden file:\n{row}");
+        match wrapper {
+            "flatten" => assert_read_or_pointed_on(
+                format,
+                &Flattened { inner: Plain { value: value.clone() } },
+            ),
+            "tag" => assert_read_or_pointed_on(format, &Tagged::Only { value: value.clone() }),
+            _ => {}
+        }
+    }
+}
+
+/// Without the adapter a value is never misread, and a refusal names the adapter.
+fn assert_read_or_pointed_on<T: Stored>(format: Format, bare: &T) {
+    match format.read::<T>(&format.write(bare)) {
+        Ok(read) => assert_eq!(&read, bare),
+        Err(error) => assert!(error.contains("tumble::AnyForm"), "{bare:?} in {format:?}: {error}"),
     }
 }
 

@@ -10,7 +10,7 @@ use serde::{
 
 use crate::{
     die::{roll::Roll, rolls::Rolls, side::Side, state::Die},
-    stored::{bounded_vec, from_byte_list, parse_text, stored_by_name},
+    stored::{ANY_FORM_HINT, bounded_vec, from_byte_list, parse_text, stored_by_name},
 };
 
 stored_by_name!(Side);
@@ -44,7 +44,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for EitherForm<T> {
     type Value = Die<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a layout or six labels")
+        write!(f, "a layout or six labels{ANY_FORM_HINT}")
     }
 
     fn visit_str<E: Error>(self, layout: &str) -> Result<Die<T>, E> {

@@ -11,7 +11,7 @@ use serde::de::{Deserialize, Deserializer, Error, SeqAccess, Unexpected, Visitor
 use crate::text::{Escaped, is_unseen, quote};
 
 /// Ends what a human-readable form says it expected, since a compact form may be what it found.
-pub(super) const ANY_FORM_HINT: &str = " (to read the compact form too, as inside `flatten`, \
+pub(crate) const ANY_FORM_HINT: &str = " (to read the compact form too, as inside `flatten`, \
     `untagged` or `tag`, mark the field `#[serde(with = \"tumble::AnyForm\")]`)";
 
 /// Reads a string and parses it.

@@ -47,9 +47,7 @@ fn reading_checks_what_constructors_check() {
 
 #[test]
 fn a_claimed_length_is_not_allocated() {
-    let claim = postcard::to_allocvec(&(1u32 << 26)).unwrap();
-    assert!(peak(|| postcard::from_bytes::<Permutation>(&claim).unwrap_err()) < 1000);
-    // Unlike postcard, MessagePack passes a claimed length on to the reader.
+    // MessagePack passes a claimed length on to the reader. postcard would not.
     let claim = [0xdd, 0, 0x10, 0, 0];
     assert!(peak(|| rmp_serde::from_slice::<Permutation>(&claim).unwrap_err()) < 1000);
     assert!(peak(|| rmp_serde::from_slice::<Arrangement<u32>>(&claim).unwrap_err()) < 1000);

@@ -83,8 +83,13 @@ fn bad_bytes_are_refused() {
     assert!(postcard::from_bytes::<Side>(&[6]).is_err());
     assert!(postcard::from_bytes::<Die>(&[1, 2, 3, 4, 5]).is_err());
     assert!(postcard::from_bytes::<Rolls>(&[0]).is_err());
-    let claims_a_terabyte = [0x80, 0x80, 0x80, 0x80, 0x80, 0x20, 1];
-    assert!(postcard::from_bytes::<Rolls>(&claims_a_terabyte).is_err());
+}
+
+#[test]
+fn a_claimed_length_is_not_allocated() {
+    // MessagePack passes a claimed length on to the reader. postcard would not.
+    let claim = [0xdd, 0x10, 0, 0, 0, 1];
+    assert!(common::memory::peak(|| rmp_serde::from_slice::<Rolls>(&claim).unwrap_err()) < 1000);
 }
 
 #[test]
