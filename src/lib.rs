@@ -42,15 +42,19 @@
 //! # Ok::<(), tumble::ParseError>(())
 //! ```
 //!
-//! # Rank a permutation
+//! # Rank a permutation, a hand of cards or a word
 //!
 //! ```
-//! use tumble::{ArrayPermutation, BigUint, Permutation};
+//! use tumble::{Arrangement, ArrayPermutation, BigUint, Combination, Permutation};
 //!
-//! assert_eq!(ArrayPermutation::<6>::unrank(276)?.to_array(), [2, 1, 4, 0, 3, 5]);
+//! let short = ArrayPermutation::<6>::unrank(276)?;
+//! assert_eq!(short.to_array(), [2, 1, 4, 0, 3, 5]);
+//! assert_eq!(short.cycle_notation().to_string(), "(0 2 4 3)");
 //!
-//! let long = Permutation::unrank(1000, &BigUint::from(7u8))?;
-//! assert_eq!(long.as_slice()[996..], [997, 996, 999, 998]);
+//! let seven = BigUint::from(7u8);
+//! assert_eq!(Permutation::unrank(1000, &seven)?.as_slice()[996..], [997, 996, 999, 998]);
+//! assert_eq!(Combination::unrank(52, 5, &seven)?.as_slice(), [0, 1, 2, 3, 11]);
+//! assert_eq!(Arrangement::new(b"abanna".to_vec())?.rank(), BigUint::from(14u8));
 //! # Ok::<(), tumble::PermutationError>(())
 //! ```
 //!
@@ -92,9 +96,9 @@
 //! | Feature | Default | Gives |
 //! |---|---|---|
 //! | `std` | yes | Vector instructions chosen at run time. Without it the crate is `no_std` with `alloc`, and has the same API |
-//! | `simd` | yes | Byte shuffles for long algorithms and tilts, in safe code |
+//! | `simd` | yes | Byte shuffles for long algorithms, rolls and tilts, in safe code |
 //! | `serde` | | Text forms in human-readable formats and compact forms otherwise, checked when read. Inside `flatten`, `untagged` or `tag`, mark each field with `AnyForm` |
-//! | `rand_0_10` | | Exactly uniform cubes, dice, rotations and permutations from your rand 0.10 generator |
+//! | `rand_0_10` | | Exactly uniform cubes, dice, rotations, permutations, combinations and arrangements from your rand 0.10 generator |
 //! | `proptest` | | `Arbitrary`, a `strategies` module in each puzzle, and `cube::check` for testing your own cube |
 //!
 //! # Stability
@@ -144,5 +148,6 @@ pub use text::{ParseError, ParseErrorKind};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/permutations.md")]
 #[doc = include_str!("../docs/testing.md")]
 struct ManualExamples;
