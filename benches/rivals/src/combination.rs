@@ -34,7 +34,7 @@ fn unrank(pool: usize, len: usize) {
     }
 
     let work = &format!("Unrank {len} of {pool}");
-    let race = |rival| Race { work, rival, target: 1.0, units: INPUTS };
+    let race = |rival| Race { work, rival, units: INPUTS };
     race("number-encoding").run(|| each(&ranks, by_crate), || each(&big_ranks, ours));
     race("textbook loop, Pascal's triangle made beforehand")
         .run(|| each(&ranks, by_table), || each(&big_ranks, ours));
