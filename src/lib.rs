@@ -105,8 +105,13 @@
 //!
 //! Names, ranks, canonical forms, and the text, byte and serde forms stay as they are in every
 //! later release. Solutions, default budgets, messages, the bytes of pictures and random streams
-//! may change. [`BigUint`] is num-bigint 0.5's throughout 1.x. The proofs, formats and limits are
-//! in the `docs` folder of the source.
+//! may change. [`BigUint`] is num-bigint 0.5's throughout 1.x.
+//!
+//! # The manual
+//!
+//! Its pages are listed [below](#constants), as constants that exist only in these docs. Start
+//! with the [`README`]. [`NUMBERING`] proves the cube's numbers, and [`FORMATS`] has the stored
+//! forms and the limits.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -123,6 +128,8 @@ pub mod gravity;
 mod budget;
 mod constant;
 mod count;
+#[cfg(any(doc, doctest))]
+mod manual;
 mod permutation;
 mod rotation;
 mod sequence;
@@ -134,6 +141,8 @@ mod text;
 
 pub use budget::{Budget, OutOfBudget};
 pub use count::Count;
+#[cfg(doc)]
+pub use manual::*;
 #[doc(no_inline)]
 pub use num_bigint::BigUint;
 pub use permutation::{
@@ -145,9 +154,3 @@ pub use rotation::Rotation;
 #[cfg(feature = "serde")]
 pub use stored::AnyForm;
 pub use text::{ParseError, ParseErrorKind};
-
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/permutations.md")]
-#[doc = include_str!("../docs/testing.md")]
-struct ManualExamples;

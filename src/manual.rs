@@ -1,0 +1,40 @@
+//! Shows the README and the pages of `docs/` in rustdoc, and runs their code as doctests. Each page
+//! is a constant that no program can see.
+
+/// `NAME = "path", "picture"…;` where the name is the file's in capitals, and its pictures are SVG
+/// files in `docs/`.
+macro_rules! pages {
+    ($($(#[$condition:meta])* $name:ident = $path:literal $(, $picture:literal)*;)*) => {$(
+        $(#[$condition])*
+        #[doc = include_str!(concat!("../", $path))]
+        #[doc = ""]
+        $(
+            #[doc = concat!(r#"<script type="text/plain" id=""#, $picture, r#"">"#)]
+            #[doc = include_str!(concat!("../docs/", $picture))]
+            #[doc = "</script>"]
+        )*
+        #[doc = concat!(
+            r#"<script data-page=""#, $path, r#"" data-version=""#, env!("CARGO_PKG_VERSION"), r#"">"#
+        )]
+        #[doc = include_str!("manual.js")]
+        #[doc = "</script>"]
+        #[allow(rustdoc::invalid_html_tags, reason = "the lint takes a script's text for HTML")]
+        pub const $name: () = ();
+    )*};
+}
+
+pages! {
+    README = "README.md", "net.svg", "cube.svg";
+    ARCHITECTURE = "docs/architecture.md";
+    COMPARISON = "docs/comparison.md";
+    DIE = "docs/die.md";
+    FORMATS = "docs/formats.md";
+    GRAVITY = "docs/gravity.md";
+    NUMBERING = "docs/numbering.md";
+    PERFORMANCE = "docs/performance.md";
+    PERMUTATIONS = "docs/permutations.md";
+    SOLVER = "docs/solver.md";
+    STAGES = "docs/stages.md", "oll.svg", "pll.svg", "pair.svg";
+    #[cfg(any(not(doctest), feature = "proptest"))]
+    TESTING = "docs/testing.md";
+}
