@@ -4,7 +4,7 @@
 use alloc::{vec, vec::Vec};
 
 use crate::{
-    cube::packed::{Arrangement, ORIENTATION_SHIFT},
+    cube::packed::{Arrangement, Corners, Lanes, ORIENTATION_SHIFT},
     permutation::mixed_radix,
 };
 
@@ -39,17 +39,6 @@ impl Reading {
             Self::Flip(slot) => edges.code(slot) >> ORIENTATION_SHIFT,
         }) as usize
     }
-
-    /// The reading of `first.then(step)`, for a step of this reading's level that reads as `value`.
-    #[inline(always)]
-    const fn after(self, first: Arrangement, value: usize) -> usize {
-        match self {
-            Self::Edge(_) => first.edges.piece(value) as usize,
-            Self::Corner(_) => first.corners.piece(value) as usize,
-            Self::Twist(_) => (self.of(first) + value) % 3,
-            Self::Flip(_) => (self.of(first) + value) % 2,
-        }
-    }
 }
 
 /// The members that look solved to every earlier reading.
@@ -66,7 +55,7 @@ struct Level {
 /// Every member is `first.then(second)…`, with one step from each level, in exactly one way.
 #[derive(Clone)]
 pub(super) struct Chain {
-    /// Those with a choice of steps.
+    /// Those with a choice of steps, which are sorted by value.
     levels: Vec<Level>,
     /// How many steps each has.
     radices: Vec<u8>,
@@ -81,6 +70,7 @@ impl Chain {
         generators.into_iter().for_each(|generator| extend(&mut levels, generator));
         let generators = levels[0].generators.clone();
         levels.retain(|level| level.steps.len() > 1);
+        levels.iter_mut().for_each(|level| level.steps.sort_by_key(|&(value, _)| value));
         let radices = levels.iter().map(|level| level.steps.len() as u8).collect();
         Self { levels, radices, generators }
     }
@@ -96,11 +86,9 @@ impl Chain {
     pub(super) fn rank(&self, pieces: Arrangement) -> Option<u128> {
         let (mut product, mut digits) = (Arrangement::HOME, [0; READINGS]);
         for (level, digit) in self.levels.iter().zip(&mut digits) {
-            let (choices, value) = (level.choices(product), level.reading.of(pieces));
-            *digit = (choices.values & ((1 << value) - 1)).count_ones() as u8;
-            product = product.then(level.steps[usize::from(choices.steps[value])].1);
+            *digit = level.digit(product, level.reading.of(pieces))?;
+            product = level.advance(product, *digit);
         }
-        // A value that is no choice takes the first step, and the product then differs.
         (product == pieces)
             .then(|| mixed_radix::rank(digits.into_iter().zip(self.radices.iter().copied())))
     }
@@ -108,25 +96,9 @@ impl Chain {
     pub(super) fn unrank(&self, rank: u128) -> Option<Arrangement> {
         let digits = &mut [0; READINGS][..self.levels.len()];
         mixed_radix::unrank(rank, &self.radices, digits)?;
-        Some(self.levels.iter().zip(digits).fold(
-            Arrangement::HOME,
-            |product, (level, &mut digit)| {
-                let choices = level.choices(product);
-                // Each round clears the lowest bit.
-                let value =
-                    (0..digit).fold(choices.values, |rest, _| rest & (rest - 1)).trailing_zeros();
-                product.then(level.steps[usize::from(choices.steps[value as usize])].1)
-            },
-        ))
+        let advance = |product, (level, &mut digit): (&Level, _)| level.advance(product, digit);
+        Some(self.levels.iter().zip(digits).fold(Arrangement::HOME, advance))
     }
-}
-
-/// What a level's reading can become, given the steps of the levels before it.
-struct Choices {
-    /// A bit for each value.
-    values: u32,
-    /// The step that gives each value.
-    steps: [u8; VALUES],
 }
 
 impl Level {
@@ -136,15 +108,58 @@ impl Level {
         Self { reading, steps: vec![(home, Arrangement::HOME)], undo, generators: Vec::new() }
     }
 
+    /// The place of `value` among those that a step can give the reading of `product`, if it is one.
     #[inline(always)]
-    fn choices(&self, product: Arrangement) -> Choices {
-        let mut choices = Choices { values: 0, steps: [0; VALUES] };
-        for (step, &(value, _)) in self.steps.iter().enumerate() {
-            let value = self.reading.after(product, value);
-            choices.values |= 1 << value;
-            choices.steps[value] = step as u8;
+    fn digit(&self, product: Arrangement, value: usize) -> Option<u8> {
+        let choices = match self.reading {
+            Reading::Edge(_) => self.choices(product.edges).0,
+            Reading::Corner(_) => self.choices(product.corners).0,
+            Reading::Twist(_) | Reading::Flip(_) => return Some(value as u8),
+        };
+        (choices >> value & 1 == 1).then(|| (choices & ((1 << value) - 1)).count_ones() as u8)
+    }
+
+    /// `product.then(step)`, for the step that gives the reading the value in place `digit`.
+    #[inline(always)]
+    fn advance(&self, product: Arrangement, digit: u8) -> Arrangement {
+        // An orientation that can change can take any value. Its steps move no piece, so they add.
+        let adding = |sides: usize| {
+            let step =
+                self.steps[(usize::from(digit) + sides - self.reading.of(product)) % sides].1;
+            Arrangement {
+                corners: Corners::reduced(product.corners.0 + step.corners.orientation_bits()),
+                edges: Lanes(product.edges.0 ^ step.edges.orientation_bits()),
+            }
+        };
+        let (choices, steps) = match self.reading {
+            Reading::Edge(_) => self.choices(product.edges),
+            Reading::Corner(_) => self.choices(product.corners),
+            Reading::Twist(_) => return adding(3),
+            Reading::Flip(_) => return adding(2),
+        };
+        // Counting the places with at most `digit` choices up to them needs no branch on the digit.
+        let counts = (0..VALUES).scan(0, |count, value| {
+            *count += choices >> value & 1;
+            Some(*count)
+        });
+        let piece = counts.filter(|&count| count <= u32::from(digit)).count();
+        product.then(self.steps[usize::from(steps[piece])].1)
+    }
+
+    /// A bit for each of these pieces that a step can bring to the reading's slot, and for each the
+    /// step that does.
+    #[inline(always)]
+    fn choices<const N: usize, const BITS: u32>(
+        &self,
+        lanes: Lanes<N, BITS>,
+    ) -> (u32, [u8; VALUES]) {
+        let (mut choices, mut steps) = (0, [0; VALUES]);
+        for (step, &(source, _)) in self.steps.iter().enumerate() {
+            let piece = lanes.piece(source);
+            choices |= 1 << piece;
+            steps[usize::from(piece)] = step as u8;
         }
-        choices
+        (choices, steps)
     }
 
     /// What is left for the later levels once this one's step is undone, if it has such a step.

@@ -114,11 +114,17 @@ impl Goal {
     pub(super) fn least_lookalike(&self, cube: Cube) -> Cube {
         let (Arrangement { corners, edges }, undo) = (cube.0, cube.inverse());
         let with_edges = |edges| {
-            self.corners.find_lookalike(corners, 3, |corners| {
-                let other = Cube(Arrangement { corners, edges });
-                let is_alike = !self.needs_half_turns || tetrads_agree(other.then(undo).0.corners);
-                (is_alike && other.pieces().keeps_parity_law()).then_some(other)
-            })
+            let legal = |corners| {
+                Some(Cube(Arrangement { corners, edges }))
+                    .filter(|other| other.pieces().keeps_parity_law())
+            };
+            if self.needs_half_turns {
+                // Half turns keep the corners' parity, so no search among them could mend it.
+                legal(corners)?;
+            }
+            let is_alike =
+                |other: &Cube| !self.needs_half_turns || tetrads_agree(other.then(undo).0.corners);
+            self.corners.find_lookalike(corners, 3, |corners| legal(corners).filter(is_alike))
         };
         // The rank reads the corners before the last two edges, so the second find may be less.
         let mut first = None;
