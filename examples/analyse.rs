@@ -13,7 +13,7 @@ use clap::{Parser, ValueEnum};
 use common::Outcome;
 use tumble::{
     Rotation,
-    cube::{Algorithm, Cube, Face, Goal, Layer, Metric, Target},
+    cube::{Algorithm, Cube, Face, Goal, Layer, Metric, Search, SearchOptions, Target},
 };
 
 /// Prints where each stage of a solve ends, and its moves in the slice turn metric.
@@ -29,7 +29,7 @@ struct Arguments {
     method: Method,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Method {
     Cfop,
     /// ZZ with a line and two blocks
@@ -104,6 +104,19 @@ fn split(stages: &[Stage], scramble: &Algorithm, solve: &Algorithm) -> (Rotation
     Rotation::ALL.map(ends_in).into_iter().max_by_key(|(_, ends)| lead(ends)).expect("there are 24")
 }
 
+/// In the solver's colours, and after the rotations that the solve starts with.
+fn shortest_cross(
+    scramble: &Algorithm,
+    solve: &Algorithm,
+    colours: Rotation,
+) -> Outcome<Algorithm> {
+    let inspection = || solve.iter().take_while(|step| step.layer() >= Layer::X);
+    let held = Cube::SOLVED.apply(scramble).apply(&inspection().collect());
+    let cross =
+        Search::new(Goal::CROSS.rotate(colours), SearchOptions::new())?.query(held).shortest()?;
+    Ok(inspection().chain(cross.iter()).collect())
+}
+
 fn report(arguments: &Arguments, solve: &Algorithm, output: &mut dyn Write) -> Outcome<()> {
     let stages = arguments.method.stages()?;
     let (colours, ends) = split(&stages, &arguments.scramble, solve);
@@ -118,6 +131,10 @@ fn report(arguments: &Arguments, solve: &Algorithm, output: &mut dyn Write) -> O
         (start, total) = (end, total + count);
         let line = format!("{moves} // {name}: {count}, ends at move {total}");
         writeln!(output, "{}", line.trim_start())?;
+        if (*name, arguments.method) == ("cross", Method::Cfop) {
+            let best = shortest_cross(&arguments.scramble, solve, colours)?;
+            writeln!(output, "// the shortest cross in face turns: {best}")?;
+        }
     }
     match (Algorithm::from_iter(rest), stages.get(ends.len())) {
         (rest, Some((name, _))) => writeln!(output, "{rest} // {name}: not finished")?,
@@ -150,6 +167,7 @@ fn a_solve_is_split_in_any_colour_and_grip() {
     let solve = "F2 D y R U R' L' U' L R' U' R L U L' F R U R' U' F' M2 U M2 U2 M2 U M2 x";
     let expected = "// green on the bottom
 F2 D // cross: 2, ends at move 2
+// the shortest cross in face turns: F2 D
 y R U R' // first pair: 3, ends at move 5
 L' U' L // second pair: 3, ends at move 8
 R' U' R // third pair: 3, ends at move 11
@@ -178,6 +196,7 @@ U M' U M U2 M' // last six edges: 6, ends at move 20
 fn the_last_turn_does_not_make_its_face_the_last_layer() {
     let expected = "// yellow on the bottom
 F2 D // cross: 2, ends at move 2
+// the shortest cross in face turns: F2 D
 // first pair: 0, ends at move 2
 // second pair: 0, ends at move 2
 // third pair: 0, ends at move 2
@@ -186,4 +205,15 @@ U2 R U R' U R U2 R' // OLL: 8, ends at move 13
 // PLL: 0, ends at move 13
 ";
     assert_eq!(reported(Method::Cfop, "F2 D R U' R' U2 R U R' U R U2 R'", 0), expected);
+}
+
+#[test]
+fn a_wasteful_cross_is_shown_beside_the_shortest() {
+    let report =
+        reported(Method::Cfop, "z2 U R U' R' F2 D R U R' L' U' L R' U' R L U L' F R U R' U' F'", 0);
+    assert!(
+        report.contains(
+            "R' F2 D // cross: 6, ends at move 6\n// the shortest cross in face turns: z2 "
+        )
+    );
 }

@@ -4,6 +4,7 @@
 //! ```text
 //! cargo run --release --features rand_0_10 --example trainer -- pll 5
 //! cargo run --release --features rand_0_10 --example trainer -- oll 5 --case 12
+//! cargo run --release --features rand_0_10 --example trainer -- last-six-edges --moves "M U"
 //! cargo run --release --features rand_0_10 --example trainer -- pll --list --html > sheet.html
 //! ```
 
@@ -16,7 +17,10 @@ use common::Outcome;
 use rand::{Rng, RngExt};
 use tumble::{
     Rotation,
-    cube::{Cases, Cube, Goal, Scheme, Solver, Subgroup, UniformCase},
+    cube::{
+        Algorithm, Cases, Cube, Goal, Metric, MoveSet, Scheme, Search, SearchError, SearchOptions,
+        Solver, Subgroup, UniformCase,
+    },
 };
 
 /// Deals scrambles for one stage of a solve. Hold the cube with yellow on top and green in front.
@@ -33,8 +37,11 @@ struct Arguments {
     #[arg(long)]
     case: Option<usize>,
     /// Show each case of the set once, with its number and its odds
-    #[arg(long, conflicts_with_all = ["count", "case"])]
+    #[arg(long, conflicts_with_all = ["count", "case", "moves"])]
     list: bool,
+    /// Scramble with these moves alone, such as "R U", and so deal only the cubes that they reach
+    #[arg(long)]
+    moves: Option<MoveSet>,
     /// Write a web page
     #[arg(long)]
     html: bool,
@@ -90,8 +97,16 @@ fn main() -> ExitCode {
 /// The cubes to show, each with a note to follow its scramble.
 fn deal(arguments: &Arguments, rng: impl Rng) -> Outcome<Vec<(Cube, String)>> {
     let (start, end) = arguments.set.goals();
-    let (cases, count) = (Cases::new(start, end), arguments.count.into());
-    let plain = |cube| (cube, String::new());
+    let cases = Cases::new(start, end);
+    let reached = Subgroup::reached_by(arguments.moves.unwrap_or(MoveSet::FACE_TURNS));
+    // Throwing back the cubes that are not wanted keeps the others equally likely.
+    let wanted = |cubes: &mut dyn Iterator<Item = Cube>| {
+        let is_wanted = |&cube: &Cube| start.is_met_by(cube) && reached.contains(cube);
+        let mut next = || {
+            cubes.take(1 << 22).find(is_wanted).ok_or("found no such cube that these moves reach")
+        };
+        (0..arguments.count).map(|_| Ok((next()?, String::new()))).collect()
+    };
     if arguments.list {
         let note =
             |number, chance: f64| format!(" // case {number}, 1 in {}", chance.recip().round());
@@ -102,20 +117,34 @@ fn deal(arguments: &Arguments, rng: impl Rng) -> Outcome<Vec<(Cube, String)>> {
         let list = cases.list()?;
         let case = list.get(number).and_then(|case| UniformCase::new(&cases, case.cube()));
         let expected = || format!("found case {number}, expected at most {}", list.len() - 1);
-        Ok(rng.sample_iter(case.ok_or_else(expected)?).take(count).map(plain).collect())
+        wanted(&mut rng.sample_iter(case.ok_or_else(expected)?))
     } else {
-        Ok(rng.sample_iter(Subgroup::meeting(start)).take(count).map(plain).collect())
+        let set = Subgroup::meeting(start);
+        wanted(&mut rng.sample_iter(if reached.count() < set.count() { &reached } else { &set }))
     }
 }
 
+type Scrambler = Box<dyn Fn(Cube) -> Result<Algorithm, SearchError>>;
+
+fn scrambler(moves: Option<MoveSet>) -> Outcome<Scrambler> {
+    let Some(moves) = moves else {
+        let solver = Solver::new();
+        return Ok(Box::new(move |cube| Ok(solver.scramble(cube))));
+    };
+    let options = SearchOptions::new().with_moves(moves).with_metric(Metric::SliceTurn);
+    let search = Search::new(Goal::SOLVED, options)?;
+    // What solves a cube's inverse reaches the cube.
+    Ok(Box::new(move |cube| search.query(cube.inverse()).shortest()))
+}
+
 fn show(arguments: &Arguments, cubes: Vec<(Cube, String)>, output: &mut dyn Write) -> Outcome<()> {
-    let ((start, end), solver) = (arguments.set.goals(), Solver::new());
+    let ((start, end), scramble) = (arguments.set.goals(), scrambler(arguments.moves)?);
     let yellow_on_top = Scheme::COMPETITION.rotate(Rotation::Z.pow(2));
     if arguments.html {
         writeln!(output, "<!doctype html><title>Trainer</title>")?;
     }
     for (cube, note) in cubes {
-        let heading = format!("{}{note}", solver.scramble(cube));
+        let heading = format!("{}{note}", scramble(cube)?);
         let net = cube.net().with_scheme(yellow_on_top).with_mask(start.and(end));
         // Arrows would give away a case that is there to be recognised.
         let net = if arguments.list { net.with_arrows() } else { net };
@@ -149,4 +178,17 @@ fn a_chosen_case_comes_in_many_ways() {
     assert!(cubes.iter().all(|(cube, _)| oll.case_of(*cube) == oll.case_of(listed[11].0)));
     let refusal = dealt("pll --case 22").unwrap_err();
     assert_eq!(refusal.to_string(), "found case 22, expected at most 21");
+}
+
+#[test]
+fn a_scramble_in_given_moves_uses_no_other() {
+    for (set, moves) in [("last-layer", "RU"), ("last-six-edges", "MU")] {
+        let allowed: MoveSet = moves.parse().unwrap();
+        let scramble = scrambler(Some(allowed)).unwrap();
+        for (cube, _) in dealt(&format!("{set} 10 --moves {moves}")).unwrap() {
+            let scramble = scramble(cube).unwrap();
+            assert!(scramble.len() > 3 && scramble.iter().all(|step| allowed.contains(step)));
+            assert_eq!(Cube::SOLVED.apply(&scramble), cube.into());
+        }
+    }
 }

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "each example uses only some of these")]
 
+pub(crate) mod solving;
+
 use std::{
     env,
     error::Error,
@@ -47,35 +49,6 @@ pub(crate) fn words_or_input(words: &[String], expected: &str) -> Outcome<String
         return Err(format!("found no input, expected {expected}\n{advice}").into());
     }
     Ok(text)
-}
-
-/// Prints the answer to the arguments, or the error's message with a failing status.
-pub(crate) fn run(usage: &str, answer: impl FnOnce(&[String]) -> Outcome<String>) -> ExitCode {
-    let attempt = || -> Outcome<()> {
-        let arguments = env::args_os().skip(1).map(|word| word.into_string());
-        let arguments: Vec<String> = arguments
-            .collect::<Result<_, _>>()
-            .map_err(|word| format!("found the argument {word:?}, expected UTF-8"))?;
-        let wants_help = arguments.first().is_some_and(|word| word == "-h" || word == "--help");
-        let answer = if wants_help { usage.into() } else { answer(&arguments)? };
-        Ok(writeln!(io::stdout(), "{answer}")?)
-    };
-    attempt().map_or_else(
-        |error| {
-            eprintln!("error: {error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
-}
-
-/// The arguments, or standard input if there are none.
-pub(crate) fn input(arguments: &[String]) -> Outcome<String> {
-    if !arguments.is_empty() {
-        return Ok(arguments.join(" "));
-    }
-    Ok(io::read_to_string(io::stdin())
-        .map_err(|error| format!("cannot read standard input as UTF-8 text: {error}"))?)
 }
 
 /// Reads a cube's number, whose digits may be grouped in threes.

@@ -1,6 +1,7 @@
 //! Where things are and how they turn: faces, sticker places, slots, moves and symmetries.
 
 mod face;
+mod move_set;
 mod moves;
 mod slot_names;
 mod slots;
@@ -10,6 +11,8 @@ mod symmetry;
 mod turn;
 
 pub use face::Face;
+pub(crate) use move_set::{MoveBits, bits_of, moves_in};
+pub use move_set::{MoveSet, MoveSetError, MoveSetIter};
 pub(crate) use moves::Depth;
 pub use moves::{Layer, Move};
 pub use slot_names::{Corner, Edge, Slot};

@@ -8,6 +8,7 @@ mod lanes;
 pub(crate) mod orientation;
 mod placement;
 mod product;
+pub(crate) mod spread;
 
 pub(crate) use arrangement::Arrangement;
 pub(crate) use code::{Code, ORIENTATION_SHIFT, PIECE_MASK, code};

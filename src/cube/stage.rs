@@ -6,10 +6,12 @@ mod chain;
 mod goal;
 mod named;
 mod paint;
+mod reached;
 mod subgroup;
 mod target;
 
 pub use cases::{Case, Cases, CasesError};
 pub use goal::Goal;
+pub(crate) use reached::Reach;
 pub use subgroup::{Members, Subgroup, SubgroupError};
 pub use target::{Target, TargetError};

@@ -1,6 +1,7 @@
 //! Notation and sticker strings, in and out.
 
 mod limited;
+mod move_set;
 mod notation;
 mod read_stickers;
 mod symbol;

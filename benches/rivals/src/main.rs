@@ -8,6 +8,7 @@ mod die;
 mod gravity;
 mod permutation;
 mod race;
+mod search;
 mod solver;
 
 fn main() {
@@ -16,6 +17,7 @@ fn main() {
         ("combination", combination::run),
         ("cube", cube::run),
         ("solver", solver::run),
+        ("search", search::run),
         ("die", die::run),
         ("gravity", gravity::run),
     ];

@@ -160,7 +160,7 @@ impl Goal {
     }
 
     /// What `==` compares.
-    pub(super) fn identity(&self) -> ([u8; 54], bool) {
+    pub(crate) fn identity(&self) -> ([u8; 54], bool) {
         (self.paint.pattern().labels(), self.needs_half_turns)
     }
 

@@ -124,15 +124,13 @@ impl Target {
             .filter(move |rotation| self.is_met_by(held.transform(rotation.inverse().into())))
     }
 
-    #[allow(dead_code, reason = "for the search")]
     pub(crate) fn goals(&self) -> &[Goal] {
         &self.goals
     }
 
     /// The empty ending comes first, and no two have the same effect.
-    #[allow(dead_code, reason = "for the search")]
-    pub(crate) fn endings(&self) -> Vec<Algorithm> {
-        self.endings.clone()
+    pub(crate) fn endings(&self) -> &[Algorithm] {
+        &self.endings
     }
 }
 

@@ -7,7 +7,10 @@ use crate::{
     constant::{const_array, const_for},
     cube::{
         geometry::Move,
-        packed::{Arrangement, Lanes, PIECE_MASK, Placement, code},
+        packed::{
+            Arrangement, Lanes, Placement,
+            spread::{CORNERS_AT, SPARE_AT, Spread, kernel::then, spread},
+        },
     },
     simd::dispatch,
 };
@@ -18,15 +21,11 @@ pub(super) const FEWEST_MOVES: usize = 8;
 /// Each product waits for its last shuffle, so several are worked on side by side.
 const CHAINS: usize = 4;
 
-/// One code to a byte. A shuffle stays within a half: the edges are in the first, and the
-/// corners and then the centres in the second.
-type Bytes = [u8; 32];
-
-const CORNERS_AT: usize = 16;
-const CENTRES_AT: usize = CORNERS_AT + 8;
+/// The centres take the place of the second copy of the corners.
+const CENTRES_AT: usize = SPARE_AT;
 
 /// Any byte is an index, which spares a bounds check. Only the first 54 are ever loaded.
-static MOVES: [Bytes; 256] = {
+static MOVES: [Spread; 256] = {
     let mut moves = [[0; 32]; 256];
     const_for!(index in 0..Move::ALL.len() => {
         let step = Move::ALL[index];
@@ -35,21 +34,18 @@ static MOVES: [Bytes; 256] = {
     moves
 };
 
-const HOME: Bytes = unpack(Placement { pieces: Arrangement::HOME, grip: Rotation::IDENTITY });
-const MODULI: Bytes = const_array!([0; 32], |at| code(0, if at < CORNERS_AT { 2 } else { 3 }));
+const HOME: Spread = unpack(Placement { pieces: Arrangement::HOME, grip: Rotation::IDENTITY });
 
 #[inline(always)]
-const fn unpack(Placement { pieces, grip }: Placement) -> Bytes {
-    let mut bytes = [0; 32];
-    const_for!(slot in 0..12 => { bytes[slot] = pieces.edges.code(slot); });
-    const_for!(slot in 0..8 => { bytes[CORNERS_AT + slot] = pieces.corners.code(slot); });
+const fn unpack(Placement { pieces, grip }: Placement) -> Spread {
+    let mut bytes = spread(pieces);
     let sides = grip.sides().to_array();
     const_for!(side in 0..6 => { bytes[CENTRES_AT + side] = 8 + sides[side]; });
     bytes
 }
 
 #[inline(always)]
-fn pack(bytes: Bytes) -> Placement {
+fn pack(bytes: Spread) -> Placement {
     let edges = Lanes::pack(const_array!([0; 12], |slot| bytes[slot]));
     let corners = Lanes::pack(const_array!([0; 8], |slot| bytes[CORNERS_AT + slot]));
     let sides =
@@ -65,7 +61,7 @@ pub(super) fn apply(level: Level, start: Placement, moves: &[Move]) -> Placement
 }
 
 #[inline(always)]
-fn product<S: Simd>(simd: S, moves: &[Move]) -> Bytes {
+fn product<S: Simd>(simd: S, moves: &[Move]) -> Spread {
     let len = moves.len() / CHAINS;
     let runs: [&[Move]; CHAINS] =
         const_array!([moves; CHAINS], |chain| &moves[chain * len..][..len]);
@@ -81,13 +77,6 @@ fn product<S: Simd>(simd: S, moves: &[Move]) -> Bytes {
         product = then(product, u8x32::simd_from(simd, MOVES[step.index()]));
     }
     product.into()
-}
-
-#[inline(always)]
-fn then<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
-    let sum = first.swizzle_dyn_within_blocks(next & PIECE_MASK) + (next & !PIECE_MASK);
-    // An orientation below its modulus wraps round here, and loses to the sum.
-    sum.min(sum - u8x32::simd_from(sum.simd, MODULI))
 }
 
 #[test]

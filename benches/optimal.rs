@@ -1,0 +1,88 @@
+//! The optimal solver: building its table, and then the time, steps and reads of each solve.
+//!
+//! ```text
+//! cargo bench --features large-tables --bench optimal -- --memory 310MiB --turns 16
+//! cargo bench --features large-tables --bench optimal -- --memory 310MiB scrambles.txt
+//! ```
+
+use std::{error::Error, fs, path::PathBuf, time::Instant};
+
+use bytesize::ByteSize;
+use clap::Parser;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use tumble::{
+    Budget,
+    cube::{Algorithm, Cube, Goal, Metric, Search, SearchOptions, Turn},
+};
+
+/// With the feature `rayon`, RAYON_NUM_THREADS sets the threads.
+#[derive(Parser)]
+struct Arguments {
+    #[arg(long, default_value = "20MiB")]
+    memory: ByteSize,
+    #[arg(long)]
+    quarter_turns: bool,
+    /// Without files, seeded scrambles of this many turns are solved
+    #[arg(long, default_value_t = 15)]
+    turns: usize,
+    /// The most cubes to take from each file
+    #[arg(long, default_value_t = 26)]
+    cubes: usize,
+    /// Each has one scramble a line
+    files: Vec<PathBuf>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments = Arguments::parse();
+    let metric = if arguments.quarter_turns { Metric::QuarterTurn } else { Metric::HalfTurn };
+    let options =
+        SearchOptions::new().with_metric(metric).with_memory(arguments.memory.as_u64().try_into()?);
+    let start = Instant::now();
+    let search = Search::new(Goal::SOLVED, options)?;
+    println!("built {} in {:.2?}", ByteSize(search.memory() as u64), start.elapsed());
+
+    if arguments.files.is_empty() {
+        report(&search, metric, &seeded(arguments.turns, arguments.cubes));
+    }
+    for path in &arguments.files {
+        let text = fs::read_to_string(path)?;
+        let scrambles = text.lines().take(arguments.cubes).map(str::parse);
+        report(&search, metric, &scrambles.collect::<Result<Vec<_>, _>>()?);
+    }
+    Ok(())
+}
+
+fn seeded(len: usize, count: usize) -> Vec<Algorithm> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(43);
+    let turns = (0..2 * len * count).map(|_| Turn::ALL[rng.random_range(0..18)]);
+    let turns = turns.collect::<Algorithm>().simplify();
+    turns.as_slice().chunks(len).map(|turns| turns.iter().copied().collect()).take(count).collect()
+}
+
+fn report(search: &Search, metric: Metric, scrambles: &[Algorithm]) {
+    let (start, mut lengths, mut steps, mut reads) = (Instant::now(), Vec::new(), 0.0, 0.0);
+    for scramble in scrambles {
+        let cube = Cube::SOLVED.apply(scramble);
+        let mut solutions = search.query(cube).with_budget(Budget::UNLIMITED).solutions();
+        let solution = solutions.next().unwrap().unwrap();
+        assert!(
+            cube.apply(&solution).is_solved() && solution.count(metric) <= scramble.count(metric)
+        );
+        lengths.push(solution.count(metric));
+        steps += solutions.progress().steps as f64;
+        reads += solutions.progress().reads as f64;
+    }
+    let (seconds, count) = (start.elapsed().as_secs_f64(), scrambles.len() as f64);
+    lengths.sort_unstable();
+    lengths.dedup();
+    println!(
+        "{count} cubes of length {lengths:?}, each {:.3} s, {:.2} million steps and {:.2} million reads; {:.1} ns a read",
+        seconds / count,
+        steps / count / 1e6,
+        reads / count / 1e6,
+        seconds / reads * 1e9,
+    );
+}

@@ -1,0 +1,167 @@
+//! Shortest solutions. `docs/search.md` and `docs/optimal.md` explain the methods.
+
+mod deepening;
+mod errors;
+mod general;
+mod grammar;
+mod judge;
+mod memory;
+mod optimal;
+mod options;
+mod progress;
+mod query;
+mod reach;
+mod roots;
+#[cfg(feature = "large-tables")]
+mod saved;
+mod solutions;
+mod tables;
+mod threads;
+mod walk;
+
+use core::{fmt, ops::ControlFlow};
+
+pub use errors::{BuildError, SearchError};
+pub use options::SearchOptions;
+pub use progress::{BuildProgress, SearchProgress};
+pub use query::Query;
+#[cfg(feature = "large-tables")]
+pub use saved::LoadError;
+pub use solutions::Solutions;
+
+use self::tables::Tables;
+use crate::cube::{stage::Target, state::HeldCube};
+
+/// Finds the shortest ways to a goal, with any moves and in any metric.
+///
+/// Making one builds its tables, within the memory that the options allow. Make one for each goal
+/// and keep it; threads can share it. Then ask it about cubes with [`query`](Self::query).
+///
+/// With [`Goal::SOLVED`](crate::cube::Goal::SOLVED) and all face turns it is an optimal solver, as
+/// fast as its memory lets it be. For any short solution in a fraction of a millisecond, use a
+/// [`Solver`](crate::cube::Solver).
+///
+/// Without optimisation it is many times slower. For quick debug builds, put `opt-level = 3` under
+/// `[profile.dev.package.tumble]` in your `Cargo.toml`.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::cube::{Cube, Goal, Search, SearchOptions};
+///
+/// let search = Search::new(Goal::CROSS, SearchOptions::new())?;
+/// let cube = Cube::SOLVED.apply(&"F' D2 R D2 F L' F L".parse()?);
+///
+/// let cross = search.query(cube).shortest()?;
+/// assert_eq!(cross.len(), 3);
+/// assert!(Goal::CROSS.is_met_by(cube.apply(&cross).at_home()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Search(Tables);
+
+impl Search {
+    /// The greatest length, in the search's metric, that is ever tried.
+    pub const MAX_LENGTH: usize = walk::MAX_LENGTH;
+
+    /// Builds the tables for a [`Goal`](crate::cube::Goal) or a [`Target`]. With the default
+    /// options that takes under a second.
+    ///
+    /// # Errors
+    ///
+    /// If the options allow too little memory, or the system cannot give what they allow.
+    pub fn new(target: impl Into<Target>, options: SearchOptions) -> Result<Self, BuildError> {
+        Self::new_with_progress(target, options, |_| ControlFlow::Continue(()))
+    }
+
+    /// [`new`](Self::new), with a callback that is told how far the tables are and can cancel them.
+    /// It is called on this thread, many times a second.
+    ///
+    /// # Errors
+    ///
+    /// As for `new`, or if the callback breaks.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use std::ops::ControlFlow;
+    ///
+    /// use tumble::cube::{BuildError, Goal, Search, SearchOptions};
+    ///
+    /// let built = Search::new_with_progress(Goal::F2L, SearchOptions::new(), |progress| {
+    ///     println!("{} of {}", progress.done, progress.total);
+    ///     ControlFlow::Break(())
+    /// });
+    /// assert!(matches!(built, Err(BuildError::Cancelled)));
+    /// ```
+    pub fn new_with_progress(
+        target: impl Into<Target>,
+        options: SearchOptions,
+        mut callback: impl FnMut(BuildProgress) -> ControlFlow<()>,
+    ) -> Result<Self, BuildError> {
+        let mut tables = Tables::allocate(target.into(), options)?;
+        tables.fill(&mut callback)?;
+        Ok(Self(tables))
+    }
+
+    /// A question about a [`Cube`](crate::cube::Cube) or a [`HeldCube`]. The letters of the answer
+    /// name places in space, from the grip that the cube is in.
+    pub fn query(&self, cube: impl Into<HeldCube>) -> Query<'_> {
+        Query::new(&self.0, cube.into())
+    }
+
+    /// The bytes that the tables take, which is at most what the options allowed.
+    #[must_use]
+    pub fn memory(&self) -> usize {
+        self.0.memory()
+    }
+}
+
+#[cfg(feature = "large-tables")]
+impl Search {
+    /// Writes the tables, as the same bytes on every platform. It needs no buffered writer.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
+    pub fn save(&self, mut writer: impl std::io::Write) -> std::io::Result<()> {
+        saved::save(&self.0, &mut writer)
+    }
+
+    /// Reads the tables that [`save`](Self::save) wrote for this target and these options, in about
+    /// the time that reading takes. It reads no byte past their end.
+    ///
+    /// A checksum guards against damage, but not against a forgery, so load only files that you
+    /// trust.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails, or the data is short, damaged or for another search. The error says
+    /// which. Nothing large is allocated until the header has been checked.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Goal, LoadError, Search, SearchOptions};
+    ///
+    /// let mut file = Vec::new();
+    /// Search::new(Goal::CROSS, SearchOptions::new())?.save(&mut file)?;
+    ///
+    /// let search = Search::load(Goal::CROSS, SearchOptions::new(), &file[..])?;
+    /// let refused = Search::load(Goal::F2L, SearchOptions::new(), &file[..]);
+    /// assert!(matches!(refused, Err(LoadError::OtherTarget)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn load(
+        target: impl Into<Target>,
+        options: SearchOptions,
+        mut reader: impl std::io::Read,
+    ) -> Result<Self, LoadError> {
+        saved::load(target.into(), options, &mut reader).map(Self)
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

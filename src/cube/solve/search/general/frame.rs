@@ -1,0 +1,131 @@
+//! What moves do to a cube at home, in each grip that they can reach.
+//!
+//! Tables look at the cube with its centres home. There a wide move is a turn of the opposite face
+//! and a slice is two turns, and which faces those are depends on the grip.
+
+use alloc::{vec, vec::Vec};
+
+use crate::{
+    Rotation,
+    cube::{
+        geometry::{Move, MoveSet},
+        packed::Arrangement,
+        solve::search::grammar::Grammar,
+        state::{Algorithm, Cube, HeldCube},
+    },
+};
+
+/// Grips of one class are equally far from any goal, so they share their entries.
+pub(super) type Class = usize;
+
+/// What a move does in one class of grips.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Effect {
+    pub(super) pieces: Arrangement,
+    pub(super) class: Class,
+    pub(super) cost: u8,
+}
+
+/// A move in one grip.
+#[derive(Clone, Copy)]
+pub(super) struct Step {
+    /// Its place among the effects of the grip's class.
+    pub(super) effect: u8,
+    pub(super) grip: Rotation,
+}
+
+/// The grips that moves lead to from one, and all that are like those.
+pub(super) struct Frame {
+    classes: [Option<u8>; 24],
+    /// A grip of each class.
+    leaders: Vec<Rotation>,
+    /// By grip and by move.
+    steps: Vec<[Step; Move::ALL.len()]>,
+    /// By class. Each has one for every move.
+    pub(super) effects: Vec<Vec<Effect>>,
+}
+
+/// The rotations that change neither the moves nor what the endings can do.
+pub(super) fn indifferent_rotations(moves: MoveSet, endings: &[Algorithm]) -> Vec<Rotation> {
+    let effects: Vec<Cube> =
+        endings.iter().map(|ending| Cube::SOLVED.apply(ending).at_home()).collect();
+    let changes_nothing = |&rotation: &Rotation| {
+        moves.transform(rotation.into()) == moves
+            && effects.iter().all(|effect| effects.contains(&effect.transform(rotation.into())))
+    };
+    Rotation::ALL.into_iter().filter(changes_nothing).collect()
+}
+
+impl Frame {
+    pub(super) fn new(start: Rotation, grammar: &Grammar, indifferent: &[Rotation]) -> Self {
+        let (mut classes, mut leaders, mut reached) = ([None; 24], Vec::new(), vec![start]);
+        while let Some(grip) = reached.pop() {
+            if classes[grip.index()].is_none() {
+                for &rotation in indifferent {
+                    classes[grip.then(rotation).index()] = Some(leaders.len() as u8);
+                }
+                leaders.push(grip);
+                reached.extend(grammar.moves.iter().map(|step| grip.then(step.regrip())));
+            }
+        }
+
+        let class = |grip: Rotation| Class::from(classes[grip.index()].unwrap_or_default());
+        let effect = |grip: Rotation, step: Move| {
+            let turned = HeldCube::new(Cube::SOLVED, grip).turn(step);
+            Effect {
+                pieces: turned.at_home().0,
+                class: class(turned.grip()),
+                cost: grammar.cost(step),
+            }
+        };
+        let effects_in =
+            |&grip: &Rotation| grammar.moves.iter().map(|step| effect(grip, step)).collect();
+        let effects: Vec<Vec<Effect>> = leaders.iter().map(effects_in).collect();
+        let mut steps = vec![[Step { effect: 0, grip: start }; Move::ALL.len()]; 24];
+        for grip in Rotation::ALL.into_iter().filter(|grip| classes[grip.index()].is_some()) {
+            for step in grammar.moves {
+                let own = effect(grip, step);
+                let at = effects[class(grip)].iter().position(|&known| known == own);
+                let effect = at.expect("like grips have the same effects") as u8;
+                steps[grip.index()][step.index()] = Step { effect, grip: grip.then(step.regrip()) };
+            }
+        }
+        Self { classes, leaders, steps, effects }
+    }
+
+    /// At least what it takes on any platform.
+    pub(super) fn bytes(&self) -> usize {
+        4096 + 32 * self.classes() * (self.moves() + 1)
+    }
+
+    pub(super) const fn classes(&self) -> usize {
+        self.leaders.len()
+    }
+
+    pub(super) fn moves(&self) -> usize {
+        self.effects[0].len()
+    }
+
+    pub(super) const fn has(&self, grip: Rotation) -> bool {
+        self.classes[grip.index()].is_some()
+    }
+
+    #[inline(always)]
+    pub(super) fn class(&self, grip: Rotation) -> Class {
+        self.classes[grip.index()].unwrap_or_default().into()
+    }
+
+    #[inline(always)]
+    pub(super) fn steps(&self, grip: Rotation) -> &[Step; Move::ALL.len()] {
+        &self.steps[grip.index()]
+    }
+
+    /// For each class and each ending, the cube at home that the ending solves.
+    pub(super) fn seeds(&self, endings: &[Algorithm]) -> Vec<(Class, Arrangement)> {
+        let seeds = self.leaders.iter().enumerate().flat_map(|(class, &grip)| {
+            let held = HeldCube::new(Cube::SOLVED, grip);
+            endings.iter().map(move |ending| (class, held.apply(ending).at_home().inverse().0))
+        });
+        seeds.collect()
+    }
+}

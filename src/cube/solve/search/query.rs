@@ -1,0 +1,180 @@
+//! One question to a search, and its limits.
+
+use alloc::vec::Vec;
+use core::{
+    fmt,
+    ops::{Bound, ControlFlow, Range, RangeBounds},
+};
+
+use super::{
+    errors::SearchError,
+    judge::Forbidden,
+    progress::SearchProgress,
+    solutions::{Limits, Solutions},
+    tables::Tables,
+    walk::MAX_LENGTH,
+};
+use crate::{
+    Budget,
+    cube::{
+        geometry::{Move, bits_of},
+        state::{Algorithm, HeldCube},
+    },
+};
+
+/// A question about one cube, from [`Search::query`](crate::cube::Search::query). Set its limits,
+/// and then ask for [`shortest`](Self::shortest), [`all_shortest`](Self::all_shortest) or
+/// [`solutions`](Self::solutions).
+///
+/// A *run* is a stretch of moves about one axis. In a solution no layer turns twice in a run, and
+/// the order within a run does not count, so `U D` and `D U` are one. No move of the last run can
+/// be dropped. The turns of a target's free layers are not part of a solution;
+/// [`Target::matches`](crate::cube::Target::matches) gives them.
+///
+/// Lengths and sets of solutions are the same with any memory, threads and machine. The order
+/// within one length is not.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::cube::{Cube, Goal, MoveSet, Search, SearchOptions};
+///
+/// let search = Search::new(Goal::EDGES_ORIENTED, SearchOptions::new())?;
+/// let cube = Cube::SOLVED.apply(&"L F R2".parse()?);
+/// assert_eq!(search.query(cube).all_shortest()?.len(), 2);
+///
+/// // The stage before ended with R, so this one may not start with it.
+/// let query = search.query(cube).without_first("R".parse::<MoveSet>()?).with_lengths(..=4);
+/// for solution in query.solutions() {
+///     assert!(!solution?.to_string().starts_with('R'));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+#[must_use = "a query does nothing until it is asked for solutions"]
+pub struct Query<'a, F = fn(SearchProgress) -> ControlFlow<()>> {
+    tables: &'a Tables,
+    cube: HeldCube,
+    limits: Limits,
+    callback: F,
+}
+
+impl<'a> Query<'a> {
+    pub(super) fn new(tables: &'a Tables, cube: HeldCube) -> Self {
+        let limits = Limits {
+            budget: Budget::steps(50_000_000),
+            lengths: 0..MAX_LENGTH + 1,
+            forbidden: Forbidden::default(),
+        };
+        Self { tables, cube, limits, callback: |_| ControlFlow::Continue(()) }
+    }
+}
+
+impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
+    /// Limits the work. A step is one move tried. The default is 50 million steps, a few seconds,
+    /// and may change between releases. The search stops within a few thousand steps of its budget,
+    /// for each thread.
+    pub const fn with_budget(mut self, budget: Budget) -> Self {
+        self.limits.budget = budget;
+        self
+    }
+
+    /// Asks only for solutions with these lengths, in the search's metric. None is longer than
+    /// [`Search::MAX_LENGTH`](crate::cube::Search::MAX_LENGTH).
+    pub fn with_lengths(mut self, lengths: impl RangeBounds<usize>) -> Self {
+        self.limits.lengths = within_limit(lengths.start_bound(), lengths.end_bound());
+        self
+    }
+
+    /// Forbids these moves anywhere in a solution's first run, beside any that were forbidden
+    /// before. A [`MoveSet`](crate::cube::MoveSet) forbids whole layers.
+    pub fn without_first(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
+        self.limits.forbidden.first |= bits_of(moves);
+        self
+    }
+
+    /// Forbids these moves anywhere in a solution's last run, beside any that were forbidden before.
+    pub fn without_last(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
+        self.limits.forbidden.last |= bits_of(moves);
+        self
+    }
+
+    /// Tells a callback how far the search is, and lets it cancel. It is called on the thread that
+    /// asks for solutions, at each new length and then every few milliseconds.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use std::{ops::ControlFlow, time::Instant};
+    ///
+    /// use tumble::cube::{Cube, Goal, Search, SearchError, SearchOptions};
+    ///
+    /// let search = Search::new(Goal::SOLVED, SearchOptions::new().with_memory(1 << 20))?;
+    /// let start = Instant::now();
+    /// let query = search.query(Cube::from_number(123_456_789_123_456_789)?).with_progress(|_| {
+    ///     if start.elapsed().as_millis() < 50 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    /// });
+    /// if let Err(SearchError::Cancelled { at_least, .. }) = query.shortest() {
+    ///     println!("it takes at least {at_least} turns");
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_progress<G>(self, callback: G) -> Query<'a, G>
+    where
+        G: FnMut(SearchProgress) -> ControlFlow<()>,
+    {
+        Query { tables: self.tables, cube: self.cube, limits: self.limits, callback }
+    }
+
+    /// One of the shortest solutions.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or the search ends before it has one.
+    pub fn shortest(self) -> Result<Algorithm, SearchError> {
+        self.solutions().next().unwrap_or(Err(SearchError::NoneOfThatLength))
+    }
+
+    /// Every shortest solution, once each and sorted. There is at least one.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or the search ends before it has them all. To keep those that it had
+    /// found by then, use [`solutions`](Self::solutions).
+    pub fn all_shortest(self) -> Result<Vec<Algorithm>, SearchError> {
+        let mut solutions = self.solutions();
+        let first = solutions.next().ok_or(SearchError::NoneOfThatLength)??;
+        solutions.end_with_this_length();
+        let mut all = solutions.chain([Ok(first)]).collect::<Result<Vec<_>, _>>()?;
+        all.sort_unstable();
+        Ok(all)
+    }
+
+    /// Every solution, once each and by rising length. It searches only when asked for the next.
+    pub fn solutions(self) -> Solutions<'a, F> {
+        Solutions::new(self.tables, self.cube, self.limits, self.callback)
+    }
+}
+
+fn within_limit(start: Bound<&usize>, end: Bound<&usize>) -> Range<usize> {
+    let start = match start {
+        Bound::Included(&length) => length,
+        Bound::Excluded(&length) => length.saturating_add(1),
+        Bound::Unbounded => 0,
+    };
+    let end = match end {
+        Bound::Included(&length) => length.saturating_add(1),
+        Bound::Excluded(&length) => length,
+        Bound::Unbounded => usize::MAX,
+    };
+    start..end.min(MAX_LENGTH + 1)
+}
+
+impl<F> fmt::Debug for Query<'_, F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Limits { budget, lengths, .. } = &self.limits;
+        let mut query = f.debug_struct("Query");
+        query.field("cube", &self.cube).field("budget", budget).field("lengths", lengths);
+        query.finish_non_exhaustive()
+    }
+}

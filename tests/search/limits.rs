@@ -1,0 +1,171 @@
+//! No search hangs, and none takes more than it was allowed.
+
+use std::ops::ControlFlow;
+
+use tumble::{
+    Budget,
+    cube::{
+        BuildError, Cube, Goal, Layer, Metric, Query, Search, SearchError, SearchOptions,
+        Solutions, Target,
+    },
+};
+
+use crate::{CROSS, OPTIMAL, SMALL, after, common::memory, moves};
+
+fn far() -> Cube {
+    Cube::from_number(27_946_105_037_114_827_095).unwrap()
+}
+
+#[test]
+fn what_is_out_of_reach_is_refused_at_once() {
+    let two_faces = Search::new(Goal::SOLVED, SMALL.with_moves(moves("R U"))).unwrap();
+    let refusal = |search: &Search, text: &str| {
+        let mut solutions = search.query(after(text)).with_budget(Budget::UNLIMITED).solutions();
+        let first = solutions.next().unwrap();
+        assert!(solutions.progress().steps < 1 << 18);
+        first.err()
+    };
+    // The second moves only pieces that R and U move, but their corners cannot do that.
+    for text in ["F", "R U R' U' R' F R2 U' R' U' R U R' F'", "R y"] {
+        assert_eq!(refusal(&two_faces, text), Some(SearchError::Unreachable), "{text}");
+    }
+    assert_eq!(refusal(&two_faces, "y R"), None);
+
+    // No table is large enough to see that an even number of U turns is needed, but a subgroup is.
+    let options = SMALL.with_moves(moves("U2 R2 F2 D2 L2 B2")).with_memory(110 << 10);
+    let half_turns = Search::new(Goal::SOLVED, options).unwrap();
+    let three_corners = "R' F R' B2 R F' R' B2 R2";
+    assert_eq!(refusal(&half_turns, three_corners), Some(SearchError::Unreachable));
+
+    let nothing = Search::new(Target::any_of([]), SMALL).unwrap();
+    assert_eq!(refusal(&nothing, ""), Some(SearchError::Unreachable));
+    let no_moves = Search::new(Goal::CROSS, SMALL.with_moves(moves(""))).unwrap();
+    assert_eq!(
+        [refusal(&no_moves, "U"), refusal(&no_moves, "R")],
+        [None, Some(SearchError::Unreachable)]
+    );
+}
+
+#[test]
+fn a_spent_budget_says_what_is_proved_and_how_to_go_on() {
+    let mut solutions = OPTIMAL.query(far()).with_budget(Budget::steps(100_000)).solutions();
+    let error = solutions.next().unwrap().unwrap_err();
+    let SearchError::OutOfBudget { at_least, .. } = error else { panic!("{error}") };
+    assert!((100_000..105_000).contains(&solutions.progress().steps));
+    assert_eq!(solutions.next(), None);
+    assert_eq!(
+        error.to_string(),
+        format!(
+            "the budget of 100000 steps ran out, and any solution not yet found has a length of \
+             at least {at_least}; lift it with `with_budget(Budget::UNLIMITED)`"
+        )
+    );
+    let shorter = OPTIMAL.query(far()).with_budget(Budget::steps(100_000)).with_lengths(..at_least);
+    assert!(at_least > 10);
+    assert_eq!(shorter.shortest(), Err(SearchError::NoneOfThatLength));
+}
+
+#[test]
+fn a_callback_sees_progress_and_can_cancel() {
+    let mut seen = Vec::new();
+    let query = OPTIMAL.query(far()).with_progress(|progress| {
+        seen.push(progress);
+        if progress.steps < 300_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let Err(SearchError::Cancelled { at_least, .. }) = query.shortest() else { panic!() };
+    assert_eq!(at_least, seen.last().unwrap().length);
+    assert!(seen.is_sorted_by_key(|progress| (progress.length, progress.steps, progress.reads)));
+    assert!(seen.len() > at_least && seen.last().unwrap().reads > 0);
+}
+
+#[test]
+fn building_reports_progress_and_can_be_cancelled() {
+    let mut seen = Vec::new();
+    let built = Search::new_with_progress(Goal::F2L, SMALL, |progress| {
+        seen.push(progress);
+        ControlFlow::Continue(())
+    });
+    assert!(built.is_ok() && seen.len() > 2 && seen.is_sorted_by_key(|progress| progress.done));
+    assert!(seen.iter().all(|progress| progress.total == seen.last().unwrap().done));
+
+    for goal in [Goal::F2L, Goal::SOLVED] {
+        let cancelled = Search::new_with_progress(goal, SearchOptions::new(), |progress| {
+            if progress.done == 0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        assert_eq!(cancelled.err(), Some(BuildError::Cancelled));
+    }
+}
+
+#[test]
+fn tables_stay_within_the_memory_also_while_they_are_built() {
+    let roux = Goal::ROUX_BLOCKS.up_to([Layer::M]).unwrap();
+    for (target, set, bytes) in [
+        (Goal::SOLVED.into(), "U R F D L B", 10_322_304),
+        (Goal::SOLVED.into(), "U R F D L B", 110 << 10),
+        (Goal::SOLVED.into(), "R U", 1 << 20),
+        (Goal::DOMINO.into(), "U R F D L B", 2 << 20),
+        (Goal::HALF_TURNS.into(), "U D R2 F2 L2 B2", 400 << 10),
+        (roux, "R r M U", 1 << 20),
+    ] {
+        let (options, mut kept) = (SMALL.with_moves(moves(set)).with_memory(bytes), 0);
+        let peak = memory::peak(|| kept = Search::new(target, options).unwrap().memory());
+        assert!(peak <= bytes && kept <= bytes, "{options:?}: a peak of {peak}, and {kept} kept");
+    }
+}
+
+#[test]
+fn too_little_memory_is_an_error_that_says_what_would_do() {
+    let error = Search::new(Goal::CROSS, SMALL.with_memory(1000)).unwrap_err();
+    let BuildError::TooLittleMemory { least, .. } = error else { panic!("{error}") };
+    assert_eq!(
+        error.to_string(),
+        format!("found an allowance of 1000 bytes of memory, expected at least {least}")
+    );
+    assert!(Search::new(Goal::CROSS, SMALL.with_memory(least - 1)).is_err());
+    let barely = Search::new(Goal::CROSS, SMALL.with_memory(least)).unwrap();
+    assert_eq!(
+        barely.query(after("L F R2")).all_shortest(),
+        CROSS.query(after("L F R2")).all_shortest()
+    );
+}
+
+#[test]
+fn lengths_are_any_range() {
+    let query = CROSS.query(after("L F R2"));
+    let lengths =
+        |query: Query| query.solutions().map(|found| found.unwrap().len()).collect::<Vec<_>>();
+    let all = lengths(query.clone().with_lengths(..6));
+    assert_eq!(lengths(query.clone().with_lengths(4..=5)), all[2..]);
+    assert_eq!(query.clone().with_lengths(5..).shortest().unwrap().len(), 5);
+    for empty in [0..3, 4..4, 61..usize::MAX] {
+        assert_eq!(
+            query.clone().with_lengths(empty).shortest(),
+            Err(SearchError::NoneOfThatLength)
+        );
+    }
+
+    let longest = Search::new(Goal::SOLVED, SMALL.with_moves(moves("R2 U2"))).unwrap();
+    let found = longest.query(Cube::SOLVED).with_lengths(50..).solutions();
+    assert!(found.map(|solution| solution.unwrap().len()).eq([Search::MAX_LENGTH; 2]));
+}
+
+#[test]
+fn quarter_turns_skip_the_lengths_of_the_wrong_parity() {
+    let search = Search::new(Goal::CORNERS, SMALL.with_metric(Metric::QuarterTurn)).unwrap();
+    let mut solutions = search.query(after("R U F")).with_lengths(20..=20).solutions();
+    assert_eq!((solutions.next(), solutions.progress().steps), (None, 0));
+}
+
+#[test]
+fn one_search_serves_many_threads() {
+    fn is_shareable<T: Send + Sync>() {}
+    fn is_sendable<T: Send>() {}
+    is_shareable::<(Search, Query, SearchOptions, SearchError, BuildError)>();
+    is_sendable::<Solutions>();
+    let expected = CROSS.query(far()).all_shortest();
+    std::thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| assert_eq!(CROSS.query(far()).all_shortest(), expected));
+        }
+    });
+}

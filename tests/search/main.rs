@@ -1,0 +1,52 @@
+//! Shortest solutions, checked against things that share no code with the search.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod distances;
+mod enumeration;
+mod limits;
+mod model;
+mod move_sets;
+mod optimal;
+#[cfg(feature = "large-tables")]
+mod saved;
+#[cfg(feature = "rayon")]
+mod threads;
+
+use std::sync::LazyLock;
+
+use rand::seq::IndexedRandom;
+use tumble::cube::{Algorithm, Cube, Goal, HeldCube, Move, MoveSet, Search, SearchOptions};
+
+/// Too little for the optimal solver's table, and quick to fill.
+const SMALL: SearchOptions = SearchOptions::new().with_memory(1 << 20);
+
+static OPTIMAL: LazyLock<Search> =
+    LazyLock::new(|| Search::new(Goal::SOLVED, SearchOptions::new()).unwrap());
+
+static CROSS: LazyLock<Search> =
+    LazyLock::new(|| Search::new(Goal::CROSS, SearchOptions::new()).unwrap());
+
+fn algorithm(text: &str) -> Algorithm {
+    text.parse().unwrap()
+}
+
+fn after(text: &str) -> HeldCube {
+    Cube::SOLVED.apply(&algorithm(text))
+}
+
+fn moves(text: &str) -> MoveSet {
+    text.parse().unwrap()
+}
+
+/// So many moves of a set, with no layer twice in a row if there is a choice.
+fn scramble(moves: MoveSet, len: usize, rng: &mut impl rand::Rng) -> Algorithm {
+    let mut scramble: Vec<Move> = Vec::new();
+    for _ in 0..len {
+        let is_new = |step: &Move| scramble.last().is_none_or(|last| last.layer() != step.layer());
+        let choices: Vec<Move> = moves.iter().filter(is_new).collect();
+        scramble.extend(choices.choose(rng));
+    }
+    scramble.into_iter().collect()
+}

@@ -1,0 +1,73 @@
+//! Solutions by their definition: try every sequence.
+
+use std::collections::BTreeSet;
+
+use tumble::cube::{Algorithm, HeldCube, Metric, Move, MoveSet, Target};
+
+pub(crate) struct Question<'a> {
+    pub(crate) cube: HeldCube,
+    pub(crate) target: &'a Target,
+    pub(crate) moves: MoveSet,
+    pub(crate) metric: Metric,
+    pub(crate) not_first: Vec<Move>,
+    pub(crate) not_last: Vec<Move>,
+}
+
+fn axis(step: &Move) -> usize {
+    // By layer: U R F D L B, the same six wide, and M E S.
+    [0, 1, 2, 0, 1, 2, 0, 1, 2, 0, 1, 2, 1, 0, 2][step.layer().index()]
+}
+
+fn runs(moves: &[Move]) -> Vec<&[Move]> {
+    moves.chunk_by(|a, b| axis(a) == axis(b)).collect()
+}
+
+/// The length, and the moves with each run sorted.
+pub(crate) fn normal_form(moves: &[Move], metric: Metric) -> (usize, Algorithm) {
+    let sorted = runs(moves).into_iter().flat_map(BTreeSet::from_iter).copied();
+    let algorithm: Algorithm = sorted.collect();
+    (algorithm.count(metric), algorithm)
+}
+
+impl Question<'_> {
+    pub(crate) fn solutions(&self, most: usize) -> Vec<(usize, Algorithm)> {
+        let mut found = BTreeSet::new();
+        self.extend(&mut Vec::new(), self.cube, most, &mut found);
+        found.into_iter().collect()
+    }
+
+    fn extend(
+        &self,
+        path: &mut Vec<Move>,
+        cube: HeldCube,
+        left: usize,
+        found: &mut BTreeSet<(usize, Algorithm)>,
+    ) {
+        if self.target.is_met_by(cube) && self.is_wanted(path) {
+            found.insert(normal_form(path, self.metric));
+        }
+        for step in self.moves.iter().take_while(|_| left > 0) {
+            let mut run = path.iter().rev().take_while(|earlier| axis(earlier) == axis(&step));
+            let repeats = run.any(|earlier| earlier.layer() == step.layer());
+            let cost = Algorithm::from_iter([step]).count(self.metric);
+            if cost <= left && !repeats {
+                path.push(step);
+                self.extend(path, cube.turn(step), left - cost, found);
+                path.pop();
+            }
+        }
+    }
+
+    fn is_wanted(&self, path: &[Move]) -> bool {
+        let runs = runs(path);
+        let (Some(first), Some(last)) = (runs.first(), runs.last()) else { return true };
+        let is_needed = |at| {
+            let mut shorter = path.to_vec();
+            shorter.remove(at);
+            !self.target.is_met_by(self.cube.apply(&shorter.into_iter().collect()))
+        };
+        !first.iter().any(|step| self.not_first.contains(step))
+            && !last.iter().any(|step| self.not_last.contains(step))
+            && (path.len() - last.len()..path.len()).all(is_needed)
+    }
+}
