@@ -12,7 +12,7 @@ use clap::Parser;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use tumble::{
     Budget,
-    cube::{Algorithm, Cube, Goal, Metric, Search, SearchOptions, Turn},
+    cube::{Algorithm, BuildError, Cube, Goal, Metric, Search, SearchOptions, Turn},
 };
 
 /// With the feature `rayon`, RAYON_NUM_THREADS sets the threads.
@@ -28,6 +28,10 @@ struct Arguments {
     /// The most cubes to take from each file
     #[arg(long, default_value_t = 26)]
     cubes: usize,
+    /// The table is saved here, or loaded if the file is there
+    #[cfg(feature = "large-tables")]
+    #[arg(long)]
+    tables: Option<PathBuf>,
     /// Each has one scramble a line
     files: Vec<PathBuf>,
     /// Cargo passes this
@@ -40,9 +44,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let metric = if arguments.quarter_turns { Metric::QuarterTurn } else { Metric::HalfTurn };
     let options =
         SearchOptions::new().with_metric(metric).with_memory(arguments.memory.as_u64().try_into()?);
-    let start = Instant::now();
-    let search = Search::new(Goal::SOLVED, options)?;
-    println!("built {} in {:.2?}", ByteSize(search.memory() as u64), start.elapsed());
+    let search = match &arguments {
+        #[cfg(feature = "large-tables")]
+        Arguments { tables: Some(path), .. } => kept_in(path, options)?,
+        _ => build(options)?,
+    };
 
     if arguments.files.is_empty() {
         report(&search, metric, &seeded(arguments.turns, arguments.cubes));
@@ -53,6 +59,26 @@ fn main() -> Result<(), Box<dyn Error>> {
         report(&search, metric, &scrambles.collect::<Result<Vec<_>, _>>()?);
     }
     Ok(())
+}
+
+fn build(options: SearchOptions) -> Result<Search, BuildError> {
+    let start = Instant::now();
+    let search = Search::new(Goal::SOLVED, options)?;
+    println!("built {} in {:.2?}", ByteSize(search.memory() as u64), start.elapsed());
+    Ok(search)
+}
+
+#[cfg(feature = "large-tables")]
+fn kept_in(path: &std::path::Path, options: SearchOptions) -> Result<Search, Box<dyn Error>> {
+    if !path.exists() {
+        build(options)?.save(fs::File::create(path)?)?;
+    }
+    let start = Instant::now();
+    let bytes = ByteSize(fs::read(path)?.len() as u64);
+    let reading = start.elapsed();
+    let search = Search::load(Goal::SOLVED, options, fs::File::open(path)?)?;
+    println!("read {bytes} in {reading:.2?}, loaded in {:.2?}", start.elapsed() - reading);
+    Ok(search)
 }
 
 fn seeded(len: usize, count: usize) -> Vec<Algorithm> {

@@ -31,8 +31,10 @@ pages! {
     FORMATS = "docs/formats.md";
     GRAVITY = "docs/gravity.md";
     NUMBERING = "docs/numbering.md";
+    OPTIMAL = "docs/optimal.md";
     PERFORMANCE = "docs/performance.md";
     PERMUTATIONS = "docs/permutations.md";
+    SEARCH = "docs/search.md";
     SOLVER = "docs/solver.md";
     STAGES = "docs/stages.md", "oll.svg", "pll.svg", "pair.svg";
     #[cfg(any(not(doctest), feature = "proptest"))]

@@ -193,8 +193,9 @@ impl<S: Shuffler> Expansion<'_, S> {
             }
             for ((entry, &view), &row) in entries.iter_mut().zip(&views).zip(&rows) {
                 *entry = table.index.entry_in(row, view);
-                shuffler.prefetch(table.byte(*entry));
             }
+            // Each may wait for its page to be found. Side by side, those waits overlap too.
+            entries.iter().for_each(|&entry| shuffler.prefetch(table.byte(entry)));
         }
 
         let (places, mut kept) = (&mut alive[..], 0);
