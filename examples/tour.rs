@@ -10,12 +10,12 @@ use std::{io::Write, process::ExitCode};
 
 use clap::Parser;
 use tumble::{
-    cube::{Cube, Solver},
+    cube::{Cube, Goal, Search, SearchOptions, Solver},
     die::{Die, Rolls, Side},
     gravity::{Direction, Reader, Spin},
 };
 
-/// Rolls a die, numbers and solves a cube, and tilts a grid.
+/// Rolls a die, numbers and solves a cube, finds shortest solutions, and tilts a grid.
 #[derive(Parser)]
 #[command(name = "tour")]
 struct Arguments {}
@@ -36,6 +36,15 @@ fn tour(output: &mut dyn Write) -> common::Outcome<()> {
     let solution = Solver::new().solve(cube);
     writeln!(output, "Cube number {} of {}:\n{}", cube.number(), Cube::COUNT, cube.net())?;
     writeln!(output, "It is solved by {solution}.\n")?;
+
+    let cross = Search::new(Goal::CROSS, SearchOptions::new())?.query(cube).shortest()?;
+    let picture = cube.apply(&cross).net().with_mask(Goal::CROSS);
+    writeln!(output, "Its shortest cross is {cross}, which leaves:\n{picture}\n")?;
+
+    let scramble = "R U R' U' R' F R2 U' R' U' R U R' F'".parse()?;
+    let optimal = Search::new(Goal::SOLVED, SearchOptions::new())?;
+    let shortest = optimal.query(Cube::SOLVED.apply(&scramble)).shortest()?;
+    writeln!(output, "No fewer turns undo {scramble} than {shortest}.\n")?;
 
     let grid = Reader::new().with_empty('.').read("ab.cd\n.e..f\ng.h..\n..i.j")?;
     let spin = Spin::clockwise(Direction::Up);

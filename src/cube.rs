@@ -2,7 +2,67 @@
 //!
 //! A [`Cube`] is always legal. [`Stickers`] and [`Pieces`] may not be, and each has one checked way
 //! into a cube. An [`Algorithm`] is what cubers write; applying one gives a [`HeldCube`], since it
-//! may change the grip. A [`Solver`] finds the turns back, and a [`Net`] is a picture.
+//! may change the grip. A [`Goal`] is a stage of a solve, and a [`Net`] is a picture. A [`Solver`]
+//! finds a short solution at once, and a [`Search`] finds the shortest.
+//!
+//! # Make a fair scramble, with its picture
+//!
+//! `rand::random` needs the feature `rand_0_10`.
+//!
+//! ```
+//! use tumble::cube::{Cube, Scheme, Solver};
+//!
+//! let solver = Solver::new();
+//! let cube: Cube = rand::random();
+//! println!("{}", solver.scramble(cube));
+//! let svg = cube.net().with_scheme(Scheme::COMPETITION).to_svg();
+//! ```
+//!
+//! # Scan, mend and solve
+//!
+//! Any six symbols will do, in any grip. The solution applies to the cube as it was scanned. A
+//! [repair](Stickers::repairs) is a guess even when it is the only one, so look again before you
+//! turn anything. If the camera knows which stickers it missed, use [`Stickers::fill_unknown`].
+//!
+//! ```
+//! use tumble::cube::{Repair, Solver, Sticker, Stickers};
+//!
+//! # let truth: Stickers = "wwgwwgwwg rrrrrrrrr ggyggyggy yybyybyyb ooooooooo wbbwbbwbb".parse()?;
+//! # let look_again = |sticker: Sticker| truth[sticker];
+//! let scan: Stickers = "wwgwwgwwg rrrrrrrro ggyggyggy yybyybyyb ooooooooo wbbwbbwbb".parse()?;
+//! // `look_again` is your camera's second look at one sticker, or a question to the user.
+//! let is_confirmed = |repair: &Repair| {
+//!     repair.changed.iter().all(|&sticker| look_again(sticker) == repair.stickers[sticker])
+//! };
+//! let cube = match (scan.to_cube(), &scan.repairs()[..]) {
+//!     (Ok(cube), _) => cube,
+//!     (Err(_), [only]) if is_confirmed(only) => only.cube,
+//!     (Err(error), _) => return Err(error.into()), // Scan afresh.
+//! };
+//! assert_eq!(Solver::new().solve(cube).to_string(), "R'");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Find the shortest solution, or the best cross
+//!
+//! Make one [`Search`] for each goal, and keep it. The manual has [more](crate::SEARCH), and a page
+//! on [optimal solves](crate::OPTIMAL) of far cubes.
+//!
+//! ```
+//! use tumble::Rotation;
+//! use tumble::cube::{Cube, Goal, Search, SearchOptions, Target};
+//!
+//! let cube = Cube::SOLVED.apply(&"R U R' U' R' F R2 U' R' U' R U R' F'".parse()?);
+//! let optimal = Search::new(Goal::SOLVED, SearchOptions::new())?;
+//! assert_eq!(optimal.query(cube).shortest()?.len(), 11);
+//!
+//! let any_cross = Target::any_of(Rotation::ALL.map(|rotation| Goal::CROSS.rotate(rotation)));
+//! let search = Search::new(any_cross, SearchOptions::new())?;
+//! for cross in search.query(Cube::from_number(1 << 60)?).all_shortest()? {
+//!     println!("{cross}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 //!
 //! # Number a cube
 //!
@@ -66,6 +126,21 @@
 //! # Ok::<(), tumble::cube::CasesError>(())
 //! ```
 //!
+//! # Scramble with chosen moves
+//!
+//! ```
+//! use rand::RngExt;
+//! use tumble::cube::{Cube, Goal, MoveSet, Search, SearchOptions, Subgroup};
+//!
+//! let moves: MoveSet = "R U".parse()?;
+//! let search = Search::new(Goal::SOLVED, SearchOptions::new().with_moves(moves))?;
+//!
+//! let cube = rand::rng().sample(Subgroup::reached_by(moves));
+//! let scramble = search.query(cube).shortest()?.inverse();
+//! assert_eq!(Cube::SOLVED.apply(&scramble).at_home(), cube);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Read a commutator sheet or a fewest-moves write-up
 //!
 //! These give a comma and round brackets meanings of their own, so name the [`Notation`]. It also
@@ -82,44 +157,6 @@
 //! assert!(attempt.reached_from(scrambled).is_solved());
 //! assert_eq!(attempt.solution().to_string(), "R D F' U'");
 //! # Ok::<(), tumble::ParseError>(())
-//! ```
-//!
-//! # Scan, mend and solve
-//!
-//! Any six symbols will do, in any grip. The solution applies to the cube as it was scanned. A
-//! [repair](Stickers::repairs) is a guess even when it is the only one, so look again before you
-//! turn anything. If the camera knows which stickers it missed, use [`Stickers::fill_unknown`].
-//!
-//! ```
-//! use tumble::cube::{Repair, Solver, Sticker, Stickers};
-//!
-//! # let truth: Stickers = "wwgwwgwwg rrrrrrrrr ggyggyggy yybyybyyb ooooooooo wbbwbbwbb".parse()?;
-//! # let look_again = |sticker: Sticker| truth[sticker];
-//! let scan: Stickers = "wwgwwgwwg rrrrrrrro ggyggyggy yybyybyyb ooooooooo wbbwbbwbb".parse()?;
-//! // `look_again` is your camera's second look at one sticker, or a question to the user.
-//! let is_confirmed = |repair: &Repair| {
-//!     repair.changed.iter().all(|&sticker| look_again(sticker) == repair.stickers[sticker])
-//! };
-//! let cube = match (scan.to_cube(), &scan.repairs()[..]) {
-//!     (Ok(cube), _) => cube,
-//!     (Err(_), [only]) if is_confirmed(only) => only.cube,
-//!     (Err(error), _) => return Err(error.into()), // Scan afresh.
-//! };
-//! assert_eq!(Solver::new().solve(cube).to_string(), "R'");
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! # Make a fair scramble, with its picture
-//!
-//! `rand::random` needs the feature `rand_0_10`.
-//!
-//! ```
-//! use tumble::cube::{Cube, Scheme, Solver};
-//!
-//! let solver = Solver::new();
-//! let cube: Cube = rand::random();
-//! println!("{}", solver.scramble(cube));
-//! let svg = cube.net().with_scheme(Scheme::COMPETITION).to_svg();
 //! ```
 
 // The floors, from the top. Each imports only from those after it.

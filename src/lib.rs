@@ -29,6 +29,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Find the shortest way to a stage
+//!
+//! ```
+//! use tumble::cube::{Cube, Goal, Search, SearchOptions};
+//!
+//! let search = Search::new(Goal::CROSS, SearchOptions::new())?;
+//! let cube = Cube::SOLVED.apply(&"F' D2 R D2 F L' F L".parse()?);
+//! assert_eq!(search.query(cube).shortest()?.len(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Tilt a grid a quintillion times
 //!
 //! ```
@@ -96,10 +107,12 @@
 //! | Feature | Default | Gives |
 //! |---|---|---|
 //! | `std` | yes | Vector instructions chosen at run time. Without it the crate is `no_std` with `alloc`, and has the same API |
-//! | `simd` | yes | Byte shuffles for long algorithms, rolls and tilts, in safe code |
+//! | `simd` | yes | Byte shuffles for long algorithms, searches, rolls and tilts, in safe code |
 //! | `serde` | | Text forms in human-readable formats and compact forms otherwise, checked when read. Inside `flatten`, `untagged` or `tag`, mark each field with `AnyForm` |
-//! | `rand_0_10` | | Exactly uniform cubes, dice, rotations, permutations, combinations and arrangements from your rand 0.10 generator |
+//! | `rand_0_10` | | Exactly uniform cubes, members of subgroups, dice, rotations, permutations, combinations and arrangements from your rand 0.10 generator |
 //! | `proptest` | | `Arbitrary`, a `strategies` module in each puzzle, and `cube::check` for testing your own cube |
+//! | `rayon` | | A [`Search`](cube::Search) builds its tables, and runs a long query, on the current thread pool |
+//! | `large-tables` | | Huge pages and prefetching for a search, and saving and loading its tables. It needs Rust 1.95; all else needs 1.89 |
 //!
 //! # Stability
 //!

@@ -4,4 +4,5 @@
 mod cube;
 mod gravity;
 mod permutation;
+mod search;
 mod stage;

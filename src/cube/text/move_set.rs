@@ -5,15 +5,18 @@ use core::str::FromStr;
 
 use crate::{
     ParseError, ParseErrorKind,
-    cube::{geometry::MoveSet, state::Algorithm},
+    cube::{geometry::MoveSet, text::notation::Notation},
     text::Source,
 };
 
 /// The brackets that a group's generators are written between, and a blank that is as long in bytes.
 const BRACKETS: [(&str, &str, &str); 2] = [("<", ">", " "), ("⟨", "⟩", "\u{2003}")];
 
-/// Reads moves as an [`Algorithm`] has them, perhaps between angle brackets: `R U2 M`, `RU` or
-/// `<R, U>`.
+/// Far more than there are moves, so that a whole algorithm can name its set.
+const MOST_MOVES: usize = 4096;
+
+/// Reads up to 4,096 moves as an [`Algorithm`](crate::cube::Algorithm) has them, perhaps between
+/// angle brackets: `R U2 M`, `RU` or `<R, U>`.
 impl FromStr for MoveSet {
     type Err = ParseError;
 
@@ -31,7 +34,8 @@ impl FromStr for MoveSet {
             plain.replace_range(start..start + open.len(), blank);
             plain.replace_range(end - close.len()..end, blank);
         }
-        Self::new(plain.parse::<Algorithm>()?.iter()).map_err(|error| {
+        let moves = Notation::STANDARD.with_max_moves(MOST_MOVES).parse(&plain)?;
+        Self::new(moves.iter()).map_err(|error| {
             let letter = char::from(error.rotation.layer().letter());
             let span = text.find(letter).map_or(start..end, |at| source.char_span(at));
             source.error(ParseErrorKind::Unexpected, span, error)

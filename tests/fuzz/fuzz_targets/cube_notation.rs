@@ -2,7 +2,7 @@
 
 use tumble::{
     ParseErrorKind,
-    cube::{Algorithm, Cube, Face, LimitedAlgorithm, Move, Niss, Notation, Turn},
+    cube::{Algorithm, Cube, Face, LimitedAlgorithm, Move, MoveSet, Niss, Notation, Turn},
 };
 use tumble_fuzz::{accepted, check_text};
 
@@ -13,6 +13,7 @@ const SEEDS: &[&str] = &[
     "R",
     "U2",
     "M'",
+    "<R, U2, Fw>",
     "x [R, U]2 (r U’)3 // a comment\r\n[F: D2]",
     "D' R: [U2, L F L']\n[y'] ↑2Rw U+D (R U) * 3 (10)",
     "F: R, U\n(D: M, U2)'",
@@ -23,6 +24,7 @@ tumble_fuzz::target!(SEEDS, |text: &str| {
     check_text::<Face>(text);
     check_text::<Move>(text);
     check_text::<Turn>(text);
+    check_text::<MoveSet>(text);
     check_text::<LimitedAlgorithm<8>>(text);
     let read = |notation: Notation| {
         let moves = notation.with_max_moves(MOST_MOVES).parse(text);

@@ -1,0 +1,44 @@
+#![cfg_attr(not(test), no_main)]
+
+use tumble::{
+    Budget,
+    cube::{Cube, Goal, Search, SearchOptions},
+};
+use tumble_fuzz::accepted;
+
+const GOLDEN: &[u8] = include_bytes!("../../data/golden/edges-oriented.tables");
+const GOAL: Goal = Goal::EDGES_ORIENTED;
+const OPTIONS: SearchOptions = SearchOptions::new().with_memory(1 << 20);
+
+/// The lengths of the golden file's sections, each with a checksum after it.
+const SECTIONS: [usize; 3] = [32, 72, 2048];
+const MAGIC_LEN: usize = 8;
+
+tumble_fuzz::target!([GOLDEN], |bytes: &[u8]| {
+    let sealed = sealed(bytes);
+    match accepted(Search::load(GOAL, OPTIONS, bytes)) {
+        Ok(_) => assert!(bytes == sealed && bytes.len() >= GOLDEN.len()),
+        Err(_) => assert!(!bytes.starts_with(GOLDEN)),
+    }
+
+    // A forged table may hide solutions, but it cannot give a false one, panic or hang.
+    if let Ok(search) = accepted(Search::load(GOAL, OPTIONS, &sealed[..])) {
+        let cube = Cube::unrank(1234).unwrap();
+        if let Ok(solution) = search.query(cube).with_budget(Budget::steps(2000)).shortest() {
+            assert!(GOAL.is_met_by(cube.apply(&solution).at_home()));
+        }
+    }
+});
+
+/// The same bytes with their checksums made right, so that damage gets past them.
+fn sealed(bytes: &[u8]) -> Vec<u8> {
+    let (mut sealed, mut start) = (bytes.to_vec(), MAGIC_LEN);
+    for len in SECTIONS {
+        if let Some(section) = sealed.get_mut(start..start + len + 4) {
+            let (body, sum) = section.split_at_mut(len);
+            sum.copy_from_slice(&crc32fast::hash(body).to_le_bytes());
+        }
+        start += len + 4;
+    }
+    sealed
+}
