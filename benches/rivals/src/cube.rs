@@ -73,7 +73,7 @@ fn numbering(cubes: &[Cube]) {
     }
     race("Rank → cube", "kewb, four `index_to_*`")
         .run(|| each(&split, decode), || each(&ranks, |&rank| Cube::unrank(rank).unwrap()));
-    race("Cube → rank", "rcuber, four coordinates", 1.25)
+    race("Cube → rank", "rcuber, four coordinates")
         .run(|| each(&theirs, coordinates), || each(cubes, |cube| cube.rank()));
 }
 

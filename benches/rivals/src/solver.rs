@@ -27,9 +27,9 @@ pub fn run() {
         race(&solver, &cubes, max_turns);
     }
     for (work, stickers) in SYMMETRIC {
-        let cube: Cube = stickers.parse().unwrap();
+        let (cube, stickers): (Cube, String) = (stickers.parse().unwrap(), stickers.into());
         let (mut theirs, mut ours) = (String::new(), Algorithm::default());
-        let rival_time = seconds(|| theirs = min2phase::solve(stickers, 21));
+        let rival_time = seconds(|| theirs = min2phase::solve(&stickers, 21));
         let our_time = seconds(|| ours = solver.solve(cube));
         assert!(
             [theirs.parse().unwrap(), ours].iter().all(|answer| cube.apply(answer).is_solved())
