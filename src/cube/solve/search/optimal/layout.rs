@@ -28,7 +28,7 @@ impl Layout {
         [
             Self { corners: Nothing, flips: UpToSlice, bases: [7, 8] },
             Self { corners: Nothing, flips: UpToAll, bases: [7, 8] },
-            Self { corners: Nothing, flips: Exact, bases: [7, 9] },
+            Self { corners: Nothing, flips: Exact, bases: [7, 8] },
             Self { corners: Layers, flips: UpToSlice, bases: [8, 9] },
             Self { corners: Layers, flips: UpToAll, bases: [8, 9] },
             Self { corners: Layers, flips: Exact, bases: [8, 10] },
