@@ -90,6 +90,10 @@ fn half_turns_need_more_than_paint() {
     for cube in members(&painted, 2000).into_iter().chain(&corners_alone) {
         assert_eq!(Goal::HALF_TURNS.is_met_by(cube), reached.contains(cube));
     }
+    let is_edge = |sticker: Sticker| sticker.index() % 9 % 2 == 1;
+    let same_paint = Goal::painted(|sticker| Some((sticker.face().index() % 3, is_edge(sticker))));
+    assert_ne!(same_paint, Goal::HALF_TURNS);
+    assert_eq!(same_paint.and(Goal::HALF_TURNS), Goal::HALF_TURNS);
     for joined in [Goal::HALF_TURNS.and(by_axis), by_axis.and(Goal::HALF_TURNS)] {
         assert_eq!(Subgroup::meeting(joined), reached);
     }

@@ -34,7 +34,8 @@ fn assert_numbers_its_closure(generators: &[Cube]) {
     }
     // Neighbours in rank differ from a member only in what the last levels read.
     let near = |member: &Cube| [1, 2048, 2048 * 2187].map(|step| member.rank() + step);
-    for rank in expected.iter().take(500).flat_map(near) {
+    let strangers = random_cubes(100).into_iter().map(Cube::rank);
+    for rank in expected.iter().take(500).flat_map(near).chain(strangers) {
         let cube = Cube::unrank(rank % Cube::COUNT).unwrap();
         let place = expected.binary_search(&cube).ok().map(|place| place as u128);
         assert_eq!((subgroup.rank(cube), subgroup.contains(cube)), (place, place.is_some()));

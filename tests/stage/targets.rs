@@ -48,6 +48,9 @@ fn endings_keep_the_order_of_their_layers_and_come_once() {
     assert_eq!(endings(&target(&[Layer::U, Layer::Dw, Layer::U, Layer::Y]), "U"), ["U'"]);
     let cross = Goal::CROSS.up_to([Layer::D, Layer::U]).unwrap();
     assert_eq!(endings(&cross, "D"), ["D'", "D' U", "D' U2", "D' U'"]);
+    let any = Goal::ANY.up_to([Layer::U, Layer::R, Layer::F]).unwrap();
+    let lengths: Vec<usize> = any.matches(Cube::SOLVED).map(|(_, ending)| ending.len()).collect();
+    assert!(lengths.len() == 64 && lengths.is_sorted());
 }
 
 #[test]

@@ -40,7 +40,7 @@ use crate::{
 /// let cube = Cube::SOLVED.apply(&"R U R' U R U2 R'".parse()?).at_home();
 /// assert!(ZBLL.is_met_by(cube));
 /// assert!(!Goal::OLL.is_met_by(cube));
-/// assert!(!Goal::CROSS.rotate(Rotation::X).is_met_by(cube));
+/// assert!(!Goal::CROSS.rotate(Rotation::Z).is_met_by(cube));
 /// # Ok::<(), tumble::ParseError>(())
 /// ```
 #[derive(Clone, Copy)]
