@@ -1,6 +1,7 @@
 //! The closed forms for grids without walls. `docs/gravity.md` has the proofs.
 
 mod apply;
+mod band;
 mod congruence;
 mod necklace;
 mod period;

@@ -133,6 +133,20 @@ fn every_sequence_of_up_to_seven_tilts_matches_the_model() {
 }
 
 #[test]
+fn wide_grids_spin_like_single_tilts() {
+    let mut random = rng();
+    for (spin, density) in Spin::ALL.into_iter().zip([0.5, 0.9, 0.1].into_iter().cycle()) {
+        // Its rows lie far enough apart to be copied out in bands.
+        let start = model::labelled(&mut random, (1600, 24), density, 0.0);
+        let mut expected = start.clone();
+        for (count, direction) in (0..14).zip(spin.directions().into_iter().cycle()) {
+            assert!(start.spin(spin, count) == expected, "{spin} {count}");
+            expected.tilt_in_place(direction);
+        }
+    }
+}
+
+#[test]
 fn tiles_in_one_row_keep_their_order() {
     assert_eq!(board("d.e").route_to(&board(".ed")), None);
     let first_of_the_shortest = (Spin::clockwise(Direction::Right), BigUint::from(1u8));

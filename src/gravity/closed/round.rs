@@ -5,10 +5,13 @@
 //! followed, and the tiles are copied column by column.
 
 use alloc::{vec, vec::Vec};
-use core::{iter, ops::Range};
+use core::{iter, ops::Range, slice};
 
 use crate::gravity::{
-    closed::staircase::{Place, Staircase},
+    closed::{
+        band::Band,
+        staircase::{Place, Staircase},
+    },
     grid::Grid,
     spin::Spin,
 };
@@ -93,45 +96,69 @@ impl Round {
     pub(super) fn lay_out<T: Clone>(&self, cells: &[T]) -> Vec<T> {
         let Some(any) = cells.first() else { return Vec::new() };
         let mut tiles = vec![any.clone(); self.shape.tiles()];
-        self.for_each_run(|places, mut offset, stride| {
-            for tile in &mut tiles[places] {
-                tile.clone_from(&cells[offset]);
-                offset = offset.wrapping_add_signed(stride);
-            }
-        });
+        let (mut runs, mut copy) = (self.runs(), Vec::new());
+        for band in Band::all::<T>(&self.shape) {
+            let cells = if band.copy_out(cells, &mut copy) { &copy } else { cells };
+            runs.visit(&band, |places, mut offset, stride| {
+                for tile in &mut tiles[places] {
+                    tile.clone_from(&cells[offset]);
+                    offset = offset.wrapping_add_signed(stride);
+                }
+            });
+        }
         tiles
     }
 
     /// The inverse of [`lay_out`](Self::lay_out).
     pub(super) fn put_back<T: Clone>(&self, tiles: &[T], cells: &mut [T]) {
-        self.for_each_run(|places, mut offset, stride| {
-            for tile in &tiles[places] {
-                cells[offset].clone_from(tile);
-                offset = offset.wrapping_add_signed(stride);
-            }
-        });
+        let (mut runs, mut copy) = (self.runs(), Vec::new());
+        for band in Band::all::<T>(&self.shape) {
+            let target = if band.copy_out(cells, &mut copy) { &mut copy[..] } else { &mut *cells };
+            runs.visit(&band, |places, mut offset, stride| {
+                for tile in &tiles[places] {
+                    target[offset].clone_from(tile);
+                    offset = offset.wrapping_add_signed(stride);
+                }
+            });
+            band.copy_back(&copy, cells);
+        }
     }
 
-    /// Visits each run's places in the order, its first offset in the grid, and its stride there.
+    fn runs(&self) -> Runs<'_> {
+        Runs { shape: &self.shape, starts: self.starts.iter(), fixed: self.moving() }
+    }
+}
+
+/// The runs that are still to be visited.
+struct Runs<'a> {
+    shape: &'a Staircase,
+    starts: slice::Iter<'a, u32>,
+    /// The next place for a tile that does not move.
+    fixed: usize,
+}
+
+impl Runs<'_> {
+    /// Takes the next band. Gives each run's places in the order, its first offset in the band's
+    /// frame, and its stride there.
     #[inline]
-    fn for_each_run(&self, mut visit: impl FnMut(Range<usize>, usize, isize)) {
-        let (shape, mut starts, mut fixed) = (&self.shape, self.starts.iter(), self.moving());
+    fn visit(&mut self, band: &Band, mut visit: impl FnMut(Range<usize>, usize, isize)) {
+        let (shape, frame) = (self.shape, band.frame);
         let mut next_fixed = |count: usize| {
-            fixed += count;
-            fixed - count..fixed
+            self.fixed += count;
+            self.fixed - count..self.fixed
         };
-        for column in 0..shape.width() {
-            let (bulk, offset) = (shape.bulk(column), |row| shape.offset(Place { row, column }));
-            for (entry, &start) in (0..shape.entries(column)).zip(&mut starts) {
+        for column in band.columns.clone() {
+            let (bulk, offset) = (shape.bulk(column), |row| frame.offset(Place { row, column }));
+            for (entry, &start) in (0..shape.entries(column)).zip(&mut self.starts) {
                 let row = bulk.row_of(entry);
                 let places = match start {
                     FIXED => next_fixed(1),
                     _ => start as usize..(start + bulk.steps_from(row) + 1) as usize,
                 };
-                visit(places, offset(row), shape.stride(bulk.step));
+                visit(places, offset(row), bulk.step as isize * frame.down);
             }
             if bulk.step == 0 {
-                visit(next_fixed(bulk.len() as usize), offset(bulk.rows.start), shape.stride(1));
+                visit(next_fixed(bulk.len() as usize), offset(bulk.rows.start), frame.down);
             }
         }
     }

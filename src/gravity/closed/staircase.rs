@@ -15,6 +15,22 @@ pub(super) struct Place {
     pub(super) column: u32,
 }
 
+/// Where places lie in a list of cells: the corner's offset, and how that grows with the row and
+/// with the column.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Frame {
+    pub(super) corner: usize,
+    pub(super) down: isize,
+    pub(super) across: isize,
+}
+
+impl Frame {
+    #[inline]
+    pub(super) fn offset(self, Place { row, column }: Place) -> usize {
+        self.corner.wrapping_add_signed(row as isize * self.down + column as isize * self.across)
+    }
+}
+
 /// Counted from its corner, a staircase is the same in every corner. A horizontal tilt reverses
 /// each of its rows, and a vertical one each column.
 ///
@@ -25,10 +41,8 @@ pub(super) struct Staircase {
     rows: Vec<u32>,
     /// The same for the columns.
     columns: Vec<u32>,
-    /// The corner's offset in the grid, and how that grows with the row and with the column.
-    corner: usize,
-    down: isize,
-    across: isize,
+    /// Where it lies in its grid.
+    pub(super) frame: Frame,
     /// Whether [`next`](Self::next) gives where a tile goes, and not where it comes from.
     pub(super) is_forward: bool,
 }
@@ -55,15 +69,12 @@ impl Staircase {
         let (top, down) = axis(height, width, Direction::Up);
         let (left, across) = axis(width, 1, Direction::Left);
         let is_forward = !next.is_vertical();
-        let (rows, columns) = (Vec::new(), Vec::new());
-        let mut shape = Self { rows, columns, corner: top + left, down, across, is_forward };
-
+        let frame = Frame { corner: top + left, down, across };
         let is_tile =
-            |row, column| grid.as_slice()[shape.offset(Place { row, column })] != *grid.empty();
-        (shape.rows, shape.columns) = (
-            lengths(height as u32, width as u32, is_tile),
-            lengths(width as u32, height as u32, |column, row| is_tile(row, column)),
-        );
+            |row, column| grid.as_slice()[frame.offset(Place { row, column })] != *grid.empty();
+        let rows = lengths(height as u32, width as u32, is_tile);
+        let columns = lengths(width as u32, height as u32, |column, row| is_tile(row, column));
+        let mut shape = Self { rows, columns, frame, is_forward };
         let upright = shape.runs_and_columns();
         shape.transpose();
         if shape.runs_and_columns() > upright {
@@ -74,7 +85,7 @@ impl Staircase {
 
     fn transpose(&mut self) {
         mem::swap(&mut self.rows, &mut self.columns);
-        mem::swap(&mut self.down, &mut self.across);
+        mem::swap(&mut self.frame.down, &mut self.frame.across);
         self.is_forward = !self.is_forward;
     }
 
@@ -92,15 +103,9 @@ impl Staircase {
         self.columns.iter().sum::<u32>() as usize
     }
 
-    #[inline]
-    pub(super) fn offset(&self, Place { row, column }: Place) -> usize {
-        self.corner.wrapping_add_signed(row as isize * self.down + column as isize * self.across)
-    }
-
-    /// How the offset grows with `rows` more rows.
-    #[inline]
-    pub(super) fn stride(&self, rows: i32) -> isize {
-        rows as isize * self.down
+    /// The number of tiles in a column.
+    pub(super) fn height(&self, column: u32) -> u32 {
+        self.columns[column as usize]
     }
 
     /// One round: the rows are reversed, then the columns, and then both again.

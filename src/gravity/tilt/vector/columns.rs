@@ -9,8 +9,9 @@ use crate::gravity::{direction::Direction, tilt::vector::line::Packer};
 /// The side of the squares that are transposed. A grid must hold at least one.
 pub(super) const BLOCK: usize = 16;
 
-/// Columns that are transposed together: one cache line of each row.
-const STRIP: usize = 64;
+/// Columns that are transposed together: a few cache lines of each row, since in a wide grid each
+/// row costs a look-up of its page.
+const STRIP: usize = 256;
 
 #[inline(always)]
 pub(super) fn pack<S: Simd>(
