@@ -87,6 +87,12 @@ mod closed {
         bench_cells(bencher, &grid, |grid| grid.spin(SPIN, LONG));
     }
 
+    /// The least that a spin can cost. It shows how much of the growth is the allocator's.
+    #[divan::bench(args = SIDES)]
+    fn copy(bencher: Bencher, side: usize) {
+        bench_cells(bencher, &half_full(side, char::from), Grid::clone);
+    }
+
     #[divan::bench]
     fn apply_500_000_tilts_to_500x500(bencher: Bencher) {
         let (grid, mut random) = (half_full(500, char::from), rng());
@@ -139,6 +145,27 @@ mod walls {
         let run = |_: &Grid| walled.spin(SPIN, 4_000_000_000).unwrap();
         assert_eq!(run(&grid).to_string().replace(char::is_alphabetic, "O"), AFTER.trim_end());
         bench_cells(bencher, &grid, run);
+    }
+
+    /// A square with 17% walls and 2% tiles, of which there are `kinds`.
+    fn sparse(side: usize, kinds: u32, random: &mut impl RngExt) -> WalledGrid<u32> {
+        let cell = |index| match random.random_range(0..100) {
+            0..17 => u32::MAX,
+            17..19 => 1 + index % kinds,
+            _ => 0,
+        };
+        let cells = (0..(side * side) as u32).map(cell).collect();
+        Grid::from_vec(side, cells, 0).unwrap().with_walls(|&cell| cell == u32::MAX)
+    }
+
+    /// Each sample is another board, and none may run out of budget.
+    #[divan::bench(consts = [300, 500, 1000], args = [1, 1_000_000], sample_count = 10)]
+    fn billion_sparse_rounds_with_kinds_of_tile<const SIDE: usize>(bencher: Bencher, kinds: u32) {
+        let mut random = rng();
+        let run = |walled: &mut WalledGrid<u32>| walled.spin(SPIN, 4_000_000_000).unwrap();
+        let mut first = sparse(SIDE, kinds, &mut random);
+        assert!(run(&mut first) == first.spin(SPIN, 3_999_999_996).unwrap().spin(SPIN, 4).unwrap());
+        bencher.with_inputs(|| sparse(SIDE, kinds, &mut random)).bench_local_refs(run);
     }
 }
 

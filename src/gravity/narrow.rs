@@ -17,11 +17,14 @@ fn narrow_chars(grid: &Grid<char>) -> Option<Grid<u8>> {
     if cells.len() <= FEW_CELLS {
         return None;
     }
-    let mut bytes = Vec::new();
+    let mut bytes = Vec::with_capacity(cells.len());
     for piece in cells.chunks(PIECE) {
-        u8::try_from(piece.iter().fold(0, |bits, &cell| bits | u32::from(cell))).ok()?;
-        bytes.reserve_exact(cells.len() - bytes.len());
-        bytes.extend(piece.iter().map(|&cell| cell as u8));
+        let mut bits = 0;
+        bytes.extend(piece.iter().map(|&cell| {
+            bits |= u32::from(cell);
+            cell as u8
+        }));
+        u8::try_from(bits).ok()?;
     }
     Grid::from_vec(grid.width(), bytes, empty).ok()
 }

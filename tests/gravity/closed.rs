@@ -137,7 +137,7 @@ fn wide_grids_spin_like_single_tilts() {
     let mut random = rng();
     for (spin, density) in Spin::ALL.into_iter().zip([0.5, 0.9, 0.1].into_iter().cycle()) {
         // Its rows lie far enough apart to be copied out in bands.
-        let start = model::labelled(&mut random, (1600, 24), density, 0.0);
+        let start = labelled(&mut random, (1600, 24), density, 0.0);
         let mut expected = start.clone();
         for (count, direction) in (0..14).zip(spin.directions().into_iter().cycle()) {
             assert!(start.spin(spin, count) == expected, "{spin} {count}");

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tumble::gravity::{Direction, Grid, strategies::grids};
 
 use crate::{
-    common::config,
+    common::{config, rng},
     model::{self, all_boards, map},
 };
 
@@ -44,6 +44,15 @@ fn one_wide_character_anywhere_survives() {
     }
     let full = Grid::from_vec(120, letters.into_vec(), '\u{120}').unwrap();
     assert_tilts(&full, Direction::Up, &full);
+}
+
+#[test]
+fn a_grid_large_enough_for_wide_strips_tilts_like_one_with_no_walls() {
+    let bytes = map(&model::labelled(&mut rng(), (700, 1000), 0.5, 0.0), |cell| cell as u8);
+    let grid = Grid::from_vec(700, bytes.as_slice().repeat(3), b'.').unwrap();
+    for direction in [Direction::Up, Direction::Down] {
+        assert!(grid.tilt(direction) == grid.with_walls(|_| false).tilt(direction).into_grid());
+    }
 }
 
 proptest! {

@@ -1,4 +1,5 @@
-//! The merge on 2048's own board. A line is held in registers, and packed with no branch.
+//! The merge on 2048's own board. Every line takes the same steps, with selections in place of
+//! branches, so under a simple rule the compiler does all four at once in vectors.
 
 use core::{array, hint::select_unpredictable};
 
@@ -7,13 +8,8 @@ use crate::gravity::{cheap::is_cheap, direction::Direction, grid::Grid};
 const SIDE: usize = 4;
 const CELLS: usize = SIDE * SIDE;
 
-/// For each of [`Direction::ALL`], the offsets of each line's cells from its leading edge.
-const LINES: [[[u8; SIDE]; SIDE]; 4] = [
-    [[0, 4, 8, 12], [1, 5, 9, 13], [2, 6, 10, 14], [3, 7, 11, 15]],
-    [[3, 2, 1, 0], [7, 6, 5, 4], [11, 10, 9, 8], [15, 14, 13, 12]],
-    [[12, 8, 4, 0], [13, 9, 5, 1], [14, 10, 6, 2], [15, 11, 7, 3]],
-    [[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15]],
-];
+/// One item for each cell, by its depth from the leading edge and then by its line.
+type ByDepth<T> = [[T; SIDE]; SIDE];
 
 /// Says whether anything changed. It declines other sizes, and tiles that are dear to clone.
 #[inline]
@@ -27,52 +23,82 @@ pub(super) fn try_merge<T: Clone + Eq>(
     }
     let (cells, empty) = grid.parts_mut();
     let (cells, empty): (&mut [T; CELLS], T) = (cells.try_into().ok()?, empty.clone());
-    let mut has_changed = false;
-    for offsets in &LINES[direction.index()] {
-        // The remainder spares a bounds check.
-        let offsets = offsets.map(|offset| usize::from(offset) % CELLS);
-        let mut line: [T; SIDE] = array::from_fn(|depth| cells[offsets[depth]].clone());
-        for depth in (0..SIDE - 1).rev() {
-            let is_gap = line[depth] == empty;
-            close_up(&mut line, depth, is_gap, &empty);
-        }
-        merge_pairs(&mut line, &empty, rule);
-        for (offset, cell) in offsets.into_iter().zip(line) {
-            has_changed |= cells[offset] != cell;
-            cells[offset] = cell;
-        }
-    }
-    Some(has_changed)
+    let before: ByDepth<T> = with_offsets(
+        direction,
+        #[inline(always)]
+        |offsets| {
+            array::from_fn(|depth| array::from_fn(|line| cells[offsets[depth][line]].clone()))
+        },
+    );
+    let mut after = before.clone();
+    merge_lines(&mut after, empty, rule);
+    let after = after.as_flattened();
+    with_offsets(
+        direction,
+        #[inline(always)]
+        |offsets| {
+            for (&offset, tile) in offsets.as_flattened().iter().zip(after) {
+                cells[offset] = tile.clone();
+            }
+        },
+    );
+    Some(before.as_flattened().iter().zip(after).fold(false, |any, (old, new)| any | (old != new)))
 }
 
-/// Merges the neighbours of a packed line.
+/// Compiles `work` once for each direction, so that its offsets are constants.
+#[inline(always)]
+fn with_offsets<R>(direction: Direction, mut work: impl FnMut(&ByDepth<usize>) -> R) -> R {
+    match direction {
+        Direction::Up => work(&[[0, 1, 2, 3], [4, 5, 6, 7], [8, 9, 10, 11], [12, 13, 14, 15]]),
+        Direction::Right => work(&[[3, 7, 11, 15], [2, 6, 10, 14], [1, 5, 9, 13], [0, 4, 8, 12]]),
+        Direction::Down => work(&[[12, 13, 14, 15], [8, 9, 10, 11], [4, 5, 6, 7], [0, 1, 2, 3]]),
+        Direction::Left => work(&[[0, 4, 8, 12], [1, 5, 9, 13], [2, 6, 10, 14], [3, 7, 11, 15]]),
+    }
+}
+
+/// Inlined among its caller's loads and stores, it would not be vectorised.
+#[inline(never)]
+fn merge_lines<T: Clone + Eq>(
+    board: &mut ByDepth<T>,
+    empty: T,
+    rule: &mut impl FnMut(&T, &T) -> Option<T>,
+) {
+    for line in 0..SIDE {
+        let mut tiles = array::from_fn(|depth| board[depth][line].clone());
+        pack(&mut tiles, &empty);
+        merge_pairs(&mut tiles, &empty, rule);
+        pack(&mut tiles, &empty);
+        for (cells, tile) in board.iter_mut().zip(tiles) {
+            cells[line] = tile;
+        }
+    }
+}
+
+/// Closes each gap, the farthest first.
+#[inline(always)]
+fn pack<T: Clone + Eq>(line: &mut [T; SIDE], empty: &T) {
+    for gap in (0..SIDE - 1).rev() {
+        let is_gap = line[gap] == *empty;
+        for depth in gap..SIDE {
+            let behind = line.get(depth + 1).unwrap_or(empty).clone();
+            line[depth] = select_unpredictable(is_gap, behind, line[depth].clone());
+        }
+    }
+}
+
+/// Merges the neighbours of a packed line, and leaves a gap behind each new tile.
 #[inline(always)]
 fn merge_pairs<T: Clone + Eq>(
     line: &mut [T; SIDE],
     empty: &T,
     rule: &mut impl FnMut(&T, &T) -> Option<T>,
 ) {
-    let mut has_merged = false;
     for depth in 0..SIDE - 1 {
-        if (line[depth] != *empty) & (line[depth + 1] != *empty)
-            && let Some(tile) = rule(&line[depth], &line[depth + 1])
-        {
-            (line[depth], line[depth + 1]) = (tile, empty.clone());
-            has_merged = true;
-        }
-    }
-    if has_merged {
-        for depth in (0..SIDE - 1).rev() {
-            let is_gap = line[depth] == *empty;
-            close_up(line, depth, is_gap, empty);
-        }
-    }
-}
-
-#[inline(always)]
-fn close_up<T: Clone>(line: &mut [T; SIDE], gap: usize, is_gap: bool, empty: &T) {
-    for depth in gap..SIDE {
-        let behind = line.get(depth + 1).unwrap_or(empty).clone();
-        line[depth] = select_unpredictable(is_gap, behind, line[depth].clone());
+        let (ahead, behind) = (line[depth].clone(), line[depth + 1].clone());
+        let tile =
+            if (ahead != *empty) & (behind != *empty) { rule(&ahead, &behind) } else { None };
+        let (has_merged, tile) = (tile.is_some(), tile.unwrap_or_else(|| empty.clone()));
+        line[depth] = select_unpredictable(has_merged, tile, ahead);
+        line[depth + 1] = select_unpredictable(has_merged, empty.clone(), behind);
     }
 }

@@ -9,9 +9,13 @@ use crate::gravity::{direction::Direction, tilt::vector::line::Packer};
 /// The side of the squares that are transposed. A grid must hold at least one.
 pub(super) const BLOCK: usize = 16;
 
-/// Columns that are transposed together: a few cache lines of each row, since in a wide grid each
-/// row costs a look-up of its page.
-const STRIP: usize = 256;
+/// Columns that are transposed together: one cache line of each row.
+const STRIP: usize = 64;
+
+/// Above this many cells the processor forgets a row's page before the next strip needs it, and
+/// wider strips are worth their larger scratch space.
+const MANY_CELLS: usize = 1 << 21;
+const WIDE_STRIP: usize = 256;
 
 #[inline(always)]
 pub(super) fn pack<S: Simd>(
@@ -21,7 +25,8 @@ pub(super) fn pack<S: Simd>(
     empty: u8,
     direction: Direction,
 ) {
-    let (height, strip) = (cells.len() / width, STRIP.min(width));
+    let strip = if cells.len() > MANY_CELLS { WIDE_STRIP } else { STRIP };
+    let (height, strip) = (cells.len() / width, strip.min(width));
     // The padding keeps the columns from lying a power of two apart.
     let stride = height + BLOCK;
     let mut columns = vec![0; strip * stride];
