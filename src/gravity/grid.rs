@@ -127,8 +127,8 @@ impl<T> Grid<T> {
     ///
     /// # Errors
     ///
-    /// If the rows differ in length, or there are more than [`MAX_CELLS`] cells. No row is taken
-    /// after the first that is at fault.
+    /// If the rows differ in length, or there are more than [`MAX_CELLS`] cells, with a row of
+    /// none counted as one. No row is taken after the first that is at fault.
     ///
     /// # Examples
     ///
@@ -153,7 +153,8 @@ impl<T> Grid<T> {
                 width = cell_count(cells.len(), 1)?;
                 continue;
             }
-            let start = cell_count(width, row + 1)? - width;
+            cell_count(width.max(1), row + 1)?;
+            let start = cells.len();
             cells.extend(items.by_ref().take(width));
             let taken = cells.len() - start;
             let found = if taken == width { width + items.count() } else { taken };
@@ -164,7 +165,8 @@ impl<T> Grid<T> {
         Self::from_vec(width, cells, empty)
     }
 
-    /// The rows, from the top, as [`from_rows`](Self::from_rows) takes them.
+    /// The rows, from the top, as [`from_rows`](Self::from_rows) takes them. For rows of text,
+    /// use [`to_rows`](Grid::to_rows).
     #[must_use]
     pub fn into_rows(self) -> Vec<Vec<T>> {
         let mut cells = self.cells.into_iter();
