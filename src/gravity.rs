@@ -17,6 +17,26 @@
 //! # Ok::<(), tumble::ParseError>(())
 //! ```
 //!
+//! # Spin any number of times
+//!
+//! A [`Spin`] tilts in rotating order. Without walls, any run of tilts costs about as much as a
+//! few. With walls it is a search for a repeat, within a budget.
+//!
+//! ```
+//! use tumble::gravity::{Direction, Grid, Reader, Spin};
+//!
+//! let grid: Grid = "ab c\n d e".parse()?;
+//! let spin = Spin::clockwise(Direction::Up);
+//! assert_eq!(grid.spin(spin, 3), grid.apply(&"URD".parse()?));
+//! assert_eq!(grid.spin(spin, 10u64.pow(18) + 1).to_rows(), ["abc ", "de  "]);
+//!
+//! let grid = Reader::new().with_empty('.').read("O.#O\n.O..\n#..O")?;
+//! let walled = grid.with_walls(|cell| *cell == '#');
+//! let later = walled.spin(Spin::counterclockwise(Direction::Up), 4_000_000_000)?;
+//! assert_eq!(later.as_grid().to_rows(), [".O#.", "...O", "#.OO"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Holes and other rules
 //!
 //! [`tilt_with`](Grid::tilt_with) asks your rule before each [`Step`] of each tile. A hole is an
@@ -110,27 +130,7 @@
 //! # Ok::<(), tumble::gravity::GridError>(())
 //! ```
 //!
-//! # Spin any number of times
-//!
-//! A [`Spin`] tilts in rotating order. Without walls, any run of tilts costs about as much as a
-//! few. With walls it is a search for a repeat, within a budget.
-//!
-//! ```
-//! use tumble::gravity::{Direction, Grid, Reader, Spin};
-//!
-//! let grid: Grid = "ab c\n d e".parse()?;
-//! let spin = Spin::clockwise(Direction::Up);
-//! assert_eq!(grid.spin(spin, 3), grid.apply(&"URD".parse()?));
-//! assert_eq!(grid.spin(spin, 10u64.pow(18) + 1).to_rows(), ["abc ", "de  "]);
-//!
-//! let grid = Reader::new().with_empty('.').read("O.#O\n.O..\n#..O")?;
-//! let walled = grid.with_walls(|cell| *cell == '#');
-//! let later = walled.spin(Spin::counterclockwise(Direction::Up), 4_000_000_000)?;
-//! assert_eq!(later.as_grid().to_rows(), [".O#.", "...O", "#.OO"]);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
-//!
-//! # Ask when, and whether
+//! # Ask when a spin repeats, and whether tilts lead to a grid
 //!
 //! ```
 //! use tumble::BigUint;
