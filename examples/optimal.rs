@@ -83,7 +83,7 @@ fn prepare(arguments: &Arguments, notes: &mut dyn Write) -> Outcome<Search> {
         Ok(search) => return Ok(search),
         Err(LoadError::Io(error)) if error.kind() == ErrorKind::NotFound => {}
         // Tables can be built again, but whatever else a file holds may not be.
-        Err(error @ (LoadError::NotTables | LoadError::Io(_) | LoadError::Memory(_))) => {
+        Err(error @ (LoadError::NotTables | LoadError::Io(_) | LoadError::Build(_))) => {
             return Err(format!("{path:?}: {error}").into());
         }
         Err(error) => writeln!(notes, "{path:?}: {error}\nBuilding new tables to replace them.")?,

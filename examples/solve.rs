@@ -103,8 +103,8 @@ fn solve(
     let query = search.query(cube);
     let found = if all { query.all_shortest() } else { query.shortest().map(|one| vec![one]) };
     found.map_err(|error| match error {
-        SearchError::OutOfBudget { at_least, .. } => format!(
-            "gave up at solutions of length {at_least}; the `optimal` example searches without a limit"
+        SearchError::OutOfBudget { lower_bound, .. } => format!(
+            "gave up at solutions of length {lower_bound}; the `optimal` example searches without a limit"
         )
         .into(),
         _ => error.into(),

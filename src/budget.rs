@@ -1,7 +1,8 @@
 //! Limits on work.
 
 /// A limit on the work of one call, counted in steps and never in time, so that a call ends the
-/// same way on every machine. Each call that takes a budget says what its step is.
+/// same way on every machine. Each call that takes a budget says what its step is. The one
+/// exception is a search on several threads, whose steps vary a little from run to run.
 ///
 /// # Examples
 ///

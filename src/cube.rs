@@ -128,6 +128,8 @@
 //!
 //! # Scramble with chosen moves
 //!
+//! With moves that can turn the whole cube, such as `R L M`, a solution may end in another grip.
+//!
 //! ```
 //! use rand::RngExt;
 //! use tumble::cube::{Cube, Goal, MoveSet, Search, SearchOptions, Subgroup};

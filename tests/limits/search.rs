@@ -18,7 +18,7 @@ fn solutions_are_found_up_to_the_greatest_length_and_not_past_it() {
     let search = Search::new(Goal::SOLVED, options).unwrap();
     let from = |length: usize| search.query(Cube::SOLVED).with_lengths(length..).shortest();
     assert_eq!(from(Search::MAX_LENGTH).unwrap().len(), 60);
-    assert_eq!(from(Search::MAX_LENGTH + 1), Err(SearchError::NoneOfThatLength));
+    assert_eq!(from(Search::MAX_LENGTH + 1), Err(SearchError::NoneFits));
 }
 
 #[test]

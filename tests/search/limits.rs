@@ -10,7 +10,7 @@ use tumble::{
     },
 };
 
-use crate::{CROSS, OPTIMAL, SMALL, after, common::memory, moves};
+use crate::{CROSS, OPTIMAL, SMALL, after, algorithm, common::memory, moves};
 
 fn far() -> Cube {
     Cube::from_number(27_946_105_037_114_827_095).unwrap()
@@ -47,22 +47,56 @@ fn what_is_out_of_reach_is_refused_at_once() {
 }
 
 #[test]
+fn forbidding_every_last_move_that_could_help_ends_a_query_at_once() {
+    let oriented = Search::new(Goal::EDGES_ORIENTED, SMALL).unwrap();
+    for (search, scramble, forbidden, fits) in [
+        (&*CROSS, "R F D", "U R F D L B", false),
+        (&*CROSS, "R F D", "R F D L B", false),
+        (&*CROSS, "z2 R F U", "R F U L B", false),
+        (&*CROSS, "z2 R F U", "R F D L B", true),
+        (&*CROSS, "U", "U R F D L B", true),
+        (&oriented, "R F", "F B", false),
+        (&oriented, "R F", "F", true),
+    ] {
+        let found = search.query(after(scramble)).without_last(moves(forbidden)).shortest();
+        assert_eq!(found.err(), (!fits).then_some(SearchError::NoneFits), "{scramble}");
+    }
+}
+
+#[test]
+fn a_stage_starts_on_no_layer_of_the_run_before() {
+    let query = || CROSS.query(after("B' F' R")).with_lengths(..=5);
+    let all = |query: tumble::cube::Query| query.solutions().collect::<Result<Vec<_>, _>>();
+    let joined = all(query().after(&algorithm("U R2 L")));
+    assert_eq!(joined, all(query().without_first(moves("R L"))));
+    assert_ne!(joined, all(query().without_first(moves("L"))));
+    assert_eq!(all(query().after(&algorithm(""))), all(query()));
+}
+
+#[test]
+fn a_table_that_sees_the_whole_goal_takes_no_more_memory() {
+    let lavish = Search::new(Goal::CROSS, SMALL.with_memory(1 << 30)).unwrap();
+    assert_eq!(lavish.memory(), CROSS.memory());
+}
+
+#[test]
 fn a_spent_budget_says_what_is_proved_and_how_to_go_on() {
     let mut solutions = OPTIMAL.query(far()).with_budget(Budget::steps(100_000)).solutions();
     let error = solutions.next().unwrap().unwrap_err();
-    let SearchError::OutOfBudget { at_least, .. } = error else { panic!("{error}") };
+    let SearchError::OutOfBudget { lower_bound, .. } = error else { panic!("{error}") };
     assert!((100_000..105_000).contains(&solutions.progress().steps));
     assert_eq!(solutions.next(), None);
     assert_eq!(
         error.to_string(),
         format!(
             "the budget of 100000 steps ran out, and any solution not yet found has a length of \
-             at least {at_least}; lift it with `with_budget(Budget::UNLIMITED)`"
+             at least {lower_bound}; lift it with `with_budget(Budget::UNLIMITED)`"
         )
     );
-    let shorter = OPTIMAL.query(far()).with_budget(Budget::steps(100_000)).with_lengths(..at_least);
-    assert!(at_least > 10);
-    assert_eq!(shorter.shortest(), Err(SearchError::NoneOfThatLength));
+    let shorter =
+        OPTIMAL.query(far()).with_budget(Budget::steps(100_000)).with_lengths(..lower_bound);
+    assert!(lower_bound > 10);
+    assert_eq!(shorter.shortest(), Err(SearchError::NoneFits));
 }
 
 #[test]
@@ -72,10 +106,10 @@ fn a_callback_sees_progress_and_can_cancel() {
         seen.push(progress);
         if progress.steps < 300_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    let Err(SearchError::Cancelled { at_least, .. }) = query.shortest() else { panic!() };
-    assert_eq!(at_least, seen.last().unwrap().length);
+    let Err(SearchError::Cancelled { lower_bound, .. }) = query.shortest() else { panic!() };
+    assert_eq!(lower_bound, seen.last().unwrap().length);
     assert!(seen.is_sorted_by_key(|progress| (progress.length, progress.steps, progress.reads)));
-    assert!(seen.len() > at_least && seen.last().unwrap().reads > 0);
+    assert!(seen.len() > lower_bound && seen.last().unwrap().reads > 0);
 }
 
 #[test]
@@ -138,10 +172,7 @@ fn lengths_are_any_range() {
     assert_eq!(lengths(query.clone().with_lengths(4..=5)), all[2..]);
     assert_eq!(query.clone().with_lengths(5..).shortest().unwrap().len(), 5);
     for empty in [0..3, 4..4, 61..usize::MAX] {
-        assert_eq!(
-            query.clone().with_lengths(empty).shortest(),
-            Err(SearchError::NoneOfThatLength)
-        );
+        assert_eq!(query.clone().with_lengths(empty).shortest(), Err(SearchError::NoneFits));
     }
 
     let longest = Search::new(Goal::SOLVED, SMALL.with_moves(moves("R2 U2"))).unwrap();

@@ -69,6 +69,13 @@ fn free_layers_have_a_limit() {
 }
 
 #[test]
+fn free_layers_add_up() {
+    let both = Goal::SOLVED.up_to([Layer::U, Layer::D]);
+    assert_eq!(Goal::SOLVED.up_to([Layer::U]).unwrap().up_to([Layer::D]), both);
+    assert!(both.unwrap().up_to([Layer::R; 3]).is_err());
+}
+
+#[test]
 fn testing_a_target_does_not_allocate() {
     let (target, cube) = (Goal::ROUX_BLOCKS.up_to([Layer::M, Layer::U]).unwrap(), held("x R"));
     assert_eq!(peak(|| (target.is_met_by(cube), target.rotations_met_by(cube).count())), 0);

@@ -29,7 +29,7 @@ pub(crate) type MoveBits = u64;
 /// assert!(!moves.contains("U".parse()?));
 /// # Ok::<(), tumble::ParseError>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MoveSet(MoveBits);
 
 /// A rotation among the moves for a [`MoveSet`].

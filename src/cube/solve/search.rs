@@ -60,7 +60,7 @@ use crate::cube::{stage::Target, state::HeldCube};
 pub struct Search(Tables);
 
 impl Search {
-    /// The greatest length, in the search's metric, that is ever tried.
+    /// The greatest length, in the search's metric, that is ever tried: 60.
     pub const MAX_LENGTH: usize = walk::MAX_LENGTH;
 
     /// Builds the tables for a [`Goal`](crate::cube::Goal) or a [`Target`]. With the default
@@ -74,7 +74,7 @@ impl Search {
     }
 
     /// [`new`](Self::new), with a callback that is told how far the tables are and can cancel them.
-    /// It is called on this thread, many times a second.
+    /// It is called on this thread, many times a second, once the tables are planned and allocated.
     ///
     /// # Errors
     ///
@@ -148,7 +148,7 @@ impl Search {
     ///
     /// let search = Search::load(Goal::CROSS, SearchOptions::new(), &file[..])?;
     /// let refused = Search::load(Goal::F2L, SearchOptions::new(), &file[..]);
-    /// assert!(matches!(refused, Err(LoadError::OtherTarget)));
+    /// assert!(matches!(refused, Err(LoadError::OtherTarget { .. })));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn load(

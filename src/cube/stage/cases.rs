@@ -33,7 +33,7 @@ use crate::cube::{
 /// assert_eq!(pll.list()?.len(), 1 + 21);
 ///
 /// let t_perm: Algorithm = "R U R' U' R' F R2 U' R' U' R U R' F'".parse()?;
-/// let case = pll.case_of(Cube::SOLVED.apply(&t_perm.inverse()).at_home()).unwrap();
+/// let case = pll.case_of(Cube::SOLVED.apply(&t_perm).at_home().inverse()).unwrap();
 /// assert_eq!((case.count(), case.probability()), (16, 1.0 / 18.0));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -68,12 +68,13 @@ pub struct CasesError {
 }
 
 impl Cases {
-    /// The most patterns that [`list`](Self::list) goes through. A pattern is what a cube looks like
-    /// to the stage, before any turn of U: OLL has 216, the whole last layer 62,208 and the cross
-    /// 190,080.
+    /// The most patterns that [`list`](Self::list) goes through: 262,144. A pattern is what a cube
+    /// looks like to the stage, before any turn of U. OLL has 216, the whole last layer 62,208 and
+    /// the cross 190,080.
     pub const MAX_PATTERNS: usize = 1 << 18;
 
-    /// The cases of the cubes that meet `start`, on their way to meeting `end` as well.
+    /// The cases of the cubes that meet `start`, on their way to meeting `end` as well. The free
+    /// turn is always of U, so give goals whose last layer is U.
     #[must_use]
     pub fn new(start: Goal, end: Goal) -> Self {
         let end = start.and(end);

@@ -42,7 +42,7 @@ impl Goal {
     /// Every corner is solved.
     pub const CORNERS: Self = Canvas::BLANK.solving(&Corner::ALL, &[]).finish();
 
-    /// The four D edges are solved.
+    /// The four D edges are solved. As in every goal, D names a colour, wherever a grip puts it.
     pub const CROSS: Self = Canvas::BLANK.solving(&[], D_EDGES).finish();
 
     /// The cross and the pair of DFR and FR are solved.

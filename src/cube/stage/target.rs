@@ -35,6 +35,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Target {
     goals: Vec<Goal>,
+    free_layers: Vec<Layer>,
     /// The empty one comes first, and no two have the same effect.
     endings: Vec<Algorithm>,
 }
@@ -55,20 +56,25 @@ impl Target {
     pub fn any_of(goals: impl IntoIterator<Item = Goal>) -> Self {
         let mut seen = BTreeSet::new();
         let goals = goals.into_iter().filter(|goal| seen.insert(goal.identity())).collect();
-        Self { goals, endings: vec![Algorithm::new()] }
+        Self::new(goals, Vec::new())
     }
 
-    /// The same goals with just these free layers.
+    /// The same goals with these free layers too, after any that it has.
     ///
     /// # Errors
     ///
-    /// If there are more than [`MAX_FREE_LAYERS`](Self::MAX_FREE_LAYERS).
-    pub fn up_to(self, layers: impl IntoIterator<Item = Layer>) -> Result<Self, TargetError> {
+    /// If that makes more than [`MAX_FREE_LAYERS`](Self::MAX_FREE_LAYERS).
+    pub fn up_to(mut self, layers: impl IntoIterator<Item = Layer>) -> Result<Self, TargetError> {
+        self.free_layers.extend(layers.into_iter().take(Self::MAX_FREE_LAYERS + 1));
+        if self.free_layers.len() > Self::MAX_FREE_LAYERS {
+            return Err(TargetError {});
+        }
+        Ok(Self::new(self.goals, self.free_layers))
+    }
+
+    fn new(goals: Vec<Goal>, free_layers: Vec<Layer>) -> Self {
         let mut endings = vec![Algorithm::new()];
-        for (given, layer) in layers.into_iter().enumerate() {
-            if given == Self::MAX_FREE_LAYERS {
-                return Err(TargetError {});
-            }
+        for &layer in &free_layers {
             for at in 0..endings.len() {
                 for amount in Amount::ALL {
                     endings.push(endings[at].iter().chain([Move::new(layer, amount)]).collect());
@@ -78,7 +84,7 @@ impl Target {
         endings.sort_by_key(Algorithm::len);
         let mut effects = BTreeSet::new();
         endings.retain(|ending| effects.insert(Cube::SOLVED.apply(ending).at_home().rank()));
-        Ok(Self { endings, ..self })
+        Self { goals, free_layers, endings }
     }
 
     /// The same target in the place that a rotation takes it to, free layers included.
@@ -90,10 +96,9 @@ impl Target {
     /// The target that the images of this one's cubes meet.
     #[must_use]
     pub fn transform(&self, symmetry: Symmetry) -> Self {
-        Self {
-            goals: self.goals.iter().map(|goal| goal.transform(symmetry)).collect(),
-            endings: self.endings.iter().map(|ending| ending.transform(symmetry)).collect(),
-        }
+        let image = |&layer: &Layer| Move::new(layer, Amount::Half).transform(symmetry).layer();
+        let goals = self.goals.iter().map(|goal| goal.transform(symmetry));
+        Self::new(goals.collect(), self.free_layers.iter().map(image).collect())
     }
 
     /// Whether a [`Cube`] or a [`HeldCube`] meets this target. It does not allocate.
@@ -137,7 +142,7 @@ impl Target {
 /// The one goal, with no free layers.
 impl From<Goal> for Target {
     fn from(goal: Goal) -> Self {
-        Self { goals: vec![goal], endings: vec![Algorithm::new()] }
+        Self::new(vec![goal], Vec::new())
     }
 }
 

@@ -42,7 +42,8 @@ impl Niss {
     /// The cube to go on from, on the normal side: the moves on the inverse undone, then the
     /// scramble, then the normal moves. Its [`inverse`](Cube::inverse) is the other side.
     ///
-    /// `scrambled` is a [`Cube`] or a [`HeldCube`]. The result is held as the scramble was.
+    /// `scrambled` is a [`Cube`] or a [`HeldCube`]. The result is held as the scramble was, so if
+    /// either part moves the centres, moves that are found from here cannot just be appended to it.
     #[must_use]
     pub fn reached_from(&self, scrambled: impl Into<HeldCube>) -> Cube {
         let premoves = Cube::SOLVED.apply(&self.inverse).at_home().inverse();

@@ -29,7 +29,7 @@ pub enum BuildError {
 
 /// Why a [`Query`](crate::cube::Query) has no answer, or no more answers.
 ///
-/// A search that ends early has still proved something, which `at_least` gives. It speaks of the
+/// A search that ends early has still proved something, which `lower_bound` gives. It speaks of the
 /// solutions that the query asked for: within its lengths, and with no forbidden first or last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -37,13 +37,13 @@ pub enum SearchError {
     /// The moves cannot take this cube, in this grip, to the goal.
     #[error("no sequence of these moves takes the cube to the goal")]
     Unreachable,
-    /// Every length that was asked for has been searched, and none has a solution.
-    #[error("no solution has a length that was asked for")]
-    NoneOfThatLength,
+    /// No solution has a length that was asked for, and no forbidden first or last move.
+    #[error("no solution fits the query's lengths and forbidden moves")]
+    NoneFits,
     /// The budget ended first.
     #[error(
         "the budget of {} steps ran out, and any solution not yet found has a length of at least \
-         {at_least}; lift it with `with_budget(Budget::UNLIMITED)`",
+         {lower_bound}; lift it with `with_budget(Budget::UNLIMITED)`",
         budget.get()
     )]
     #[non_exhaustive]
@@ -51,15 +51,15 @@ pub enum SearchError {
         /// The budget that ran out.
         budget: Budget,
         /// Every shorter length has been searched in full.
-        at_least: usize,
+        lower_bound: usize,
     },
     /// The callback cancelled the search.
     #[error(
-        "the search was cancelled, and any solution not yet found has a length of at least {at_least}"
+        "the search was cancelled, and any solution not yet found has a length of at least {lower_bound}"
     )]
     #[non_exhaustive]
     Cancelled {
         /// Every shorter length has been searched in full.
-        at_least: usize,
+        lower_bound: usize,
     },
 }

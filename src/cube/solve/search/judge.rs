@@ -93,6 +93,6 @@ impl Judge<'_> {
     }
 }
 
-fn share_an_axis(one: &Move, other: &Move) -> bool {
+pub(super) fn share_an_axis(one: &Move, other: &Move) -> bool {
     one.layer().axis() == other.layer().axis()
 }

@@ -43,7 +43,7 @@ impl SearchOptions {
 
     /// The most bytes that the tables may take, also while they are built. More memory takes
     /// longer to fill and makes long searches faster. It never changes a length or a set of
-    /// solutions.
+    /// solutions. A hard goal will use most of what is allowed, up to 20.5 GiB for the solved cube.
     pub const fn with_memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
     }

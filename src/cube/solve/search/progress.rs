@@ -31,6 +31,7 @@ pub struct SearchProgress {
     pub length: usize,
     /// The steps spent, as a budget counts them.
     pub steps: u64,
-    /// The entries read from the tables.
+    /// The entries read from the tables, for comparing sizes and machines. What counts as a read may
+    /// change between releases.
     pub reads: u64,
 }

@@ -8,7 +8,7 @@ use core::{
 
 use super::{
     errors::SearchError,
-    judge::Forbidden,
+    judge::{Forbidden, share_an_axis},
     progress::SearchProgress,
     solutions::{Limits, Solutions},
     tables::Tables,
@@ -17,7 +17,7 @@ use super::{
 use crate::{
     Budget,
     cube::{
-        geometry::{Move, bits_of},
+        geometry::{Amount, Move, bits_of},
         state::{Algorithm, HeldCube},
     },
 };
@@ -32,19 +32,20 @@ use crate::{
 /// [`Target::matches`](crate::cube::Target::matches) gives them.
 ///
 /// Lengths and sets of solutions are the same with any memory, threads and machine. The order
-/// within one length is not.
+/// within one length is not. On several threads that order, and the steps spent, also vary from run
+/// to run; for a data set that repeats, keep the length or use `all_shortest`.
 ///
 /// # Examples
 ///
 /// ```
-/// use tumble::cube::{Cube, Goal, MoveSet, Search, SearchOptions};
+/// use tumble::cube::{Cube, Goal, Search, SearchOptions};
 ///
 /// let search = Search::new(Goal::EDGES_ORIENTED, SearchOptions::new())?;
 /// let cube = Cube::SOLVED.apply(&"L F R2".parse()?);
 /// assert_eq!(search.query(cube).all_shortest()?.len(), 2);
 ///
-/// // The stage before ended with R, so this one may not start with it.
-/// let query = search.query(cube).without_first("R".parse::<MoveSet>()?).with_lengths(..=4);
+/// // The stage before ended on the R layer, so this one may not start there.
+/// let query = search.query(cube).after(&"F R2".parse()?).with_lengths(..=4);
 /// for solution in query.solutions() {
 ///     assert!(!solution?.to_string().starts_with('R'));
 /// }
@@ -80,17 +81,26 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
     }
 
     /// Asks only for solutions with these lengths, in the search's metric. None is longer than
-    /// [`Search::MAX_LENGTH`](crate::cube::Search::MAX_LENGTH).
+    /// [`Search::MAX_LENGTH`](crate::cube::Search::MAX_LENGTH), 60.
     pub fn with_lengths(mut self, lengths: impl RangeBounds<usize>) -> Self {
         self.limits.lengths = within_limit(lengths.start_bound(), lengths.end_bound());
         self
     }
 
     /// Forbids these moves anywhere in a solution's first run, beside any that were forbidden
-    /// before. A [`MoveSet`](crate::cube::MoveSet) forbids whole layers.
+    /// before. A list of just `R` leaves `R2` and `R'`, while a [`MoveSet`](crate::cube::MoveSet)
+    /// brings its moves' powers.
     pub fn without_first(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
         self.limits.forbidden.first |= bits_of(moves);
         self
+    }
+
+    /// Forbids a solution to start on any layer of the last run of `previous`, so that no moves
+    /// cancel or merge where the two are joined.
+    pub fn after(self, previous: &Algorithm) -> Self {
+        let last_run = previous.as_slice().chunk_by(share_an_axis).next_back().unwrap_or_default();
+        let powers = |step: &Move| Amount::ALL.map(|amount| Move::new(step.layer(), amount));
+        self.without_first(last_run.iter().flat_map(powers))
     }
 
     /// Forbids these moves anywhere in a solution's last run, beside any that were forbidden before.
@@ -114,8 +124,8 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
     /// let query = search.query(Cube::from_number(123_456_789_123_456_789)?).with_progress(|_| {
     ///     if start.elapsed().as_millis() < 50 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     /// });
-    /// if let Err(SearchError::Cancelled { at_least, .. }) = query.shortest() {
-    ///     println!("it takes at least {at_least} turns");
+    /// if let Err(SearchError::Cancelled { lower_bound, .. }) = query.shortest() {
+    ///     println!("it takes at least {lower_bound} turns");
     /// }
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -132,7 +142,7 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
     ///
     /// If there is none, or the search ends before it has one.
     pub fn shortest(self) -> Result<Algorithm, SearchError> {
-        self.solutions().next().unwrap_or(Err(SearchError::NoneOfThatLength))
+        self.solutions().next().unwrap_or(Err(SearchError::NoneFits))
     }
 
     /// Every shortest solution, once each and sorted. There is at least one.
@@ -143,14 +153,15 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
     /// found by then, use [`solutions`](Self::solutions).
     pub fn all_shortest(self) -> Result<Vec<Algorithm>, SearchError> {
         let mut solutions = self.solutions();
-        let first = solutions.next().ok_or(SearchError::NoneOfThatLength)??;
+        let first = solutions.next().ok_or(SearchError::NoneFits)??;
         solutions.end_with_this_length();
         let mut all = solutions.chain([Ok(first)]).collect::<Result<Vec<_>, _>>()?;
         all.sort_unstable();
         Ok(all)
     }
 
-    /// Every solution, once each and by rising length. It searches only when asked for the next.
+    /// Every solution, once each and by rising length. It searches only when asked for the next,
+    /// and is empty if none fits the query.
     pub fn solutions(self) -> Solutions<'a, F> {
         Solutions::new(self.tables, self.cube, self.limits, self.callback)
     }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use crate::{
     ArrayPermutation, Rotation,
     cube::{
-        geometry::MoveSet,
+        geometry::{Move, MoveBits, MoveSet, moves_in},
         stage::{Goal, Reach, Subgroup, Target},
         state::{Algorithm, Cube, HeldCube, Metric},
     },
@@ -33,6 +33,22 @@ pub(super) fn may_reach(cube: HeldCube, target: &Target, moves: MoveSet) -> bool
             let joined = Subgroup::generated_by(moved.generators().into_iter().chain(conjugates));
             tails.iter().any(|tail| joined.contains(tail.then(cube.at_home())))
         })
+}
+
+/// False only if no solution can end with one of these moves, since each could be dropped.
+pub(super) fn may_end_with(
+    last: MoveBits,
+    cube: HeldCube,
+    target: &Target,
+    moves: MoveSet,
+) -> bool {
+    // Free layers and moving centres would make a move matter in some places and not in others.
+    let is_plain = target.endings().len() == 1 && moves.iter().all(|step| step.as_turn().is_some());
+    let changes_nothing = |step: Move| {
+        let moved = HeldCube::new(Cube::SOLVED, cube.grip()).turn(step).at_home();
+        is_plain && target.goals().iter().all(|goal| goal.is_met_by(moved))
+    };
+    !moves_in(last).all(changes_nothing)
 }
 
 /// Whether every way to a goal, from one cube, has a length of the same parity. In quarter turns

@@ -40,12 +40,15 @@ pub enum LoadError {
     },
     /// The tables were made for another goal, or other free layers.
     #[error("the tables were made for another goal")]
+    #[non_exhaustive]
     OtherTarget,
     /// The tables were made for other moves.
     #[error("the tables were made for other moves")]
+    #[non_exhaustive]
     OtherMoves,
     /// The tables were made for another metric.
     #[error("the tables were made for another metric")]
+    #[non_exhaustive]
     OtherMetric,
     /// The tables were made for an allowance of memory that picks other tables.
     #[error("the tables were made for another size; allow {bytes} bytes of memory to load them")]
@@ -62,7 +65,7 @@ pub enum LoadError {
     Damaged,
     /// There is no memory to read the tables into.
     #[error(transparent)]
-    Memory(#[from] BuildError),
+    Build(#[from] BuildError),
 }
 
 impl From<io::Error> for LoadError {

@@ -16,7 +16,7 @@ use super::{
     errors::SearchError,
     judge::{Forbidden, Judge},
     progress::SearchProgress,
-    reach::may_reach,
+    reach::{may_end_with, may_reach},
     tables::Tables,
 };
 use crate::{
@@ -110,17 +110,22 @@ impl<'a> Run<'a> {
     fn new(tables: &'a Tables, cube: HeldCube, limits: Limits) -> Self {
         let Limits { budget, lengths, forbidden } = limits;
         let (explorer, aims) = tables.start(cube, forbidden);
-        let lengths = lengths.start.max(explorer.least_length())..lengths.end;
+        let mut lengths = lengths.start.max(explorer.least_length())..lengths.end;
+        let (target, moves) = (&tables.target, tables.options.moves);
+        if forbidden.last != 0 && !may_end_with(moves.bits() & !forbidden.last, cube, target, moves)
+        {
+            lengths.end = lengths.end.min(1);
+        }
         Self {
             explorer,
-            judge: Judge { cube, target: &tables.target, aims, forbidden, images: BTreeSet::new() },
-            moves: tables.options.moves,
+            judge: Judge { cube, target, aims, forbidden, images: BTreeSet::new() },
+            moves,
             budget,
             progress: SearchProgress { length: lengths.start, ..SearchProgress::default() },
             lengths,
             stage: Stage::BetweenLengths,
             next_report: 0,
-            doubts_reach: tables.options.moves != MoveSet::FACE_TURNS,
+            doubts_reach: moves != MoveSet::FACE_TURNS,
             arrivals: Vec::new(),
             ready: VecDeque::new(),
         }
@@ -164,13 +169,15 @@ impl<'a> Run<'a> {
             self.judge.images.clear();
             (self.stage, self.progress.length, self.next_report) = (Stage::InLength, length, 0);
         }
-        let SearchProgress { length: at_least, steps, .. } = self.progress;
+        let SearchProgress { length: lower_bound, steps, .. } = self.progress;
         if steps >= self.next_report {
             self.next_report = steps + STEPS_BETWEEN_REPORTS;
-            callback(self.progress).continue_value().ok_or(SearchError::Cancelled { at_least })?;
+            callback(self.progress)
+                .continue_value()
+                .ok_or(SearchError::Cancelled { lower_bound })?;
         }
         if steps >= self.budget.get() {
-            return Err(SearchError::OutOfBudget { budget: self.budget, at_least });
+            return Err(SearchError::OutOfBudget { budget: self.budget, lower_bound });
         }
 
         let work = self.explorer.advance(self.budget.get() - steps, &mut self.arrivals);

@@ -9,7 +9,7 @@ use crate::cube::{
     geometry::Turn,
     packed::Arrangement,
     solve::search::general::{
-        atom::{Atom, Demands, Watched},
+        atom::{Atom, Demands},
         frame::{Class, Frame},
         orbit::{Orbit, State},
         part::Part,
@@ -62,7 +62,11 @@ impl Plan {
         while shapes.len() < MOST_TABLES {
             let mut order: Vec<usize> = (0..atoms.len()).collect();
             order.sort_unstable_by_key(|&atom| (uses[atom], atom));
-            let (shape, watched) = pack(&frame, seeds.len(), &orbits, &order, left / 3 * 2);
+            let sees_all = |watched: &[usize]| {
+                exact.iter().all(|&demand| watched.iter().any(|&at| atoms[at].watched == demand))
+            };
+            let (shape, watched) =
+                pack(&frame, seeds.len(), &orbits, &order, left / 3 * 2, &sees_all);
             if watched.is_empty() {
                 break;
             }
@@ -70,9 +74,7 @@ impl Plan {
             shapes.push(shape);
             watched.iter().for_each(|&atom| uses[atom] += 1);
             // No other table could add to one that sees all there is.
-            let sees =
-                |demand: &Watched| watched.iter().any(|&atom| atoms[atom].watched == *demand);
-            if watched.len() == atoms.len() || exact.iter().all(sees) {
+            if watched.len() == atoms.len() || sees_all(&watched) {
                 break;
             }
         }
@@ -98,19 +100,24 @@ impl Plan {
     }
 }
 
-/// A table of each atom, in this order, that still fits the room; and which those are.
+/// A table of each atom, in this order, that still fits the room, until it sees all that the goal
+/// asks for; and which those are.
 fn pack(
     frame: &Frame,
     seeds: usize,
     atoms: &[Orbit],
     order: &[usize],
     room: usize,
+    sees_all: &dyn Fn(&[usize]) -> bool,
 ) -> (Shape, Vec<usize>) {
     let classes = frame.classes();
     let mut parts = [(); 2].map(|()| Part::empty(frame, seeds));
     let part_bytes = room / 4;
     let mut watched = Vec::new();
     for &atom in order {
+        if sees_all(&watched) {
+            break;
+        }
         let joined = [0, 1].into_iter().find_map(|at| {
             let other = &parts[1 - at];
             let per_state = classes * (other.orbit.len + frame.moves() * size_of::<State>());

@@ -41,6 +41,8 @@ pub(super) struct Fill<'a> {
     shape: &'a Shape,
     frame: &'a Frame,
     distances: &'a mut Block,
+    /// How many entries have been set to [`UNREACHED`], which takes seconds in a large table.
+    cleared: usize,
     depth: u8,
     row: usize,
     /// No entry is further than this yet.
@@ -50,13 +52,7 @@ pub(super) struct Fill<'a> {
 
 impl<'a> Fill<'a> {
     pub(super) fn new(shape: &'a Shape, frame: &'a Frame, distances: &'a mut Block) -> Self {
-        distances.fill(UNREACHED);
-        let [outer, inner] = shape.parts.each_ref().map(|part| &part.orbit.seeds);
-        let endings = outer.len() / shape.classes;
-        for (seed, (&outer, &inner)) in outer.iter().zip(inner).enumerate() {
-            distances[shape.entry(seed / endings, [outer, inner])] = 0;
-        }
-        Self { shape, frame, distances, depth: 0, row: 0, deepest: 0, settled: 0 }
+        Self { shape, frame, distances, cleared: 0, depth: 0, row: 0, deepest: 0, settled: 0 }
     }
 
     pub(super) const fn is_done(&self) -> bool {
@@ -64,6 +60,25 @@ impl<'a> Fill<'a> {
     }
 
     pub(super) fn advance(&mut self) {
+        if self.cleared < self.distances.len() { self.clear() } else { self.search() }
+    }
+
+    /// Clears some more entries, and after the last marks those of the goal.
+    fn clear(&mut self) {
+        let Self { shape, distances, cleared, .. } = self;
+        let end = distances.len().min(cleared.saturating_add(8 * ROUND));
+        distances[*cleared..end].fill(UNREACHED);
+        *cleared = end;
+        if end == distances.len() {
+            let [outer, inner] = shape.parts.each_ref().map(|part| &part.orbit.seeds);
+            let endings = outer.len() / shape.classes;
+            for (seed, (&outer, &inner)) in outer.iter().zip(inner).enumerate() {
+                distances[shape.entry(seed / endings, [outer, inner])] = 0;
+            }
+        }
+    }
+
+    fn search(&mut self) {
         let width = self.shape.parts[1].orbit.len;
         let mut frontier = Vec::with_capacity(width);
         let mut work = 0;
