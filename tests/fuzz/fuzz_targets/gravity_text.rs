@@ -1,6 +1,6 @@
 #![cfg_attr(not(test), no_main)]
 
-use tumble::gravity::{Direction, Grid, Reader, Spin, Tilts};
+use tumble::gravity::{Direction, Grid, Reader, Spin, Tilts, Way};
 use tumble_fuzz::{accepted, check_text};
 
 /// Padding can make a short text into millions of cells, which would only slow the search.
@@ -10,6 +10,7 @@ const SEEDS: &[&str] = &[
     "U",
     "RDLU",
     "ab c\n d#e",
+    "aa b\n b b\nabba\n   a",
     "a.b\n.#c\nd..\n",
     "a.b.c\r\n..#..\r\nd...e",
     "a.b/.#c/d..",
@@ -33,6 +34,7 @@ tumble_fuzz::target!(SEEDS, |bytes: &[u8]| {
             Spin::ALL[bytes.len() % 8],
             bytes.iter().map(|&byte| u64::from(byte)).sum(),
         );
+        check_games(&grid, Direction::ALL[bytes.len() % 4]);
     }
 });
 
@@ -59,4 +61,16 @@ fn check_spins(grid: &Grid, spin: Spin, count: u64) {
     let (walled, count) = (grid.with_walls(|&cell| cell == '#'), count % 64);
     let tilts = spin.directions().into_iter().cycle().take(count as usize);
     assert_eq!(walled.spin(spin, count), Ok(tilts.fold(walled, |grid, tilt| grid.tilt(tilt))));
+}
+
+/// The merges against each other, and a rule that forbids nothing against the plain tilt.
+fn check_games(grid: &Grid, direction: Direction) {
+    let vanish = |ahead: &char, behind: &char| (ahead == behind).then_some(' ');
+    let ((merged, slides), mut in_place) = (grid.tilt_merging(direction, vanish), grid.clone());
+    assert_eq!(in_place.merge_in_place(direction, vanish), !slides.is_empty());
+    assert_eq!(in_place, merged);
+
+    let walled = grid.with_walls(|&cell| cell == '#');
+    let plain = (walled.tilt(direction), walled.slides(direction));
+    assert_eq!(walled.tilt_with(direction, |_| Way::Open), plain);
 }
