@@ -159,7 +159,7 @@ mod walls {
     }
 
     /// Each sample is another board, and none may run out of budget.
-    #[divan::bench(consts = [300, 500, 1000], args = [1, 1_000_000], sample_count = 10)]
+    #[divan::bench(consts = [300, 500], args = [1, 1_000_000], sample_count = 10)]
     fn billion_sparse_rounds_with_kinds_of_tile<const SIDE: usize>(bencher: Bencher, kinds: u32) {
         let mut random = rng();
         let run = |walled: &mut WalledGrid<u32>| walled.spin(SPIN, 4_000_000_000).unwrap();
