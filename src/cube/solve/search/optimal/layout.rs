@@ -32,10 +32,10 @@ impl Layout {
             Self { corners: Layers, flips: UpToSlice, bases: [8, 9] },
             Self { corners: Layers, flips: UpToAll, bases: [8, 9] },
             Self { corners: Layers, flips: Exact, bases: [8, 10] },
-            Self { corners: NamedLayers, flips: Exact, bases: [9, 10] },
+            Self { corners: NamedLayers, flips: Exact, bases: [8, 10] },
             Self { corners: Diagonals, flips: UpToAll, bases: [9, 10] },
             Self { corners: Diagonals, flips: Exact, bases: [9, 11] },
-            Self { corners: NamedDiagonals, flips: Exact, bases: [10, 11] },
+            Self { corners: NamedDiagonals, flips: Exact, bases: [9, 11] },
         ]
     };
 
