@@ -208,10 +208,9 @@ impl Reader<'_> {
             2.. if self.is_bare_conjugate() => {
                 let found = source.0[self.frame.start..at].trim_end();
                 let span = self.frame.start..self.frame.start + found.len();
-                let message = format_args!(
-                    "found {}, which could mean `[A: B C]` or `[A: B] C`",
-                    quote(found)
-                );
+                let found = quote(found);
+                let message =
+                    format_args!("found {found}, which could mean `[A: B C]` or `[A: B] C`");
                 Err(source.error(ParseErrorKind::Ambiguous, span, message))
             }
             _ => Ok(()),
