@@ -4,14 +4,14 @@ use super::errors::BuildError;
 
 /// On huge pages where the system has them, since a table is read at random and each small page
 /// would cost a miss in the address cache too.
-#[cfg(feature = "large-tables")]
+#[cfg(all(feature = "large-tables", any(unix, windows)))]
 pub(super) type Block = memmap2::MmapMut;
 
-#[cfg(not(feature = "large-tables"))]
+#[cfg(not(all(feature = "large-tables", any(unix, windows))))]
 pub(super) type Block = alloc::vec::Vec<u8>;
 
 /// A block of zeros.
-#[cfg(feature = "large-tables")]
+#[cfg(all(feature = "large-tables", any(unix, windows)))]
 pub(super) fn allocate(bytes: usize) -> Result<Block, BuildError> {
     let block = Block::map_anon(bytes).map_err(|_| BuildError::OutOfMemory { bytes })?;
     // Advice that is not taken costs only speed.
@@ -21,7 +21,7 @@ pub(super) fn allocate(bytes: usize) -> Result<Block, BuildError> {
 }
 
 /// A block of zeros.
-#[cfg(not(feature = "large-tables"))]
+#[cfg(not(all(feature = "large-tables", any(unix, windows))))]
 pub(super) fn allocate(bytes: usize) -> Result<Block, BuildError> {
     let mut block = Block::new();
     block.try_reserve_exact(bytes).map_err(|_| BuildError::OutOfMemory { bytes })?;
