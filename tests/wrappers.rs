@@ -23,6 +23,7 @@ fn check(name: &str, value: impl Stored) {
         let row = format!("{name}\t{wrapper}\t{format:?}\t{hex}");
         assert!(golden.lines().any(|line| line == row), "not in the golden file:\n{row}");
         match wrapper {
+            "plain" => assert_eq!(format.read(&bytes), Ok(Plain { value: value.clone() })),
             "flatten" => assert_read_or_pointed_on(
                 format,
                 &Flattened { inner: Plain { value: value.clone() } },
