@@ -3,6 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(target_pointer_width = "32")]
+mod address_space;
 mod distances;
 mod enumeration;
 mod limits;
