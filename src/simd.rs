@@ -1,7 +1,28 @@
 //! Chooses the vector instructions that the kernels run on.
 
 use fearless_simd::Level;
+#[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
 pub(crate) use fearless_simd::dispatch;
+
+/// `fearless_simd::dispatch!` for the levels that [`level`] gives. That would also compile each
+/// kernel for SSE2, where it is longest and never runs.
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+macro_rules! dispatch {
+    ($level:expr, $simd:pat => $kernel:expr) => {
+        $crate::simd::dispatch!(@ $level, $simd => $kernel; as_avx512 as_avx2 as_sse4_2)
+    };
+    (@ $level:expr, $simd:pat => $kernel:expr; $($as_token:ident)*) => {
+        $(if let Some(token) = $level.$as_token() {
+            let $simd = token;
+            fearless_simd::Simd::vectorize(token, #[inline(always)] || $kernel)
+        } else)* {
+            unreachable!("the level has byte shuffles")
+        }
+    };
+}
+
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+pub(crate) use dispatch;
 
 /// The best level of this processor, or `None` where it cannot shuffle bytes and a kernel's plain
 /// twin is faster. Without `std` the level is the one that the crate was compiled for.
@@ -13,10 +34,10 @@ pub(crate) fn level() -> Option<Level> {
     (!level.is_fallback()).then_some(level)
 }
 
-/// Every level that this processor can run, for testing a kernel against its plain twin.
+/// Every level with byte shuffles that this processor can run, for testing a kernel against its plain twin.
 #[cfg(test)]
 pub(crate) fn all_levels() -> alloc::vec::Vec<Level> {
-    let mut levels = alloc::vec![Level::baseline()];
+    let mut levels = alloc::vec::Vec::new();
     levels.extend(level());
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     {
