@@ -146,6 +146,7 @@ mod manual;
 mod permutation;
 mod rotation;
 mod sequence;
+mod short_sort;
 #[cfg(feature = "simd")]
 mod simd;
 #[cfg(feature = "serde")]

@@ -9,6 +9,7 @@ use crate::{
         folding::FoldedNet,
         offset::Offset,
     },
+    short_sort::sort_short_by_key,
     text::{
         Escaped, ParseError,
         ParseErrorKind::{self, Ambiguous, Missing, Unexpected},
@@ -90,7 +91,7 @@ fn six_words(source: Source<'_>) -> Result<[Word<'_>; 6], ParseError> {
 /// Words that overlap share a column, so they may be aligned left, right or by their middles.
 fn cells_of(words: &[Word<'_>; 6]) -> [Offset; 6] {
     let mut extents = words.each_ref().map(|word| word.extent.clone());
-    extents.sort_unstable_by_key(|extent| extent.start);
+    sort_short_by_key(&mut extents, |extent| extent.start);
     let mut columns: Vec<Range<usize>> = Vec::new();
     for extent in extents {
         match columns.last_mut() {

@@ -102,8 +102,9 @@ pub(crate) fn rearrange_by_power<T>(sources: &[u32], exponent: impl Count, items
 
 /// The least common multiple of some lengths above zero.
 pub(crate) fn least_common_multiple(lengths: impl Iterator<Item = usize>) -> BigUint {
-    let distinct: alloc::collections::BTreeSet<u64> = lengths.map(|len| len as u64).collect();
-    distinct.into_iter().fold(BigUint::from(1u8), |multiple, len| {
+    let mut distinct = alloc::collections::BTreeSet::new();
+    distinct.extend(lengths);
+    distinct.into_iter().map(|len| len as u64).fold(BigUint::from(1u8), |multiple, len| {
         let shared = remainder(&multiple, len).gcd(&len);
         multiple * (len / shared)
     })

@@ -11,6 +11,7 @@ use crate::{
         packed::{Arrangement, Code, Lanes, ORIENTATION_SHIFT, PIECE_MASK, code},
         state::Cube,
     },
+    short_sort::sort_short_by_key,
 };
 
 /// Which piece is in each slot and how it is turned, in Kociemba's convention. It may be illegal.
@@ -131,7 +132,7 @@ impl Pieces {
         if self.parities().is_some_and(|[corners, edges]| corners != edges) {
             faults.push(Fault::new(FaultKind::Parity, corner_stickers.chain(edge_stickers)));
         }
-        faults.sort_by_key(|fault| fault.kind());
+        sort_short_by_key(&mut faults, |fault| fault.kind());
         faults
     }
 }

@@ -118,7 +118,8 @@ impl Cases {
     /// The rank of the least cube of each of the `count` patterns.
     fn all_patterns(&self, count: usize) -> BTreeSet<u128> {
         let generators = self.started.generators();
-        let (mut found, mut open) = (BTreeSet::from([Cube::SOLVED.rank()]), vec![Cube::SOLVED]);
+        let (mut found, mut open) = (BTreeSet::new(), vec![Cube::SOLVED]);
+        found.insert(Cube::SOLVED.rank());
         while let Some(pattern) = open.pop().filter(|_| found.len() < count) {
             let next = generators.iter().map(|&step| self.end.least_lookalike(pattern.then(step)));
             open.extend(next.filter(|next| found.insert(next.rank())));

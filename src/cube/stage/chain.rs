@@ -6,6 +6,7 @@ use alloc::{vec, vec::Vec};
 use crate::{
     cube::packed::{Arrangement, Corners, Lanes, ORIENTATION_SHIFT},
     permutation::mixed_radix,
+    short_sort::sort_short_by_key,
 };
 
 /// How many things the rank reads from a cube.
@@ -70,7 +71,9 @@ impl Chain {
         generators.into_iter().for_each(|generator| extend(&mut levels, generator));
         let generators = levels[0].generators.clone();
         levels.retain(|level| level.steps.len() > 1);
-        levels.iter_mut().for_each(|level| level.steps.sort_by_key(|&(value, _)| value));
+        for level in &mut levels {
+            sort_short_by_key(&mut level.steps, |&(value, _)| value);
+        }
         let radices = levels.iter().map(|level| level.steps.len() as u8).collect();
         Self { levels, radices, generators }
     }

@@ -9,6 +9,7 @@ use crate::{
         stage::Goal,
         state::{Algorithm, Cube, HeldCube},
     },
+    short_sort::sort_short_by_key,
 };
 
 /// Any of several [`Goal`]s, up to a turn of some free layers.
@@ -81,7 +82,7 @@ impl Target {
                 }
             }
         }
-        endings.sort_by_key(Algorithm::len);
+        sort_short_by_key(&mut endings, Algorithm::len);
         let mut effects = BTreeSet::new();
         endings.retain(|ending| effects.insert(Cube::SOLVED.apply(ending).at_home().rank()));
         Self { goals, free_layers, endings }

@@ -5,10 +5,13 @@ use alloc::{
     vec::Vec,
 };
 
-use crate::cube::{
-    geometry::{Move, MoveBits, Symmetry, bits_of},
-    stage::{Goal, Target},
-    state::{Algorithm, HeldCube},
+use crate::{
+    cube::{
+        geometry::{Move, MoveBits, Symmetry, bits_of},
+        stage::{Goal, Target},
+        state::{Algorithm, HeldCube},
+    },
+    short_sort::sort_short_by_key,
 };
 
 /// The part of a target that one of a query's starts leads to.
@@ -64,7 +67,10 @@ impl Judge<'_> {
         }
         for &symmetry in [Symmetry::IDENTITY].iter().chain(&self.aims[aim].symmetries) {
             let mut image = moves.transform(symmetry);
-            image.0.chunk_by_mut(share_an_axis).for_each(<[Move]>::sort_unstable);
+            image
+                .0
+                .chunk_by_mut(share_an_axis)
+                .for_each(|run| sort_short_by_key(run, |&step| step));
             let is_first_aim = || {
                 let end = self.cube.apply(&image);
                 !self.aims[..aim].iter().any(|earlier| earlier.is_met_by(end))

@@ -1,7 +1,6 @@
 //! Sorts the values of a coordinate into classes under the upright symmetries.
 
 use alloc::{vec, vec::Vec};
-use core::array;
 
 use super::coordinates::Coordinate;
 use crate::cube::geometry::{Face, Symmetry, Turn};
@@ -10,8 +9,7 @@ use crate::cube::geometry::{Face, Symmetry, Turn};
 pub(super) fn upright_symmetries() -> [Symmetry; 16] {
     let is_upright =
         |symmetry: &Symmetry| Face::U.before(symmetry.rotation).axis() == Face::U.axis();
-    let mut upright = Symmetry::all().filter(is_upright);
-    array::from_fn(|_| upright.next().expect("a third of the 48"))
+    Symmetry::all().filter(is_upright).collect::<Vec<_>>().try_into().expect("a third of the 48")
 }
 
 /// Labels each value as 16 times its class plus a symmetry that takes it to the class's least, and

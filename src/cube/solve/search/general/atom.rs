@@ -73,8 +73,9 @@ impl Atom {
             })
         };
         let seeds = seeds.iter().map(|&(class, seed)| (class as u8, watched.after(seed)));
-        let mut found: BTreeSet<(u8, u32)> = seeds.clone().collect();
-        let mut unturned: Vec<(u8, u32)> = found.iter().copied().collect();
+        let mut found = BTreeSet::new();
+        let mut unturned: Vec<(u8, u32)> =
+            seeds.clone().filter(|&seed| found.insert(seed)).collect();
         while let Some(state) = unturned.pop() {
             unturned.extend(turned(state).filter(|&next| found.insert(next)));
             if found.len() > (frame.classes() * most).min(MOST_STATES) {

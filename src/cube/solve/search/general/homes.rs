@@ -43,7 +43,8 @@ pub(super) fn share_out(
 ) -> Vec<[Option<Home>; 24]> {
     let goals = target.goals();
     let indifferent = indifferent_rotations(grammar.moves, target.endings());
-    let places: BTreeMap<_, usize> = goals.iter().map(Goal::identity).zip(0..).collect();
+    let mut places = BTreeMap::<_, usize>::new();
+    places.extend(goals.iter().map(Goal::identity).zip(0..));
     let (mut homes, mut place) = (vec![[None; 24]; goals.len()], 0);
     for grip in Rotation::ALL {
         for (at, &goal) in goals.iter().enumerate() {

@@ -5,18 +5,21 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::cube::{
-    geometry::Turn,
-    packed::Arrangement,
-    solve::search::general::{
-        atom::{Atom, Demands},
-        frame::{Class, Frame},
-        orbit::{Orbit, State},
-        part::Part,
-        table::Shape,
+use crate::{
+    cube::{
+        geometry::Turn,
+        packed::Arrangement,
+        solve::search::general::{
+            atom::{Atom, Demands},
+            frame::{Class, Frame},
+            orbit::{Orbit, State},
+            part::Part,
+            table::Shape,
+        },
+        stage::Goal,
+        state::Algorithm,
     },
-    stage::Goal,
-    state::Algorithm,
+    short_sort::sort_short_by_key,
 };
 
 pub(super) const MOST_TABLES: usize = 4;
@@ -61,7 +64,7 @@ impl Plan {
         let (mut shapes, mut uses) = (Vec::new(), vec![0; atoms.len()]);
         while shapes.len() < MOST_TABLES {
             let mut order: Vec<usize> = (0..atoms.len()).collect();
-            order.sort_unstable_by_key(|&atom| (uses[atom], atom));
+            sort_short_by_key(&mut order, |&atom| uses[atom]);
             let sees_all = |watched: &[usize]| {
                 exact.iter().all(|&demand| watched.iter().any(|&at| atoms[at].watched == demand))
             };

@@ -33,15 +33,16 @@ impl Upright {
 
     /// By index.
     pub(super) fn symmetries() -> [Symmetry; UPRIGHTS] {
-        let mut upright = Symmetry::all()
+        let upright = Symmetry::all()
             .filter(|&symmetry| Face::U.transform(symmetry).axis() == Face::U.axis());
-        Self::ALL.map(|_| upright.next().expect("a third of the symmetries keep each axis"))
+        upright.collect::<Vec<_>>().try_into().expect("a third of the symmetries keep each axis")
     }
 }
 
 /// One cube for each value that a feature takes, in order of value.
 pub(super) fn examples(feature: impl Fn(Planes) -> u16) -> Vec<Arrangement> {
-    let mut found = BTreeMap::from([(feature(Planes::of(Arrangement::HOME)), Arrangement::HOME)]);
+    let mut found = BTreeMap::new();
+    found.insert(feature(Planes::of(Arrangement::HOME)), Arrangement::HOME);
     let mut unturned = vec![Arrangement::HOME];
     while let Some(cube) = unturned.pop() {
         // A face's other two turns are powers of this one.
