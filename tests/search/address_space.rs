@@ -8,11 +8,15 @@ use crate::{CROSS, after};
 
 const ALL: SearchOptions = SearchOptions::new().with_memory(usize::MAX);
 
+fn start_building(goal: Goal) -> BuildError {
+    Search::new_with_progress(goal, ALL, |_| ControlFlow::Break(())).unwrap_err()
+}
+
 #[test]
-fn a_table_too_large_to_address_is_an_error() {
-    for goal in [Goal::SOLVED, Goal::F2L, Goal::EDGES] {
-        let built = Search::new_with_progress(goal, ALL, |_| ControlFlow::Break(()));
-        assert!(matches!(built, Err(BuildError::OutOfMemory { .. })), "{built:?}");
+fn a_table_fits_the_address_space_or_is_an_error() {
+    assert!(matches!(start_building(Goal::SOLVED), BuildError::OutOfMemory { .. }));
+    for error in [Goal::F2L, Goal::EDGES].map(start_building) {
+        assert!(matches!(error, BuildError::OutOfMemory { .. } | BuildError::Cancelled));
     }
 }
 

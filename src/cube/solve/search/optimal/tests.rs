@@ -91,6 +91,14 @@ fn small_tables_match_plain_search_entry_by_entry() {
     assert_matches_plain_search(fourth, Metric::HalfTurn, 1);
 }
 
+#[cfg(target_pointer_width = "32")]
+#[test]
+fn a_table_with_more_entries_than_addresses_matches_plain_search() {
+    let layout = Layout::largest_within(isize::MAX as usize).unwrap();
+    assert!(layout.least_memory() > 9 << 27, "four entries a byte must pass 2^32");
+    assert_matches_plain_search(layout, Metric::HalfTurn, 2);
+}
+
 #[test]
 #[ignore = "takes minutes and 11 GB; run it in a release build"]
 fn large_tables_match_plain_search_entry_by_entry() {
