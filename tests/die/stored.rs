@@ -57,6 +57,9 @@ fn bad_json_is_refused_with_its_cause() {
     let error = serde_json::from_str::<Rolls>(r#""NEX""#).unwrap_err();
     assert!(error.to_string().contains("found `X`"), "{error}");
     assert!(serde_json::from_str::<Roll>(r#""T""#).is_err());
+    // Only `FromStr` reads whole names: in an untagged enum these belong to the next variant.
+    assert!(serde_json::from_str::<Roll>(r#""North""#).is_err());
+    assert!(serde_json::from_str::<Side>(r#""Top""#).is_err());
     assert!(serde_json::from_str::<Die<u32>>("[1,2,3,4,5]").is_err());
     assert!(serde_json::from_str::<Die<u32>>("[1,2,3,4,5,6,7]").is_err());
 }

@@ -152,6 +152,8 @@ fn members_are_skipped_and_counted_without_being_made() {
     assert_eq!(cubes.nth(1 << 30).map(Cube::rank), Some(1 << 30));
     assert_eq!(cubes.nth_back(6).map(Cube::number), Some(Cube::COUNT - 6));
     assert_eq!(cubes.remaining(), Cube::COUNT - (1 << 30) - 8);
+    assert_eq!(cubes.clone().min().map(Cube::rank), Some((1 << 30) + 1));
+    assert_eq!(cubes.clone().max().map(Cube::number), Some(Cube::COUNT - 7));
     assert_eq!(cubes.last().map(Cube::number), Some(Cube::COUNT - 7));
 
     let quarters = generated_by("U");
@@ -159,6 +161,7 @@ fn members_are_skipped_and_counted_without_being_made() {
     assert_eq!((cubes.size_hint(), cubes.clone().count()), ((4, Some(4)), 4));
     assert!(cubes.clone().rev().eq(["U", "U2", "U'", ""].map(after)));
     assert_eq!((cubes.nth(9), cubes.remaining(), cubes.next_back()), (None, 0, None));
+    assert_eq!([cubes.clone().min(), cubes.clone().max(), cubes.last()], [None; 3]);
 }
 
 #[test]

@@ -9,7 +9,8 @@ use crate::cube::{
     state::Cube,
 };
 
-/// A group of cubes with a number for each: those that meet a [`Goal`], or that some cubes generate.
+/// A group of cubes with a number for each: those that meet a [`Goal`], that some moves reach, or
+/// that some cubes generate.
 ///
 /// Member `k` is the `k`-th smallest by [`Cube::rank`], so the solved cube is member 0. That depends
 /// only on which cubes are members, as `==` does, and will never change.
@@ -76,7 +77,7 @@ impl Subgroup {
     ///
     /// Each generator is a cube with its centres fixed. So the one that `M` leaves
     /// [`at_home`](crate::cube::HeldCube::at_home) is `R L'`, and with `U` it generates far more than
-    /// the moves M and U reach.
+    /// the moves M and U reach. For those, use [`reached_by`](Self::reached_by).
     ///
     /// # Examples
     ///
@@ -161,8 +162,10 @@ impl<'a> IntoIterator for &'a Subgroup {
     }
 }
 
-/// The iterator that [`Subgroup::iter`] gives. Skipping and counting take constant time, and `count`
-/// stops at `usize::MAX`.
+/// The iterator that [`Subgroup::iter`] gives.
+///
+/// `count`, `last`, `min`, `max` and skipping, and so `step_by`, take constant time. There can be
+/// more members than a `usize` holds, so `count` saturates; [`remaining`](Self::remaining) is exact.
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Members<'a> {
@@ -195,6 +198,14 @@ impl Iterator for Members<'_> {
 
     fn last(mut self) -> Option<Cube> {
         self.next_back()
+    }
+
+    fn min(mut self) -> Option<Cube> {
+        self.next()
+    }
+
+    fn max(self) -> Option<Cube> {
+        self.last()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
