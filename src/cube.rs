@@ -187,12 +187,20 @@ mod stored;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 
-pub use geometry::*;
-pub use open::*;
-pub use picture::*;
+pub use geometry::{
+    Amount, Corner, Edge, Face, Layer, Move, MoveSet, MoveSetError, MoveSetIter, Slot, Sticker,
+    Symmetry, Turn,
+};
+pub use open::{Fault, FaultKind, FillError, IllegalCube, Pieces, Repair, StickerOrder, Stickers};
+pub use picture::{Net, Scheme, SchemeError};
 #[cfg(feature = "rand_0_10")]
 pub use random::UniformCase;
-pub use solve::*;
-pub use stage::*;
-pub use state::*;
-pub use text::*;
+#[cfg(feature = "large-tables")]
+pub use solve::LoadError;
+pub use solve::{
+    BoundedSolution, BuildError, BuildProgress, Query, Search, SearchError, SearchOptions,
+    SearchProgress, Solutions, SolveError, SolveOptions, Solver,
+};
+pub use stage::{Case, Cases, CasesError, Goal, Members, Subgroup, Target, TargetError};
+pub use state::{Algorithm, Cube, Cubes, HeldCube, Metric, Niss, RankError, RepeatError};
+pub use text::{LimitedAlgorithm, Notation, ParseCubeError};

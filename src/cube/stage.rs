@@ -13,5 +13,5 @@ mod target;
 pub use cases::{Case, Cases, CasesError};
 pub use goal::Goal;
 pub(crate) use reached::Reach;
-pub use subgroup::{Members, Subgroup, SubgroupError};
+pub use subgroup::{Members, Subgroup};
 pub use target::{Target, TargetError};

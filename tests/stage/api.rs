@@ -14,6 +14,5 @@ fn traits_and_sizes_are_pinned() {
     assert!(value::<Goal>() <= 256 && value::<Case>() <= 64);
     shared::<(Target, Subgroup, Members, Cases, UniformCase)>();
     error::<CasesError>();
-    error::<SubgroupError>();
     error::<TargetError>();
 }

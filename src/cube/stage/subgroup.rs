@@ -6,7 +6,7 @@ use core::{fmt, iter::FusedIterator, ops::Range};
 use crate::cube::{
     packed::Arrangement,
     stage::{Goal, chain::Chain},
-    state::Cube,
+    state::{Cube, RankError},
 };
 
 /// A group of cubes with a number for each: those that meet a [`Goal`], that some moves reach, or
@@ -35,15 +35,6 @@ use crate::cube::{
 #[derive(Clone)]
 pub struct Subgroup {
     chain: Chain,
-}
-
-/// A rank that belongs to no member of a [`Subgroup`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("found the rank {found}, expected one below {count}, the subgroup's count")]
-#[non_exhaustive]
-pub struct SubgroupError {
-    found: u128,
-    count: u128,
 }
 
 impl Subgroup {
@@ -115,11 +106,11 @@ impl Subgroup {
     /// # Errors
     ///
     /// If the rank is not below [`count`](Self::count).
-    pub fn unrank(&self, rank: u128) -> Result<Cube, SubgroupError> {
+    pub fn unrank(&self, rank: u128) -> Result<Cube, RankError> {
         self.chain
             .unrank(rank)
             .map(Cube)
-            .ok_or_else(|| SubgroupError { found: rank, count: self.count() })
+            .ok_or_else(|| RankError::NoSuchMember { found: rank, count: self.count() })
     }
 
     /// For a rank that is known to be below the count.

@@ -39,6 +39,15 @@ pub enum RankError {
         /// The rank.
         found: u128,
     },
+    /// A rank is not below the count of a [`Subgroup`](crate::cube::Subgroup).
+    #[error("found the rank {found}, expected one below {count}, the subgroup's count")]
+    #[non_exhaustive]
+    NoSuchMember {
+        /// The rank.
+        found: u128,
+        /// How many members the subgroup has.
+        count: u128,
+    },
 }
 
 /// # Numbering
