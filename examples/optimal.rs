@@ -123,8 +123,8 @@ fn answer(
     notes: &mut dyn Write,
 ) -> Outcome<()> {
     let (mut read, mut refused) = (0, 0);
-    for (line, number) in input.split(b'\n').zip(1..) {
-        let line = String::from_utf8_lossy(&line?).into_owned();
+    for (line, number) in lines_of(input).zip(1..) {
+        let line = line?;
         if line.trim_start_matches('\u{feff}').trim().is_empty() {
             continue;
         }
@@ -156,6 +156,17 @@ fn answer(
     }
 }
 
+/// A lone CR ends a line too. Taken for a space, it would join several scrambles into one.
+fn lines_of(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
+    input.split(b'\n').flat_map(|bytes| match bytes {
+        Ok(bytes) => String::from_utf8_lossy(bytes.strip_suffix(b"\r").unwrap_or(&bytes))
+            .split('\r')
+            .map(|line| Ok(line.to_owned()))
+            .collect(),
+        Err(error) => vec![Err(error)],
+    })
+}
+
 fn solve(search: &Search, cube: HeldCube, line: u64) -> Outcome<Algorithm> {
     let style = ProgressStyle::with_template(
         "{prefix}: trying length {msg}, {human_pos} steps, {elapsed}",
@@ -180,7 +191,7 @@ fn a_bad_line_is_reported_by_number_and_the_rest_are_solved() {
     let arguments = arguments(&["--memory", "300KiB"]);
     let (search, mut output, mut notes) =
         (prepare(&arguments, &mut io::sink()).unwrap(), Vec::new(), Vec::new());
-    let input = b"\xef\xbb\xbfR R U\r\n\r\nR Q\n\xff\nx\tF2";
+    let input = b"\xef\xbb\xbfR R U\r\n\r\nR Q\r\xff\nx\tF2";
     let outcome = answer(&arguments, &search, &input[..], &mut output, &mut notes);
     assert_eq!(outcome.unwrap_err().to_string(), "2 of 4 cubes could not be read");
     assert_eq!(String::from_utf8(output).unwrap(), "R R U\t2\tU' R2\nx F2\t1\tF2\n");
