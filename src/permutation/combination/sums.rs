@@ -6,10 +6,10 @@
 //!
 //! Everything here takes at most half of the pool.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use crate::permutation::combination::binomial::{Number, PASCAL};
+use crate::permutation::combination::binomial::{Number, PASCAL, SMALL_POOL};
 
 /// Walking costs one step for each item of the pool, and leaping to a member a few steps for each
 /// member. This is about where they cross.
@@ -82,23 +82,19 @@ pub(super) fn members_of<N: Number>(pool: u32, len: u32, count: N, mut sum: N) -
 
 /// [`members_of`] for a pool that is in Pascal's triangle. It has no branch to mispredict.
 pub(super) fn members_by_table(pool: u32, len: u32, mut sum: u64) -> Vec<u32> {
-    let (mut chosen, mut left) = (0u64, len as usize);
+    // Each item claims the place of the next member, and the last to claim it is that member.
+    let (mut by_left, mut left) = ([0; SMALL_POOL / 2 + 1], len as usize);
     let mut term = PASCAL[pool as usize - 1][left];
-    for above in (0..pool as usize).rev() {
+    for (next_row, item) in PASCAL[..pool as usize - 1].iter().rev().zip(0..) {
+        by_left[left] = item;
         // Once all are chosen the sum is 0 and every term is 1, so no more are.
         let fits = term <= sum;
         // Pascal's rule gives the next term either way, from a load that does not wait for `fits`.
-        let if_passed = PASCAL[above.saturating_sub(1)][left];
+        let if_passed = next_row[left];
         sum = select_unpredictable(fits, sum.wrapping_sub(term), sum);
         term = select_unpredictable(fits, term.wrapping_sub(if_passed), if_passed);
         left -= usize::from(fits);
-        chosen = chosen << 1 | u64::from(fits);
     }
-    // Bit `above` stands for the item with that many above it, so the last member is lowest.
-    let mut members = vec![0; len as usize];
-    for member in members.iter_mut().rev() {
-        *member = pool - 1 - chosen.trailing_zeros();
-        chosen &= chosen - 1;
-    }
-    members
+    by_left[left] = pool - 1;
+    by_left[1..=len as usize].iter().rev().copied().collect()
 }
