@@ -69,7 +69,8 @@ fn symmetries_shorten_a_search() {
 #[test]
 fn cubes_that_look_solved_along_every_axis_are_no_trap() {
     let cube = after("R2 U2 F2 L2 D2 R2 B2 U2 L2 F2 D2");
-    let solution = OPTIMAL.query(cube).with_budget(Budget::steps(3_000_000)).shortest().unwrap();
+    // It takes about 10,000 steps.
+    let solution = OPTIMAL.query(cube).with_budget(Budget::steps(30_000)).shortest().unwrap();
     assert!(solution.len() > 8 && cube.apply(&solution).is_solved());
 }
 
