@@ -10,12 +10,14 @@
 //! `rand::random` needs the feature `rand_0_10`.
 //!
 //! ```
+//! # #[cfg(feature = "rand_0_10")] {
 //! use tumble::cube::{Cube, Scheme, Solver};
 //!
 //! let solver = Solver::new();
 //! let cube: Cube = rand::random();
 //! println!("{}", solver.scramble(cube));
 //! let svg = cube.net().with_scheme(Scheme::COMPETITION).to_svg();
+//! # }
 //! ```
 //!
 //! # Scan, mend and solve
@@ -113,6 +115,7 @@
 //! Sampling needs the feature `rand_0_10`.
 //!
 //! ```
+//! # #[cfg(feature = "rand_0_10")] {
 //! use rand::RngExt;
 //! use tumble::cube::{Cases, Goal, Subgroup};
 //!
@@ -123,6 +126,7 @@
 //! let number = oll.list()?.binary_search(&case).unwrap();
 //! println!("case {number} of 57, {:.1}% of solves", 100.0 * case.probability());
 //! let svg = cube.net().with_mask(Goal::OLL).to_svg_top();
+//! # }
 //! # Ok::<(), tumble::cube::CasesError>(())
 //! ```
 //!
@@ -131,6 +135,7 @@
 //! With moves that can turn the whole cube, such as `R L M`, a solution may end in another grip.
 //!
 //! ```
+//! # #[cfg(feature = "rand_0_10")] {
 //! use rand::RngExt;
 //! use tumble::cube::{Cube, Goal, MoveSet, Search, SearchOptions, Subgroup};
 //!
@@ -140,6 +145,7 @@
 //! let cube = rand::rng().sample(Subgroup::reached_by(moves));
 //! let scramble = search.query(cube).shortest()?.inverse();
 //! assert_eq!(Cube::SOLVED.apply(&scramble).at_home(), cube);
+//! # }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -36,6 +36,7 @@ pages! {
     PERMUTATIONS = "docs/permutations.md";
     SEARCH = "docs/search.md";
     SOLVER = "docs/solver.md";
+    #[cfg(any(not(doctest), feature = "rand_0_10"))]
     STAGES = "docs/stages.md", "oll.svg", "pll.svg", "pair.svg";
     #[cfg(any(not(doctest), feature = "proptest"))]
     TESTING = "docs/testing.md";

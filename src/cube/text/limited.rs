@@ -15,6 +15,7 @@ use crate::{
 /// # Examples
 ///
 /// ```
+/// # #[cfg(feature = "serde")] {
 /// use tumble::cube::LimitedAlgorithm;
 ///
 /// type Solves = Vec<LimitedAlgorithm<500>>;
@@ -22,6 +23,7 @@ use crate::{
 /// let solves: Solves = serde_json::from_str(r#"["(R U)3", "F2"]"#)?;
 /// assert_eq!(solves[0].0.len(), 6);
 /// assert!(serde_json::from_str::<Solves>(r#"["((R)4096)4096"]"#).is_err());
+/// # }
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
