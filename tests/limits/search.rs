@@ -1,3 +1,5 @@
+use std::ops::ControlFlow;
+
 use tumble::{
     ParseErrorKind,
     cube::{BuildError, Cube, Goal, MoveSet, Search, SearchError, SearchOptions},
@@ -6,8 +8,11 @@ use tumble::{
 #[test]
 #[ignore = "needs the cap on memory that .ci/run sets"]
 fn memory_that_the_system_refuses_is_an_error() {
-    for goal in [Goal::SOLVED, Goal::F2L] {
-        let built = Search::new(goal, SearchOptions::new().with_memory(usize::MAX));
+    // The optimal solver's table, and a general one of 4.6 GB.
+    for (goal, moves) in [(Goal::SOLVED, "U R F D L B"), (Goal::OLL, "U R F D L B r u f")] {
+        let options = SearchOptions::new().with_moves(moves.parse().unwrap());
+        let cancel = |_| ControlFlow::Break(());
+        let built = Search::new_with_progress(goal, options.with_memory(usize::MAX), cancel);
         assert!(matches!(built, Err(BuildError::OutOfMemory { .. })), "{built:?}");
     }
 }
