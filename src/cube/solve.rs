@@ -1,5 +1,5 @@
-//! Finding moves. No other floor imports this one, and each module here imports only from the
-//! lines below its own:
+//! The solvers. No other layer of the crate imports this one, and each module here imports only
+//! from the lines below its own:
 //!
 //! ```text
 //! search                 Search: queries, the depth-first walk, saved tables

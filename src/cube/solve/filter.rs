@@ -1,5 +1,5 @@
-//! A Bloom filter: a set of hashes that may claim one that it was not given, but never denies one
-//! that it was. So a search can prune by it and still find every solution.
+//! A Bloom filter of hashes. It has false positives but no false negatives, so a search can prune
+//! with it and still find every solution.
 
 pub(super) mod memory;
 
@@ -9,7 +9,8 @@ use self::memory::Block;
 use crate::constant::const_for;
 use crate::cube::solve::build::BuildError;
 
-/// 2^64 over the golden ratio. Multiplying by it spreads like words evenly over the high bits.
+/// 2^64 divided by the golden ratio. Multiplying by it spreads similar inputs evenly over the high
+/// bits (Fibonacci hashing).
 pub(super) const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub(super) const BITS_PER_HASH: RangeInclusive<u8> = 1..=6;
@@ -17,7 +18,7 @@ pub(super) const BITS_PER_HASH: RangeInclusive<u8> = 1..=6;
 /// All the bits of one hash lie in one word, so that a lookup misses the cache once at most.
 pub(super) type Word = [u8; 4];
 
-/// This many bits of a hash choose each of its bits in the word.
+/// The number of hash bits that select one of a word's 32 bits.
 pub(super) const CHOICE_BITS: u32 = 5;
 
 /// A hash whose every bit depends on all of `word`.

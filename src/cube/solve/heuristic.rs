@@ -7,7 +7,8 @@ use crate::cube::solve::rules::Step;
 
 pub(super) const MAX_LENGTH: usize = 60;
 
-/// Tables that can tell when a goal is further than some cost, for the starts of one query.
+/// Tables that give a lower bound on the cost to a goal, together with the *starts* of one query. A
+/// query has a start for each goal or each variant of the cube that it must search from.
 pub(super) trait Heuristic: Send + Sync {
     /// A cube as these tables need it.
     type State: Copy + Send;
@@ -16,15 +17,17 @@ pub(super) trait Heuristic: Send + Sync {
     /// The most nodes to expand together.
     const BATCH: usize;
 
-    /// A batch grows by a node for this many steps spent. A short search is then strictly depth
-    /// first, and goes straight down when its table is exact.
+    /// The batch size starts at 1, and grows by one each time this many budget steps are spent. A
+    /// short search is then strictly depth first, and goes straight to a solution if its table is
+    /// exact.
     const STEPS_PER_NODE_OF_BATCH: u64;
 
-    /// A search is split into one root for this many steps that its last length took.
+    /// The search is split into subtrees (*roots*): at most one for every this many budget steps
+    /// that the previous length took.
     const STEPS_PER_ROOT: u64;
 
-    /// Pushes the nodes that a root's path reaches from one of the starts, unless the tables rule
-    /// them out.
+    /// Applies a root's path to one of the starts, and pushes the resulting nodes unless the tables
+    /// rule them out.
     fn plant(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Self::State>>);
 
     /// Whether most cubes that have no shorter solution have several of this length. It then pays
@@ -33,12 +36,13 @@ pub(super) trait Heuristic: Send + Sync {
         false
     }
 
-    /// Like [`plant`](Self::plant), for a root whose path is to be the *end* of the solution. The
-    /// steps that come before it are added after it. Only a plentiful length asks for this.
+    /// Like [`plant`](Self::plant), but the root's path is the *end* of the solution. The steps
+    /// that the search finds are appended to the path, and the caller moves them to the front. It
+    /// is called only for a length that `is_plentiful`.
     fn plant_ending(&self, _start: usize, _root: Node<()>, _stack: &mut Vec<Node<Self::State>>) {}
 
     /// Pushes each child of the batch that the tables do not rule out. It may also push children
-    /// whose whole paths will cost more than was asked for, where those come almost free.
+    /// that lead to solutions longer than the current length, if they take little extra work.
     fn expand(
         &self,
         batch: &[Node<Self::State>],
@@ -49,7 +53,7 @@ pub(super) trait Heuristic: Send + Sync {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Work {
-    /// As a budget counts them.
+    /// Budget steps, not `Step`s.
     pub(super) steps: u64,
     pub(super) reads: u64,
 }
@@ -66,7 +70,7 @@ pub(super) struct Node<S> {
     pub(super) path: Path,
     /// The cost of the steps that are still to be chosen. At 0 the path may be a solution.
     pub(super) left: u8,
-    /// The place in the list of roots of the one that it descends from.
+    /// The index of the root that this node descends from.
     pub(super) root: u32,
 }
 

@@ -1,7 +1,8 @@
 //! The cubes that are a few steps from solved.
 //!
-//! Some cubes look nearly solved to every other table and are not, such as those that half turns
-//! scramble. Without a filter of whole cubes, a search would try every sequence that keeps them so.
+//! Some cubes, such as those scrambled by half turns, get a low bound from every other table but
+//! are far from solved. Without a filter of whole cubes, a search would try every sequence that
+//! keeps those bounds low.
 
 use alloc::{vec, vec::Vec};
 use core::iter;
@@ -12,7 +13,8 @@ use crate::cube::solve::{
     rules::{Rules, StepSet},
 };
 
-/// What each sequence of the cheapest steps reaches, if it costs no more than `radius`.
+/// The cube reached by each sequence of `Rules::cheapest` steps that costs at most `radius`. A cube
+/// may occur more than once.
 pub(super) fn cubes_within(rules: &Rules, radius: u8) -> impl Iterator<Item = Cubies> {
     let cheapest = rules.cheapest();
     // Each entry is a cube, the cost that is left, and the steps not yet tried from there.
@@ -38,7 +40,8 @@ pub(super) fn cubes_within(rules: &Rules, radius: u8) -> impl Iterator<Item = Cu
     }))
 }
 
-/// By cost from 0, how many sequences of the cheapest steps there are that start with one of `first`.
+/// For each cost from 0 to `most`, the number of sequences of `Rules::cheapest` steps that have
+/// that cost and start with a step in `first`.
 pub(super) fn sequence_counts(rules: &Rules, first: StepSet, most: u8) -> Vec<u64> {
     let cheapest = rules.cheapest();
     // By cost and by step: the sequences of that cost that may follow the step.

@@ -1,8 +1,11 @@
 //! The steps that a search takes, what each costs, and which may follow which.
 //!
-//! A *run* is a stretch of moves about one axis. Its *setting* is how far it leaves that axis's two
-//! faces turned against the centres. A *step* is one move, or a whole run where that serves better.
-//! Runs that do the same at the same cost are one step, and are its *spellings*.
+//! - A *run* is a stretch of moves about one axis.
+//! - A run's *setting* is how far it turns each of that axis's two faces relative to the centres.
+//! - A *step* is one edge of the search tree: one move or one whole run, depending on how the
+//!   `Rules` were made. It is unrelated to the steps that a `Budget` counts.
+//! - Runs with the same effect and cost are one step, and are that step's *spellings*.
+//! - A cube's *grip* is its orientation in space, which slices and wide moves change.
 
 mod options;
 mod spelling;
@@ -27,12 +30,13 @@ use crate::cube::{
 
 pub(super) struct Rules {
     pub(super) moves: MoveSet,
-    /// Whether steps are named by the centres, so that a spelling with a slice renames later ones.
+    /// Whether steps name faces by their centres and not by their places in space. If so, a slice
+    /// move in one spelling changes the letters of all later moves.
     has_fixed_centres: bool,
     steps: Vec<Facts>,
     /// By step.
     successors: Vec<StepSet>,
-    /// By cost, up to that of the dearest step.
+    /// For each cost up to that of the costliest step, the steps that cost no more.
     affordable: Vec<StepSet>,
     /// By step and by symmetry. Empty unless the centres are fixed.
     images: Vec<[Step; 48]>,
@@ -83,7 +87,7 @@ impl Rules {
         }
     }
 
-    /// At least what these rules hold on any platform.
+    /// An upper bound on the memory of these rules, on any platform.
     pub(super) fn bytes(&self) -> usize {
         let spellings: usize = self.steps.iter().map(|facts| facts.spellings.len()).sum();
         512 + 64 * self.steps.len() + 8 * spellings + size_of_val(&self.images[..])
@@ -123,8 +127,9 @@ impl Rules {
         if moves == 0 { self.all() } else { self.all().filter(avoids).collect() }
     }
 
-    /// The steps that shortest solutions are made of: those that turn a face, and that no cheaper
-    /// step equals when the grip is ignored. In slice turns `R L'` is not one, because `M` is.
+    /// The steps that can occur in a shortest solution: those that turn a face and, ignoring the
+    /// grip, have no cheaper equivalent. In the slice-turn metric `R L'` is left out, because `M`
+    /// is cheaper.
     pub(super) fn cheapest(&self) -> StepSet {
         let is_cheapest = |step: &Step| {
             let own = &self.steps[step.index()];
@@ -145,7 +150,7 @@ impl Rules {
         moves_in(self.spellings(step)[0]).fold(cube, HeldCube::turn)
     }
 
-    /// The image of a step whose centres are fixed.
+    /// The image of a step under a symmetry. Only for rules from `with_fixed_centres`.
     pub(super) fn image(&self, step: Step, symmetry: Symmetry) -> Step {
         self.images[step.index()][symmetry.index()]
     }
@@ -160,8 +165,8 @@ impl Rules {
     }
 }
 
-/// Every run of these moves that has a cost, each layer at most once. Those with the same axis,
-/// setting and cost are merged if they are `alike` too.
+/// Every run of these moves that has a nonzero cost and turns each layer at most once. Runs with
+/// the same axis, setting and cost become one step if `alike` also holds for them.
 fn runs(moves: MoveSet, metric: Metric, alike: fn(&Facts, &Facts) -> bool) -> Vec<Facts> {
     let mut steps: Vec<Facts> = Vec::new();
     let mut unfinished = vec![(0, moves.bits())];

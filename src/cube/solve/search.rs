@@ -1,4 +1,15 @@
-//! Shortest solutions. `docs/search.md` and `docs/optimal.md` explain the methods.
+//! Shortest solutions by IDA*. `docs/search.md` and `docs/optimal.md` explain the methods. Terms:
+//!
+//! - A *start* is one cube and goal to search from. A query has several if its target has several
+//!   goals or, in the optimal solver, free layers.
+//! - A *root* is a start and a short prefix of steps. Its subtree is the unit of work for a thread.
+//! - A *walk* is one thread's depth-first search. A *round* is the work between two pauses, in
+//!   which the query checks its budget and reports progress.
+//! - An *arrival* is a full-length path that the heuristic did not rule out. The *judge* applies it
+//!   to the real cube to see whether it is a solution.
+//! - A target's *endings* are the turns of its free layers. A root that *is an ending* is something
+//!   else: its steps are a guess at how the solution ends.
+//! - A count of *steps* is in the unit of a `Budget`. A `Step` is a move or a run.
 
 mod deepening;
 mod errors;
@@ -37,8 +48,8 @@ use crate::cube::{stage::Target, state::HeldCube};
 /// and keep it; threads can share it. Then ask it about cubes with [`query`](Self::query).
 ///
 /// With [`Goal::SOLVED`](crate::cube::Goal::SOLVED) and all face turns it is an optimal solver, in
-/// any metric and as fast as its memory lets it be. For any short solution in a fraction of a millisecond, use a
-/// [`Solver`](crate::cube::Solver).
+/// any metric, and more memory makes it faster. For a short but not always shortest solution in a
+/// fraction of a millisecond, use a [`Solver`](crate::cube::Solver).
 ///
 /// Without optimisation it is many times slower. For quick debug builds, put `opt-level = 3` under
 /// `[profile.dev.package.tumble]` in your `Cargo.toml`.
@@ -102,8 +113,8 @@ impl Search {
         Ok(Self(tables))
     }
 
-    /// A question about a [`Cube`](crate::cube::Cube) or a [`HeldCube`]. The letters of the answer
-    /// name places in space, from the grip that the cube is in.
+    /// A question about a [`Cube`](crate::cube::Cube) or a [`HeldCube`]. The moves of the answer
+    /// name faces by where they are in space, starting from the cube's current grip.
     pub fn query(&self, cube: impl Into<HeldCube>) -> Query<'_> {
         Query::new(&self.0, cube.into())
     }

@@ -21,12 +21,13 @@ mod shared {
         thread,
     };
 
-    /// The threads that are inside [`for_each`]. When every thread of a pool runs a search of its
-    /// own, this keeps each of them from starting as many again.
+    /// The number of threads working inside [`for_each`], across the process. If every thread of a
+    /// pool runs its own search, this stops each search from starting a full set of threads.
     static WORKING: AtomicUsize = AtomicUsize::new(0);
 
-    /// Asking for the size of the global pool starts it, and panics if it cannot start. Starting
-    /// it here gives an error instead, which has a source unless the pool was already running.
+    /// Asking for the size of rayon's global pool starts it, and panics if it cannot start.
+    /// `build_global` returns an error instead. That error has a `source` if threads could not be
+    /// spawned, and none if the pool was already running.
     static HAS_GLOBAL_POOL: LazyLock<bool> = LazyLock::new(|| {
         let start = || rayon::ThreadPoolBuilder::new().build_global();
         cfg!(not(target_family = "wasm"))

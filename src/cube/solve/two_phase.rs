@@ -1,4 +1,20 @@
-//! A two-phase solver. `docs/solver.md` explains the method.
+//! Kociemba's two-phase algorithm. `docs/solver.md` explains the method.
+//!
+//! There are two searches. `phases` handles six faces in the half-turn metric, one turn at a time.
+//! `by_runs` handles other faces and metrics, forbidden moves and callbacks. Terms:
+//!
+//! - The *subgroup* is ⟨U, D, R2, L2, F2, B2⟩. The first phase ends in it, and the second stays in
+//!   it.
+//! - The *slice* is the layer between U and D. An axis is *upright* when it is the U–D axis, and
+//!   the 16 *upright symmetries* are those that keep that axis.
+//! - A *point* is a cube's coordinates in one phase. The *leader* is the coordinate that is reduced
+//!   by symmetry, and the *followers* are the others.
+//! - A *key* is a point transformed by a symmetry that makes its leader least. The pruning tables
+//!   are Bloom filters of keys, one for each distance up to the phase's *radius*.
+//! - A *view* is the cube or its inverse, rotated so that a chosen axis is upright.
+//! - An *ending* is a solution's last moves, chosen before the phases are searched. It is applied
+//!   before the scrambled cube, like the pre-moves of other solvers.
+//! - A *rig* is the faces that a robot can turn, with the metric that gives their costs.
 
 mod by_runs;
 mod class_filter;
@@ -81,11 +97,12 @@ pub struct Solver {
     tables: Tables,
 }
 
-/// The allowances that hold the standard tables, and in which a rig's would give longer answers.
+/// The memory limits for which `with_options` uses the standard tables. They fit from the lower
+/// end, and below the upper end a rig's tables would give longer answers.
 const STANDARD_MEMORY: Range<usize> = 16 << 20..192 << 20;
 
 enum Tables {
-    /// For six faces and half turns, with a search of their own that is quickest to a first answer.
+    /// For six faces in the half-turn metric. Their own search finds a first answer fastest.
     Standard(Box<Phases>),
     Rig(Box<Rig>),
 }
@@ -98,18 +115,19 @@ impl Solver {
         Self { runs, tables: Tables::Standard(Box::new(Phases::new())) }
     }
 
-    /// A solver for a rig, which searches in the rig's own moves and metric. The moves are every
-    /// turn of five or six faces, and the metric is any but slice turns.
+    /// A solver for a *rig*: the faces that a robot can turn, and the metric that gives their
+    /// costs. The moves are every turn of five or six faces, and the metric is any but slice turns.
     ///
-    /// The memory is at least 512 KiB, and under 4 GiB are used. More takes longer to fill, and gives
-    /// shorter answers in the same time. The solver's own limit on length is:
+    /// Allow at least 512 KiB of memory; the tables never take as much as 4 GiB. More takes longer
+    /// to fill, and gives shorter answers in the same time. The solver's own limit on length is:
     ///
     /// | Faces | Half turns | Quarter turns | Axial | Axial quarter turns |
     /// |---|--:|--:|--:|--:|
     /// | Six | 22 | 30 | 18 | 25 |
     /// | Five | 25 | 34 | 21 | 29 |
     ///
-    /// For six faces and half turns, from 16 MiB to under 192, it is the solver of [`new`](Self::new).
+    /// For six faces and half turns, with at least 16 MiB and less than 192 MiB, this is the same
+    /// solver as [`new`](Self::new).
     ///
     /// # Errors
     ///
@@ -203,8 +221,8 @@ impl Solver {
         self.search(cube, options, None)
     }
 
-    /// Goes on to better answers until the callback breaks, the budget ends or an answer is proved
-    /// shortest, and gives the first of the shortest that it found.
+    /// Keeps searching for shorter answers until the callback breaks, the budget ends or an answer
+    /// is proved shortest. Returns the shortest answer found, and the earliest if there is a tie.
     ///
     /// The callback sees each new answer once, those of equal length too. Between answers it is
     /// called often enough to keep a deadline within a millisecond, always on this thread. With the

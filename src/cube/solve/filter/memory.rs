@@ -1,9 +1,9 @@
-//! The bytes of a table, asked for so that a refusal is an error and not an abort.
+//! Allocates a table's bytes, and returns an error instead of aborting if the system refuses.
 
 use crate::cube::solve::build::BuildError;
 
-/// On huge pages where the system has them, since a table is read at random and each small page
-/// would cost a miss in the address cache too.
+/// Uses huge pages where the system has them. A table is read at random, so with small pages most
+/// reads would also miss the TLB.
 #[cfg(all(feature = "large-tables", any(unix, windows)))]
 pub(crate) type Block = memmap2::MmapMut;
 
@@ -14,7 +14,7 @@ pub(crate) type Block = alloc::vec::Vec<u8>;
 #[cfg(all(feature = "large-tables", any(unix, windows)))]
 pub(crate) fn allocate(bytes: usize) -> Result<Block, BuildError> {
     let block = Block::map_anon(bytes).map_err(|_| BuildError::OutOfMemory { bytes })?;
-    // Advice that is not taken costs only speed.
+    // If the kernel ignores the advice, only speed is lost.
     #[cfg(target_os = "linux")]
     let _ = block.advise(memmap2::Advice::HugePage);
     Ok(block)

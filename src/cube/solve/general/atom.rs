@@ -1,4 +1,5 @@
-//! The smallest things that a table can watch: mostly sets of stickers that a goal needs at home.
+//! Atoms, the smallest features that a table can track. Most are a set of stickers that the goal
+//! needs in their home positions.
 
 use alloc::{collections::BTreeSet, vec::Vec};
 use core::array;
@@ -16,7 +17,8 @@ use crate::cube::{
     stage::Goal,
 };
 
-/// In each class. Enough for any four edges that look alike, with their flips.
+/// The most states of an atom in each class. Enough for any four edges that look alike, with their
+/// flips.
 const MOST_STATES: usize = 8192;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,10 +27,12 @@ enum Kind {
     Edges,
     /// Some of the corners' 24 stickers.
     Corners,
-    /// The order of the corners up to what half turns can do, which no paint shows.
+    /// The corner permutation modulo the half-turn group. No set of stickers can express it. A
+    /// *tetrad* is one of the two sets of four corners that half turns keep apart.
     Tetrads,
 }
 
+/// A feature of the cube, with its state when the goal is met.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Watched {
     kind: Kind,
@@ -49,10 +53,10 @@ impl Watched {
     }
 }
 
-/// Something watched, and a number for each state that the moves can bring it to.
+/// A feature, with a number for each state that the moves can bring it to.
 pub(super) struct Atom {
     pub(super) watched: Watched,
-    /// In order.
+    /// Each class and state, sorted.
     states: Vec<(u8, u32)>,
     /// How many each class has.
     pub(super) len: usize,
@@ -116,9 +120,10 @@ fn moved<const N: usize, const SIDES: usize>(stickers: u32, codes: [u8; N]) -> u
     })
 }
 
-/// Each corner has its tetrad, and below that two bits for its place in the tetrad. Half turns can
-/// add any number to the places of one tetrad, and exchange 1, 2 and 3 in both at once. This undoes
-/// both, so that each tetrad starts with 0 and the others are named in order of first use.
+/// The canonical form of a corner permutation modulo half turns. Each corner is three bits: its
+/// tetrad, and then its place in the tetrad. Half turns can XOR any number into the places of one
+/// tetrad, and permute the places 1, 2 and 3 in both at once. This removes both freedoms: each
+/// tetrad starts with place 0, and the other places are renumbered in order of first use.
 fn tetrads(corners: [u32; 8]) -> u32 {
     let (mut firsts, mut names, mut used) = ([None; 2], [Some(0), None, None, None], 0);
     corners.into_iter().zip(0..).fold(0, |state, (corner, slot): (u32, u32)| {
@@ -131,12 +136,12 @@ fn tetrads(corners: [u32; 8]) -> u32 {
     })
 }
 
-/// What a goal asks for.
+/// The features that a goal constrains.
 pub(super) struct Demands {
     /// One for each set of pieces that look alike. The goal is met if all these are home.
     pub(super) exact: Vec<Watched>,
-    /// What follows from those and has fewer states: where like pieces are, however they are
-    /// turned, and how all pieces are turned, wherever they are.
+    /// Weaker features that the exact ones imply, with fewer states: the positions of like pieces
+    /// ignoring orientation, and the orientations of all pieces ignoring position.
     pub(super) coarse: Vec<Watched>,
 }
 

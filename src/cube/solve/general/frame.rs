@@ -34,7 +34,8 @@ pub(super) struct Outcome {
     pub(super) grip: Rotation,
 }
 
-/// The grips that moves lead to from one, and all that are like those.
+/// The grips that the moves reach from a starting grip, and all grips equivalent to those, sorted
+/// into classes.
 pub(super) struct Frame {
     classes: [Option<u8>; 24],
     /// A grip of each class.
@@ -96,7 +97,7 @@ impl Frame {
         Self { classes, leaders, outcomes, effects }
     }
 
-    /// At least what it takes on any platform.
+    /// An upper bound on its memory, on any platform.
     pub(super) fn bytes(&self) -> usize {
         256 + 48 * self.moves() + 32 * self.classes() * (self.moves() + 1)
     }
@@ -123,7 +124,8 @@ impl Frame {
         &self.outcomes[grip.index() * self.moves()..][..self.moves()]
     }
 
-    /// For each class and each ending, the cube at home that the ending solves.
+    /// The *seeds*, which are the states at distance 0: for each class and each ending, the cube at
+    /// home that the ending solves.
     pub(super) fn seeds(&self, endings: &[Algorithm]) -> Vec<(Class, Cubies)> {
         let seeds = self.leaders.iter().enumerate().flat_map(|(class, &grip)| {
             let held = HeldCube::new(Cube::SOLVED, grip);

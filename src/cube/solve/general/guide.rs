@@ -1,4 +1,4 @@
-//! The tables for one goal and one frame, and the search's use of them.
+//! The tables for one goal and one frame, and the heuristic that reads them.
 
 use alloc::vec::Vec;
 
@@ -23,7 +23,7 @@ pub(super) struct Guide {
     pub(super) distances: Vec<Block>,
 }
 
-/// A cube as one guide sees it.
+/// A cube's coordinates in one guide's tables.
 #[derive(Clone, Copy)]
 pub(crate) struct Coordinates {
     pub(super) guide: u32,
@@ -52,7 +52,7 @@ impl Guide {
         Coordinates { grip, states, ..*point }
     }
 
-    /// Those of the steps that no table rules out, when `left` is left before them.
+    /// Those of `steps` that no table rules out. `left` is the cost that remains before the step.
     #[inline]
     fn sift(
         &self,
@@ -94,7 +94,8 @@ impl Heuristic for Guided<'_> {
 
     const BATCH: usize = 64;
     const STEPS_PER_NODE_OF_BATCH: u64 = 256;
-    /// A root costs about as much as a dozen steps, and the next length takes a dozen times more.
+    /// Setting up a root costs about 12 budget steps, and each length takes about 12 times the
+    /// steps of the one before.
     const STEPS_PER_ROOT: u64 = 4;
 
     fn plant(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Coordinates>>) {

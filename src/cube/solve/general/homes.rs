@@ -17,25 +17,25 @@ use crate::{
     },
 };
 
-/// Where the tables are for one goal in one grip.
+/// Which tables serve one goal in one grip, and how to recolour a cube for them.
 #[derive(Clone, Copy)]
 pub(super) struct Home {
-    /// The place of its goal and frame in the list.
+    /// The index of the tables' goal and frame, in the order that `share_out` added them.
     pub(super) place: u32,
     /// Takes the goal of the tables to this one.
     rotation: Rotation,
 }
 
 impl Home {
-    /// The same cube in space, with the colours that the tables know.
+    /// The same cube in space, recoloured so that its goal becomes the tables' goal.
     pub(super) fn recoloured(self, cube: HeldCube) -> HeldCube {
         let at_home = cube.at_home().transform(self.rotation.inverse().into());
         HeldCube::new(at_home, self.rotation.then(cube.grip()))
     }
 }
 
-/// By goal and by grip, the home. `add` is given each goal and grip that needs tables of its own,
-/// those in the first grip first.
+/// Returns the `Home` of each goal in each grip. Calls `add` with each goal and frame that needs
+/// tables of its own, starting with those of the identity grip.
 pub(super) fn share_out(
     target: &Target,
     rules: &Rules,

@@ -1,4 +1,4 @@
-//! Numbered states, and what moves do to them.
+//! The move table of an atom or a part.
 
 use alloc::vec::Vec;
 
@@ -7,8 +7,9 @@ use crate::cube::solve::general::frame::Class;
 /// A state's number within its [`Orbit`] and its class of grips.
 pub(super) type State = u16;
 
-/// Only the states that moves reach in a class have a number in it. So a piece that M and U never
-/// move has one state, though it is somewhere else for each place of the centres.
+/// States are numbered separately in each class, and only those that the moves reach get a number.
+/// With the moves M and U, a piece that never moves has one state, although its slot relative to
+/// the centres differs from class to class.
 pub(super) struct Orbit {
     /// The states in each class. Moves can be undone, so all classes have equally many.
     pub(super) len: usize,

@@ -27,14 +27,16 @@ struct Shares {
 /// Leaves most of the memory for distances, and some for each of several tables.
 const BALANCED: Shares = Shares { atom: 3, table: 8, part: 3 };
 
-/// For a goal whose atoms are too large for that: all the memory for one table, and then also for
-/// its atoms and parts.
+/// Fallbacks for a goal whose atoms are too large for `BALANCED`. The first gives one table all the
+/// memory. The second also raises the limits for its atoms and parts.
 const GREEDY: [Shares; 2] =
     [Shares { atom: 3, table: 12, part: 3 }, Shares { atom: 8, table: 12, part: 12 }];
 
-/// The plan with the most distances that was found to fit in `spare` bytes.
+/// A plan that fits in `spare` bytes. It takes the first `Shares` whose plan covers the whole goal
+/// or has enough entries, and otherwise the plan with the most entries.
 pub(super) fn best_plan(stock: &Stock<'_>, spare: usize) -> Plan {
-    // Each step is tried from each entry. With more steps, fewer entries take the same time.
+    // Filling tries every step from every entry. With more than 18 steps, use proportionally less
+    // memory so that filling takes the same time.
     let usual = spare / stock.frame.moves().max(Turn::ALL.len()) * Turn::ALL.len();
     let (mut most_entries, mut best) = (0, (usual, BALANCED));
     for (bytes, shares) in [(usual, BALANCED), (spare, GREEDY[0]), (spare, GREEDY[1])] {
@@ -50,7 +52,7 @@ pub(super) fn best_plan(stock: &Stock<'_>, spare: usize) -> Plan {
     plan_with(stock, best.0, best.1).0
 }
 
-/// Also says whether one of its tables sees all that the goal asks for.
+/// Also returns whether one of the plan's tables tracks the whole goal, and so is exact.
 fn plan_with(stock: &Stock<'_>, mut left: usize, shares: Shares) -> (Plan, bool) {
     let (mut atoms, mut orbits) = (Vec::new(), Vec::new());
     for place in 0..stock.demands.len() {
@@ -86,8 +88,8 @@ fn is_whole_goal(stock: &Stock<'_>, watched: &[usize]) -> bool {
     (0..stock.exact_count).all(|place| watched.contains(&place))
 }
 
-/// A table of each atom, in this order, that still fits the room, until it sees all that the goal
-/// asks for; and which those are.
+/// Builds one table greedily. It adds each atom, in order, that still fits in `room`, and stops
+/// once the whole goal is tracked. Also returns the indices of the atoms that it added.
 fn pack(
     stock: &Stock<'_>,
     atoms: &[(usize, Orbit)],

@@ -1,4 +1,4 @@
-//! Numbers for the states of several atoms together, few enough to turn by looking them up.
+//! Parts: several atoms combined into one coordinate that is small enough for a move table.
 
 use alloc::{vec, vec::Vec};
 
@@ -61,12 +61,13 @@ impl Pairs {
 /// Some atoms together. The six corners that R and U move have 29,160 states.
 pub(super) struct Part {
     pub(super) orbit: Orbit,
-    /// Each atom, by its place among the goal's demands, and how its state joins that of the ones before it.
+    /// Each atom's index among the goal's demands, with the numbering that combines its state with
+    /// the joint state of the atoms before it.
     joints: Vec<(usize, Pairs)>,
 }
 
 impl Part {
-    /// Covers a joint's own fields on any platform, with room for its list to grow.
+    /// An upper bound on a joint's own fields on any platform, including the list's spare capacity.
     const BYTES_PER_JOINT: usize = 128;
 
     /// The part with no atoms, and so one state.

@@ -20,10 +20,10 @@ use crate::cube::{
 
 pub(super) const MOST_TABLES: usize = 4;
 
-/// A set for each of 20 pieces, two of all the orientations, and the tetrads.
+/// One sticker set for each of the 20 pieces, the corner and edge orientations, and the tetrads.
 const MOST_ATOMS: usize = 23;
 
-/// For the set that finds an atom's states, and the list that keeps them.
+/// Memory for the `BTreeSet` that enumerates an atom's states, and the list that keeps them.
 const BYTES_PER_ATOM_STATE: usize = 40;
 
 /// The atoms of each table's two parts, by their places among the goal's demands.
@@ -31,10 +31,10 @@ const BYTES_PER_ATOM_STATE: usize = 40;
 pub(super) type Recipe = Vec<[Vec<usize>; 2]>;
 
 pub(super) struct Plan {
-    /// Those that some table watches, by their places among the goal's demands.
+    /// The atoms that some table tracks, each with its index among the goal's demands.
     atoms: Vec<(usize, Atom)>,
     pub(super) shapes: Vec<Shape>,
-    /// What making it took for a moment, beyond what it keeps.
+    /// The temporary memory that making the plan took, beyond what it keeps.
     #[cfg_attr(not(feature = "large-tables"), expect(dead_code, reason = "only saving asks"))]
     pub(super) scratch_bytes: usize,
 }
@@ -72,7 +72,7 @@ impl<'a> Stock<'a> {
 impl Plan {
     /// What making a plan takes with no table at all.
     pub(super) fn least_bytes(frame: &Frame, endings: &[Algorithm]) -> usize {
-        // A seed is a cube, and a state in each atom and in each part that is tried.
+        // For each seed, 128 bytes cover its cube and its state in every atom and trial part.
         2 * frame.bytes() + frame.classes() * endings.len() * 128
     }
 
@@ -89,7 +89,8 @@ impl Plan {
         Self { scratch_bytes: atoms.iter().map(making).sum(), atoms, shapes }
     }
 
-    /// The plan that had this recipe, unless it is no recipe or needs more than `left` bytes.
+    /// Rebuilds a plan from its recipe. `None` if the recipe is invalid or needs more than `left`
+    /// bytes.
     #[cfg(feature = "large-tables")]
     pub(super) fn following(stock: &Stock<'_>, recipe: &Recipe, mut left: usize) -> Option<Self> {
         let (mut atoms, mut orbits, mut shapes) = (Vec::new(), Vec::new(), Vec::new());

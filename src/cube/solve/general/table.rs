@@ -1,4 +1,5 @@
-//! The exact distance to a goal, as far as two parts and the grip can see.
+//! One pattern database: the exact distance to the goal for each class and each pair of part
+//! states.
 
 use alloc::vec::Vec;
 
@@ -14,7 +15,7 @@ use crate::cube::solve::{
 /// No moves take such an entry to the goal.
 pub(super) const UNREACHED: u8 = u8::MAX;
 
-/// The entries that a table looks at, and the moves that it tries, between calls of the callback.
+/// The work between two calls of the callback, counted as entries scanned plus moves tried.
 const ROUND: usize = 1 << 21;
 
 /// Which entries a table has: by the class of the grip, and then by the state of each part.
@@ -36,7 +37,8 @@ impl Shape {
     }
 }
 
-/// Dijkstra's search outwards from the goal, which can be put down after any row.
+/// Dijkstra's algorithm outwards from the goal. It can pause after any row, which is the entries
+/// that share a class and a state of the first part.
 pub(super) struct Fill<'a> {
     shape: &'a Shape,
     frame: &'a Frame,
@@ -106,7 +108,7 @@ impl<'a> Fill<'a> {
         }
     }
 
-    /// Offers each neighbour of these entries of the row its distance by way of them.
+    /// Relaxes the neighbours of these entries of the current row.
     fn spread(&mut self, frontier: &[State]) {
         let [outer, inner] = self.shape.parts.each_ref().map(|part| &part.orbit);
         let class = self.row / outer.len;

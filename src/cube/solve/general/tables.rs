@@ -24,10 +24,10 @@ use crate::cube::{
     state::HeldCube,
 };
 
-/// Covers the rules, and what planning and filling need for a moment.
+/// An upper bound on the memory of the rules, and on the temporary memory of planning and filling.
 const BASE_BYTES: usize = 96 << 10;
 
-/// Covers a goal, its homes and its place among the others.
+/// An upper bound on the memory of one goal, its homes and its entry in the index of goals.
 const BYTES_PER_GOAL: usize = 1024;
 
 type Homes = Vec<[Option<Home>; 24]>;
@@ -35,7 +35,7 @@ type Homes = Vec<[Option<Home>; 24]>;
 pub(crate) struct General {
     homes: Homes,
     guides: Vec<Guide>,
-    /// What planning takes with no table at all.
+    /// The bytes that planning needs even if it makes no table.
     #[cfg_attr(not(feature = "large-tables"), expect(dead_code, reason = "only saving asks"))]
     least: usize,
 }
@@ -84,7 +84,8 @@ impl General {
         let needs = Needs::of(target, rules, allowed)?;
         let spare = allowed - needs.least;
 
-        // Most cubes come in the first grip, so the plans for all other grips share a quarter.
+        // Most cubes are queried in the identity grip, so all other grips share a quarter of the
+        // memory.
         let in_first_grip =
             needs.homes.iter().flat_map(|grips| grips[0]).map(|home| home.place + 1).max();
         let usual = in_first_grip.unwrap_or(0) as usize;
@@ -94,7 +95,8 @@ impl General {
             let share = if at < usual { (spare - for_others) / usual } else { for_others / others };
             best_plan(&Stock::new(*goal, frame, target.endings()), share)
         });
-        // Planning borrows the memory that the distances take afterwards.
+        // Finish all planning before the tables are allocated, so that both can use the same
+        // memory.
         let plans = plans.collect();
         needs.allocate(plans)
     }
@@ -123,7 +125,8 @@ impl General {
         self.homes.len() * BYTES_PER_GOAL + self.guides.iter().map(bytes).sum::<usize>()
     }
 
-    /// A cube as one goal's tables see it, and its bound, unless they show that goal to be out of reach.
+    /// A cube's coordinates and lower bound for one goal, or `None` if the tables show that the
+    /// goal is unreachable.
     pub(crate) fn locate(&self, goal: usize, cube: HeldCube) -> Option<(Coordinates, u8)> {
         let home = self.homes[goal][cube.grip().index()].expect("every goal and grip has a home");
         let (guide, cube) = (&self.guides[home.place as usize], home.recoloured(cube));

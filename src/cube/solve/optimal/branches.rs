@@ -1,9 +1,9 @@
-//! The children of a position, as shuffles that are worked out once.
+//! The precomputed byte shuffles that take a position to each of its children.
 //!
-//! A position has chosen the axes of its next and last runs, and the cost of the next run. Its
-//! children make a run of that cost and choose the axis after it. One more child makes no run, and
-//! raises the cost by one. So every child's middle costs one less than its parent's, and all the
-//! children are looked up in one filter.
+//! A position fixes the axes of its next and last runs, and the cost of the next run. Each child
+//! makes a run of that cost and chooses the axis of the run after it. One extra child makes no run,
+//! and raises the next run's cost by one instead. Either way the child has one less to spend on its
+//! middle than its parent, so all the children are looked up in the same filter.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -22,19 +22,21 @@ use crate::cube::{
     },
 };
 
-/// Fifteen runs with two axes after each, and one to spare.
+/// Each run has two choices for the following axis. In slice turns an axis has 16 runs of the
+/// highest cost. Otherwise it has at most 15 of one cost, plus the child that raises the cost.
 pub(super) const MOST_BRANCHES: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
-    /// The paint of the reversed viewpoint, and then the run's inverse.
+    /// The paint for the reversed axes, and then the run's inverse. Followed by the parent's
+    /// inverse, it gives the child's inverse, painted.
     pub(super) paint_and_undo: Spread,
     /// `None` for the child that only raises the cost.
     pub(super) step: Option<Step>,
     pub(super) axes: Axes,
 }
 
-/// The branches of the positions with some axes and cost, as places in the list of all.
+/// The branches of every position with given axes and cost, as ranges of `Branches::list`.
 #[derive(Clone)]
 pub(super) struct Fork {
     pub(super) all: Range<u16>,

@@ -23,7 +23,7 @@ use crate::cube::{
     },
 };
 
-/// Fewer nodes than this are cheaper to expand than to look up among the cubes near solved.
+/// The near filters are consulted only for at least this many nodes. Fewer are cheaper to expand.
 const CROWD: usize = 8;
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ const CROWD: usize = 8;
 pub(crate) struct Position {
     /// The cube, in the paint for the last run's axis.
     pub(super) painted: Spread,
-    /// The cube's inverse, whole.
+    /// The cube's inverse, unpainted.
     pub(super) inverse: Spread,
     pub(super) axes: Axes,
     /// What the next run costs.
@@ -57,9 +57,9 @@ const fn parent_and_branch(child: Child) -> (usize, usize) {
 #[derive(Default)]
 pub(crate) struct Scratch {
     lookups: Box<Lookups>,
-    /// Those whose own keys have passed.
+    /// The children that passed the first lookup.
     passed: Vec<Child>,
-    /// Those that become nodes.
+    /// The children that become nodes.
     kept: Vec<Child>,
 }
 
@@ -129,7 +129,7 @@ impl Optimal {
         reads + middles.sift(kernel, lookups, passed)
     }
 
-    /// Lists those of them whose inverses' keys it may hold too, and counts the reads.
+    /// Lists the children in `passed` whose inverses also pass the filter, and counts the reads.
     #[inline(always)]
     fn sift_inverses(
         &self,
@@ -184,8 +184,9 @@ impl Optimal {
         }
     }
 
-    /// Repeats the nodes from `first` on, with a next run that costs one more and one more to spend.
-    /// Their keys passed whatever that run costs, so this finds some longer solutions at little cost.
+    /// Pushes a copy of each node from `first` on, with the next run's cost and the total cost both
+    /// one higher. A key does not depend on that run, so the copies need no new lookup. This finds
+    /// some solutions of the next length cheaply.
     #[inline(never)]
     fn stretch(&self, first: usize, stack: &mut Vec<Node<Position>>) {
         for at in first..stack.len() {
@@ -196,7 +197,8 @@ impl Optimal {
         }
     }
 
-    /// Ends the path of each node whose cube is one run from solved, at its cost or one more.
+    /// Completes the path of each node whose cube is one run from solved. That run may cost what
+    /// the node chose, or one more.
     #[inline(never)]
     fn finish(&self, nodes: &[Node<Position>], stack: &mut Vec<Node<Position>>) {
         let branches = &self.branches;

@@ -1,7 +1,8 @@
 //! Fills a filter with the key of every middle up to some cost, by a depth-first walk over them.
 //!
-//! Keys are the same for a middle's images, so the walk takes one of each set: the last run is
-//! about U, the run before it is about R, and mirrors are skipped.
+//! Symmetric middles have the same key, so the walk visits only one of each symmetry class. It
+//! fixes the last run's axis as U–D and that of the run before it as R–L, and skips images under
+//! the symmetries that keep all three axes (called *mirrors* here).
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
@@ -25,7 +26,7 @@ use crate::cube::{
     },
 };
 
-/// Covers a worker's lists.
+/// An upper bound on the memory of a worker's lists.
 pub(super) const BYTES_PER_WORKER: usize = 64 << 10;
 
 /// The keys that each worker inserts between two calls of the callback.
@@ -35,10 +36,10 @@ const ROUND: u64 = 1 << 20;
 /// can share one and seldom find it locked.
 const WORKERS_PER_SHARD: usize = 2;
 
-/// The places that a worker may put off, in all shards together.
+/// The most insertions that a worker may queue while their shards are locked, over all shards.
 const MOST_WAITING: usize = 1536;
 
-/// The middles that start with some runs and then turn about the next axis.
+/// The middles that continue the runs chosen so far with a run about `axes.next`.
 struct Subtree {
     painted: Spread,
     axes: Axes,
@@ -48,7 +49,7 @@ struct Subtree {
     mirrors: Vec<Symmetry>,
 }
 
-/// The filling of one filter, which can be put down after any round.
+/// The filling of one filter. It runs in rounds, so that the caller can report progress or cancel.
 pub(super) struct Fill<'a> {
     shared: Shared<'a>,
     workers: Vec<Worker>,
@@ -182,7 +183,8 @@ impl Worker {
         }
     }
 
-    /// Up to `most_waiting` places are put off for each shard that another worker has locked.
+    /// Inserts the pending keys. If another worker has locked a shard, up to `most_waiting` of its
+    /// keys stay queued; with more, this waits for the lock.
     #[inline(never)]
     fn insert(&mut self, kernel: impl Kernel, shared: &Shared<'_>, most_waiting: usize) {
         let places = self.lookups.places(kernel, shared.addressing);

@@ -31,8 +31,9 @@ impl Guided<'_> {
         steps.iter().fold(cube, |cube, &step| self.rules.turn(cube, step))
     }
 
-    /// A node for each choice of axes. Its cost is 0, so its only child is itself at a cost of 1,
-    /// and the filters see it before it has any other.
+    /// A node for each choice of axes that `is_open` allows. The next run's cost starts at 0, so
+    /// the node's only child is itself with cost 1. That makes it pass the filters before any run
+    /// is tried.
     fn nodes(
         &self,
         cube: Cubies,
@@ -60,19 +61,20 @@ impl Heuristic for Guided<'_> {
     fn plant(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
         let cube = self.after(self.starts[start].0, root.path.steps());
         let behind = root.path.steps().last().map(|&step| self.rules.axis(step));
-        // With nothing left to spend, one node says that the path is whole.
+        // With no cost left, push one node if the cube is solved, to report the path as complete.
         let count = if root.left > 0 { Axes::COUNT } else { Cube(cube).is_solved().into() };
         stack.extend(self.nodes(cube, root, |axes| Some(axes.next.into()) != behind).take(count));
     }
 
-    /// A search one short of a length finds the solutions that have a dearer run at either end of
-    /// the middle. With each cost of ending, the middle lies elsewhere and other solutions are found.
+    /// Searching length `n - 1` also finds, through `stretch` and `finish`, the solutions of length
+    /// `n` that have a run of cost 2 or more next to the middle. Each cost of ending shifts the
+    /// middle to another part of the solution, and so finds different ones.
     fn is_plentiful(&self, length: usize) -> bool {
         length >= self.tables.plentiful_length && self.rules.dearest_cost() > 1
     }
 
     fn plant_ending(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
-        // What solves "the ending, then the cube" leaves the cube that ending from solved.
+        // By conjugation, a solution of `ending.then(cube)` followed by the ending solves `cube`.
         let cube = self.after(Cubies::HOME, root.path.steps()).then(self.starts[start].0);
         let ahead = root.path.steps().first().map(|&step| self.rules.axis(step));
         stack.extend(self.nodes(cube, root, |axes| Some(axes.last.into()) != ahead));

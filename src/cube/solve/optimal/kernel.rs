@@ -1,4 +1,4 @@
-//! Views and keys, with vector instructions or plainly.
+//! Computes views and keys, with SIMD or scalar code.
 
 #[cfg(feature = "simd")]
 mod vectors;
@@ -20,16 +20,16 @@ pub(super) type Block<T = u32> = [T; KEYS_AT_ONCE];
 /// As many views as the widest vector holds.
 pub(super) const VIEWS_AT_ONCE: usize = 4;
 
-/// The edges, or the corners, of several spread cubes.
+/// The edge halves, or the corner halves, of several `Spread`s.
 pub(super) type Halves = [[u8; 16]; VIEWS_AT_ONCE];
 
 pub(super) trait Kernel: Shuffler + Arithmetic {
     fn rings(self, view: &Spread) -> Rings;
 
-    /// The rings of a painted cube after each of several others.
+    /// The rings of a painted cube after each of several shuffles, given as their two halves.
     fn views(self, painted: &Spread, edges: &Halves, corners: &Halves) -> [Rings; VIEWS_AT_ONCE];
 
-    /// The fields of the place of each view's key.
+    /// Writes each view's place in a filter: the word's index to `words`, and the mask to `bits`.
     fn place(
         self,
         views: &Block<Rings>,

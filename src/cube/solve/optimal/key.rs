@@ -19,7 +19,7 @@ const FAR: u32 = FAR_EDGE | FAR_CORNER;
 const MULTIPLIERS: [u32; 3] = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d];
 
 /// How many bits of a key depend on which outer layer each piece belongs in. The rest of the key
-/// is what the first phase of the two-phase method sees.
+/// depends only on the twists, flips and slice edges, as in the two-phase method's first phase.
 ///
 /// Most middles differ from many others only in that detail. With less of it a filter has fewer
 /// keys to hold, which pays when memory is short.
@@ -48,8 +48,8 @@ pub(super) trait Arithmetic: Copy {
     fn swap_bytes(word: Self::Word) -> Self::Word;
 }
 
-/// The low and high halves of the key of some [`Rings`](super::view::Rings). Their high bits are
-/// the best mixed.
+/// The low and high halves of the key of some [`Rings`](super::view::Rings). In each half the high
+/// bits are the best mixed.
 #[inline(always)]
 pub(super) fn key<A: Arithmetic>(rings: [A::Word; 4], detail: Detail) -> [A::Word; 2] {
     let [top, bottom, middle, flags] = rings;
@@ -90,7 +90,7 @@ struct View<A: Arithmetic> {
 }
 
 impl<A: Arithmetic> View<A> {
-    /// With the two outer layers painted alike.
+    /// The view without the bits that say which outer layer each piece belongs in.
     #[inline(always)]
     fn without_layers(self) -> Self {
         let [top, bottom] = self.outer;
@@ -105,7 +105,8 @@ impl<A: Arithmetic> View<A> {
         [A::min(one[0], other[0]), A::max(one[1], other[1])]
     }
 
-    /// For the view as it is and turned, each also upside down.
+    /// The least and the greatest hash of four images: the view and `turned`, each also mirrored
+    /// top to bottom.
     #[inline(always)]
     fn four_extremes(self) -> [A::Word; 2] {
         let turned = self.turned();
@@ -117,7 +118,7 @@ impl<A: Arithmetic> View<A> {
         ]
     }
 
-    /// The same for every turn of the outer rings.
+    /// A hash that is the same after any turn of the outer rings.
     #[inline(always)]
     fn hash(self) -> A::Word {
         let top = A::times(Self::least_rotation(self.outer[0]), MULTIPLIERS[0]);
@@ -165,7 +166,8 @@ impl<A: Arithmetic> View<A> {
         }
     }
 
-    /// An outer ring in a mirror. Edges and corners alternate, so they end up a place apart.
+    /// The mirror image of an outer ring. Each corner follows its edge round the ring, so after the
+    /// bytes are reversed the edges must move one place to restore that.
     #[inline(always)]
     fn reflected(ring: A::Word) -> A::Word {
         let reversed = A::swap_bytes(ring ^ Self::twist_change(ring));

@@ -20,13 +20,14 @@ use crate::cube::{
 const PAGE: usize = 4096;
 const WORDS_PER_PAGE: u32 = (PAGE / size_of::<Word>()) as u32;
 
-/// Covers the rules, the branches and one worker of the filling.
+/// An upper bound on the memory of the rules, the branches and one worker that fills a filter.
 const FIXED_BYTES: usize = 160 << 10;
 
 /// More than this would hardly let fewer cubes through.
 const MOST_BITS_PER_KEY: f64 = 16.0;
 
-/// A further filter takes a dozen times as long to fill, so it must save at least this much time.
+/// One more filter takes about 12 times as long to fill, so it must speed up the search by at least
+/// this factor.
 const LEAST_GAIN: f64 = 1.2;
 
 const MOST_NEAR_CUBES: u64 = 10_000_000;
@@ -46,7 +47,7 @@ impl Layout {
     /// The layout that searches fastest within an allowance of at least [`Self::LEAST_MEMORY`].
     pub(crate) fn within(rules: &Rules, metric: Metric, memory: usize) -> Self {
         let counts = Counts::of(rules);
-        // The rest is for the workers of the filling.
+        // The part held back is for the workers that fill the filters.
         let pages = (memory - FIXED_BYTES - (memory / 128).min(8 << 20)) / PAGE;
 
         let size = |&cubes: &u64| Size {
@@ -87,8 +88,8 @@ impl Layout {
     }
 }
 
-/// A filter for each cost up to `dearest`. That one takes so many sixteenths of the pages, and each
-/// cheaper one takes three quarters of what is left.
+/// Chooses a filter for each cost up to `dearest`. The filter for `dearest` gets `sixteenths`/16 of
+/// the pages, and each cheaper one gets three quarters of what is left.
 fn share_out(model: &Model, dearest: usize, mut pages: usize, sixteenths: usize) -> Vec<Choice> {
     let mut filters = Vec::new();
     for cost in (0..=dearest).rev() {

@@ -19,19 +19,21 @@ use crate::cube::solve::{
 /// With many more, the first words would leave the fastest cache before they were read.
 pub(super) const ENOUGH: usize = 512;
 
-/// A prefetch that misses the cache of addresses holds up all that follows until its page is found.
-/// In a filter of more words than this, most do, so they are made in bursts that wait together.
+/// A prefetch that misses the TLB stalls later instructions until the page walk ends. In a filter
+/// of more words than this most prefetches miss, so they are issued in bursts and the walks
+/// overlap.
 const MOST_WORDS_IN_REACH: u32 = 1 << 24;
 const BLOCKS_PER_BURST: usize = 8;
 
 const CAPACITY: usize = ENOUGH + MOST_BRANCHES;
 
-/// Where one filter keeps its keys.
+/// What is needed to compute a key's address in one filter.
 #[derive(Clone, Copy)]
 pub(super) struct Addressing {
     pub(super) size: Size,
     pub(super) detail: Detail,
-    /// Of the first word. It is only for prefetching, so it borrows nothing.
+    /// The address of the first word. It is only used to prefetch, so it need not borrow the
+    /// filter.
     pub(super) address: usize,
 }
 
@@ -69,7 +71,7 @@ impl Lookups {
         self.len >= ENOUGH
     }
 
-    /// Takes out the views' places.
+    /// Empties the list, and returns each view's place in the filter.
     #[inline(always)]
     pub(super) fn places(
         &mut self,
@@ -80,8 +82,8 @@ impl Lookups {
         self.words[..len].iter().zip(&self.bits[..len]).map(|(&word, &bits)| Place { word, bits })
     }
 
-    /// Takes out the views, and adds the tags of those that the filter may hold. Says how many
-    /// there were.
+    /// Empties the list, and adds to `passed` the tags of the views that the filter may hold.
+    /// Returns the number of views looked up.
     #[inline(never)]
     pub(super) fn sift(
         &mut self,
@@ -96,7 +98,7 @@ impl Lookups {
             #[inline(always)]
             move || {
                 let (mut kept, mut count) = ([0; CAPACITY + KEYS_AT_ONCE], 0);
-                // What lies past the end must fail. It finds no word, and asks for every bit.
+                // The padding must fail the test, so it requires every bit and has none set.
                 self.bits[len..whole].fill(u32::MAX);
                 self.words[len..whole].fill(0);
                 for word in &mut self.words[..len] {

@@ -26,7 +26,8 @@ impl Middles {
         Addressing { size: self.filter.size, detail: self.detail, address }
     }
 
-    /// Empties the lookups, and adds the tags of those that it may hold. Says how many it read.
+    /// Empties `lookups`, and adds to `passed` the tags of the views that this filter may hold.
+    /// Returns the number of reads.
     #[inline(always)]
     pub(super) fn sift(
         &self,

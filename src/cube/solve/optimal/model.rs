@@ -17,7 +17,7 @@ use crate::cube::{
     state::{Cube, Metric},
 };
 
-/// The different keys that cubes have without any detail, and how many the full detail makes of each.
+/// The number of distinct keys with no detail, and how many full-detail keys each splits into.
 const COARSE_KEYS: f64 = 25e6;
 const KEYS_PER_COARSE_KEY: f64 = 4900.0;
 
@@ -26,7 +26,7 @@ const MOST_SEQUENCES: u64 = 50_000_000_000;
 
 /// By cost, how many sequences that cost no more must be inserted in a filter.
 pub(super) struct Counts {
-    /// Of middles, each once for all its images.
+    /// For middles, counting each symmetry class once.
     pub(super) middles: Vec<u64>,
     /// Of whole cubes.
     pub(super) cubes: Vec<u64>,
@@ -42,7 +42,8 @@ impl Counts {
             sequence_counts(rules, first, 12).into_iter().scan(0, add)
         };
         let after_an_axis = rules.all().filter(|&step| rules.axis(step) != 0).collect();
-        // A middle has 16 images, and two axes for the run before it. Short ones have fewer images.
+        // A middle has 16 symmetric images, and its key is needed for both possible axes of the run
+        // before it: hence 2/16. The 64 allows for short middles, which have fewer images.
         let middles = up_to(after_an_axis).map(|count| count / 8 + 64);
         Self {
             middles: middles.take_while(|&count| count <= MOST_SEQUENCES).collect(),
@@ -65,7 +66,7 @@ impl Counts {
 pub(super) struct Model {
     /// By cost, the different keys in full detail.
     pub(super) keys: Vec<f64>,
-    /// The children of a position, which is also what one more unit of length multiplies work by.
+    /// The branching factor: how much one more unit of length multiplies the work.
     pub(super) growth: f64,
 }
 
@@ -113,14 +114,15 @@ impl Model {
     }
 
     fn passes(&self, cost: usize, size: Size, detail: Detail) -> f64 {
-        // Keys come in classes that are equal without detail. Some are small, and some are large.
+        // Full keys fall into classes that are equal without detail. The fit below models a mix of
+        // small classes and large ones.
         let (all, room) = (self.keys[cost], (1u64 << detail.0) as f64);
         let per_key = room / (5.5 + all / COARSE_KEYS);
         let keys = all * (0.45 * per_key / (per_key + 0.35) + 0.55 * per_key / (per_key + 7.0));
         let possible = COARSE_KEYS / (1.0 / room + 1.0 / KEYS_PER_COARSE_KEY);
         let is_held = (keys / possible).min(1.0);
 
-        // Words are filled unevenly, and the fuller ones claim more than their share.
+        // Words fill unevenly, and the fuller ones raise the false-positive rate.
         let bits = f64::from(size.bits_per_hash);
         let per_word = keys / f64::from(size.words) + (bits - 1.0) / 4.0;
         let is_set = 1.0 - decay(bits * per_word / 32.0);
@@ -129,13 +131,14 @@ impl Model {
                 * BITS_PER_HASH.take(size.bits_per_hash.into()).map(|_| is_set).product::<f64>()
     }
 
-    /// What a search of any one length takes with these filters, in proportion.
+    /// The relative time of a search with these filters. It is only for comparing sets of filters.
     pub(super) fn work(&self, filters: &[Choice]) -> f64 {
         /// Making a position takes as long as this many reads.
         const POSITION: f64 = 2.0;
         let below = |below: f64, &Choice { passes, detail, .. }: &Choice| {
             let read = if detail == Detail::FULL { 1.0 } else { 1.2 };
-            // What passes is read again as its inverse, and what passes twice has children.
+            // A child that passes is looked up again as its inverse, and is expanded if that passes
+            // too.
             read * (1.0 + passes) + passes * passes * (POSITION + self.growth * below)
         };
         let per_child = filters.iter().fold(0.0, below) + POSITION / self.growth;

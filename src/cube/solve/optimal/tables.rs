@@ -32,7 +32,7 @@ pub(crate) struct Optimal {
     pub(super) middles: Vec<Middles>,
     /// By cost: the whole cubes that are within it of solved.
     pub(super) near: Vec<Filter>,
-    /// Whether the largest filter lets so little through that trying a dearer run there is cheap.
+    /// Whether to use `stretch`. It is cheap only if the largest filter has few false positives.
     pub(super) stretches: bool,
     /// The least length with more than twice as many sequences as there are cubes.
     pub(super) plentiful_length: usize,
@@ -57,7 +57,7 @@ impl Optimal {
         })
     }
 
-    /// `spare` bytes may be borrowed meanwhile.
+    /// Filling may use up to `spare` more bytes while it runs.
     pub(crate) fn fill(
         &mut self,
         rules: &Rules,
@@ -104,7 +104,7 @@ impl Optimal {
         self.layout().bytes() + self.branches.bytes()
     }
 
-    /// False only if the cube is further than this cost from solved, for which there is a filter.
+    /// False only if solving the cube costs more than `cost`, which must have a near filter.
     #[inline]
     pub(super) fn may_be_near(&self, cube: Cubies, cost: u8) -> bool {
         self.near[usize::from(cost)].may_contain(cube_hash(cube))
@@ -116,8 +116,9 @@ impl Optimal {
         let by_whole_cubes = denied.map_or(0, |cost| cost + 1);
         let (forwards, backwards) = (spread(cube.0), spread(cube.0.inverse()));
         let by_axes = |least: u8, axes: Axes| {
-            // A middle costs more than any filter that denies it, and two runs go with it. Only the
-            // filters that could give a bound between the two that are known need be asked.
+            // If the filter for cost `c` rejects the cube, the middle costs at least `c + 1` and
+            // the two outer runs add 2. Only filters that could give a bound between
+            // `by_whole_cubes` and `least` are read.
             let costs = by_whole_cubes.saturating_sub(2)..least.saturating_sub(2);
             if costs.is_empty() {
                 return least;

@@ -1,5 +1,5 @@
-//! The keys against their definition, the filters against plain sequences of moves, and the vector
-//! kernel against its twin.
+//! Tests the keys against their definition, the filters against plain sequences of moves, and the
+//! SIMD kernel against the scalar one.
 
 use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::ops::ControlFlow;
@@ -31,7 +31,7 @@ fn filled(layout: &Layout, rules: &Rules) -> Optimal {
     tables
 }
 
-/// Filters so roomy that a key which was lost would not be claimed by chance.
+/// Filters so large that a false positive is unlikely to hide a missing key.
 fn roomy(dearest: usize, detail: Detail) -> Layout {
     let size = Size { words: 1 << 18, bits_per_hash: 4 };
     Layout { middles: vec![(size, detail); dearest + 1], near: vec![size; 3] }

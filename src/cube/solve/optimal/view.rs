@@ -1,5 +1,5 @@
-//! A cube as the keys see it: painted so that the last run changes nothing, and held so that the
-//! next run only turns the top and bottom layers.
+//! Views of a cube. The pieces are relabelled (*painted*) so that the last run has no visible
+//! effect, and the cube is rotated (*held*) so that the next run turns the top and bottom layers.
 
 use crate::{
     Rotation,
@@ -23,7 +23,8 @@ const EACH: u32 = 0x0101_0101;
 
 /// The edge belongs in the slice that the last run leaves alone.
 pub(super) const SLICE_EDGE: u32 = EACH;
-/// The edge, or the corner, belongs in the far one of the two layers that the last run turns.
+/// Of the two layers that the last run turns, the *near* one is U, R or F and the *far* one is
+/// opposite. These bits say that the edge, or the corner, belongs in the far one.
 pub(super) const FAR_EDGE: u32 = EACH << 1;
 pub(super) const FAR_CORNER: u32 = EACH << CORNER_SHIFT;
 pub(super) const FLIP: u32 = EACH << ORIENTATION_SHIFT;
@@ -32,8 +33,8 @@ pub(super) const TWIST: u32 = FLIP << CORNER_SHIFT;
 
 /// A flag: the next run and the last are about the same axis.
 pub(super) const PARALLEL_BIT: u32 = ORIENTATION_SHIFT;
-/// A flag: the edges that belong in the slice are to be read the other way round. Flips are
-/// defined by an axis, and the paint was made before the next run's axis was known.
+/// A flag: invert the flip of each edge that belongs in the slice. Edge orientation is defined
+/// relative to an axis, and the cube was painted before the next run's axis was chosen.
 pub(super) const REFLIP_BIT: u32 = 8 + ORIENTATION_SHIFT;
 const FLAGS_AT: usize = 12;
 

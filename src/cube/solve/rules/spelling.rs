@@ -11,10 +11,11 @@ use crate::{
     },
 };
 
-/// Every way to spell some steps. They multiply with each step, so they are made one at a time.
+/// Every move sequence that some steps stand for. Their number grows exponentially with the steps,
+/// so they are generated lazily.
 pub(crate) struct Spellings<'a> {
     rules: &'a Rules,
-    /// Each step with the number of its next spelling, or `None` after the last of them all.
+    /// Each step with the index of its next spelling. `None` once every combination has been given.
     choices: Option<Vec<(Step, usize)>>,
 }
 

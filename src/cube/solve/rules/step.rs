@@ -28,8 +28,8 @@ impl Step {
     }
 }
 
-/// A bit for each step, which iterates in order. An axis has three layers, so its runs can have
-/// at most 4³ different effects.
+/// A set of steps as bits, iterated in order. An axis has three layers, so its runs have at most 4³
+/// = 64 different effects, and one word for each axis is enough.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct StepSet([u64; AXES]);
 
@@ -45,7 +45,8 @@ impl StepSet {
         self.0[step.index() / 64] >> (step.index() % 64) & 1 == 1
     }
 
-    /// The members that pass a test. No branch waits for its result, so tests can overlap.
+    /// The members that pass a test. The code does not branch on the result, so the processor can
+    /// overlap the tests' memory reads.
     #[inline]
     pub(crate) fn keeping(mut self, mut test: impl FnMut(Step) -> bool) -> Self {
         for (at, word) in self.0.iter_mut().enumerate() {

@@ -3,8 +3,8 @@
 use crate::cube::geometry::Move;
 
 impl Move {
-    /// Moves about one axis commute, and two of one layer merge. So a search need only try runs
-    /// whose layers rise in the order of [`Layer::ALL`](crate::cube::Layer::ALL).
+    /// Moves about one axis commute, and two of one layer merge. So within a run, a search tries
+    /// layers only in the order of [`Layer::ALL`](crate::cube::Layer::ALL).
     #[inline]
     pub(crate) const fn may_follow(self, last: Self) -> bool {
         self.layer().axis() != last.layer().axis() || self.layer().index() > last.layer().index()

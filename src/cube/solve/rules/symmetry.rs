@@ -1,11 +1,12 @@
-//! The one rule by which a search of a symmetric cube skips steps.
+//! Symmetry reduction: which steps a search of a symmetric cube may skip.
 
 use alloc::vec::Vec;
 
 use crate::cube::geometry::Symmetry;
 
-/// Steps that are images of each other under a cube's symmetries lead to the same search, so only
-/// the least is tried. For that one, gives the symmetries that the cube still has after it.
+/// Steps that are images of each other under a cube's symmetries lead to equivalent subtrees, so
+/// only the least is tried. Returns `None` for the others, and for the least the symmetries that
+/// fix it, which the cube still has after the step.
 pub(crate) fn fixing_if_least<T: Copy + Ord>(
     symmetries: &[Symmetry],
     step: T,

@@ -7,7 +7,7 @@ use crc32fast::Hasher;
 
 use super::error::LoadError;
 
-/// The checksum takes each piece while it is still in the cache.
+/// Bytes are handled in pieces of this size, so that each is checksummed while it is in the cache.
 const PIECE: usize = 1 << 18;
 
 pub(crate) fn write(blocks: Vec<&[u8]>, writer: &mut dyn Write) -> io::Result<()> {

@@ -16,15 +16,16 @@ use crate::cube::solve::{
     threads,
 };
 
-/// A round takes a few milliseconds. Shared, it is long enough to hide the time that starting the
-/// other threads takes.
+/// The budget steps of one round, which takes a few milliseconds. On several threads a round is
+/// longer, to outweigh the cost of starting them.
 const ROUND_STEPS: u64 = 1 << 15;
 const SHARED_ROUND_STEPS: u64 = 1 << 17;
 
 /// A length is shared among threads if the one before took this many steps.
 const FEWEST_SHARED_STEPS: u64 = 1 << 13;
 
-/// On several threads, a round that has only just begun goes on until a walk has this many arrivals.
+/// On several threads, an arrival in the first `FEWEST_SHARED_STEPS` of a round does not end the
+/// round unless the walk has collected this many.
 const MOST_HELD_ARRIVALS: usize = 256;
 
 /// Steps that may be a solution from one of the query's starts.
@@ -59,13 +60,15 @@ pub(super) struct Deepening<'a, H: Heuristic> {
     length: usize,
     /// How many roots have been handed out at this length.
     taken: AtomicUsize,
-    /// The steps at this length, once there has been one.
+    /// The budget steps spent on the current length. `None` before the first length.
     steps: Option<u64>,
-    /// The one arrival of this length that came out of turn, and is left out when its turn comes.
+    /// The one arrival that came from a guessed ending or from `longer`. It is skipped when an
+    /// ordinary root finds it again.
     early: Option<Arrival>,
-    /// Only until the first arrival of a length, or one could come twice.
+    /// True only until the first arrival of a length. After that, an early arrival could be a
+    /// duplicate.
     accepts_early: bool,
-    /// An arrival that was one longer than the length that found it, with its own length.
+    /// An arrival of the next length that was found while searching this one, with its length.
     longer: Option<(usize, Arrival)>,
 }
 
@@ -97,7 +100,8 @@ impl<'a, H: Heuristic> Deepening<'a, H> {
         } else if length == self.length && root.is_ending {
             self.receive_early(arrival, arrivals);
         } else if length == self.length {
-            // Only the least of a set of images speaks for them all, so each comes once.
+            // The least of a set of symmetric paths reports the whole set, so that each is reported
+            // once.
             let images = self.images(&arrival);
             if images[0] == arrival && self.early.as_ref() != Some(&arrival) {
                 self.accepts_early = false;
@@ -134,7 +138,7 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
             self.taken = AtomicUsize::new(self.roots.list.len());
             return;
         }
-        // With no shorter length to go by, a guess that errs on the small side.
+        // At the first length there is no previous count, so use a deliberately low estimate.
         let beyond = length.saturating_sub(self.roots.least_length()) as u32;
         let steps = self.steps.unwrap_or(4u64.saturating_pow(beyond));
         if self.steps.is_some() && self.roots.list.len() > 1 {
@@ -237,13 +241,15 @@ impl<H: Heuristic> Round<'_, H> {
     /// Gives a walk some roots that nobody has had, and says whether there were any.
     fn take_roots(&self, walk: &mut Walk<H>) -> bool {
         let list = &self.roots.list;
-        // A small share of what is left keeps to the roots' order, and lets threads end together.
+        // Taking only a small share keeps close to the roots' order, and lets the threads finish
+        // together.
         let share = list.len().saturating_sub(self.taken.load(Relaxed)) / (64 * self.threads);
         let count = share.clamp(1, walk.batch_len());
         let first = self.taken.fetch_add(count, Relaxed);
         for at in (first..list.len().min(first + count)).rev() {
             let (root, start) = (&list[at], list[at].start as usize);
-            // An ending is searched one short of the length, for what that finds beyond it.
+            // A guessed ending is searched at one less than the length. That is much cheaper, and
+            // the heuristic still finds some solutions of the full length.
             let Some(left) = (self.length as u8).checked_sub(root.cost + u8::from(root.is_ending))
             else {
                 continue;

@@ -6,15 +6,15 @@ use crate::Budget;
 
 /// Why a [`Query`](crate::cube::Query) has no answer, or no more answers.
 ///
-/// A search that ends early has still proved something, which `lower_bound` gives. It speaks of the
-/// solutions that the query asked for: within its lengths, and with no forbidden first or last move.
+/// A search that ends early has still proved a `lower_bound`. The bound applies to the solutions
+/// that the query asked for: within its lengths, and with no forbidden first or last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
     /// The moves cannot take this cube, in this grip, to the goal.
     #[error("no sequence of these moves takes the cube to the goal")]
     Unreachable,
-    /// No solution has a length that was asked for, and no forbidden first or last move.
+    /// Every solution has a length outside the query's range, or a forbidden first or last move.
     #[error("no solution fits the query's lengths and forbidden moves")]
     NoneFits,
     /// The budget ended first.

@@ -24,7 +24,7 @@ pub(super) struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// About what one arrival costs, in steps.
+    /// The budget steps charged for judging one sequence.
     pub(super) fn steps(&self) -> u64 {
         16 + (self.target.goals().len() * self.target.endings().len()) as u64
     }
@@ -35,7 +35,8 @@ impl Judge<'_> {
         let is_met = |goal: &&Goal| {
             self.target.endings().iter().any(|ending| goal.is_met_by(end.apply(ending).at_home()))
         };
-        // A sequence that meets several goals belongs to the first, so that it comes only once.
+        // A sequence that meets several goals counts only for the first, so that it is reported
+        // once.
         self.aims.iter().copied().find(is_met) == Some(self.aims[start])
             && self.is_wanted(moves.as_slice())
     }

@@ -27,13 +27,14 @@ use crate::{
 /// [`solutions`](Self::solutions).
 ///
 /// A *run* is a stretch of moves about one axis. In a solution no layer turns twice in a run, and
-/// the order within a run does not count, so `U D` and `D U` are one. No move of the last run can
-/// be dropped. The turns of a target's free layers are not part of a solution;
+/// the order within a run does not count, so `U D` and `D U` are the same solution. A sequence is
+/// not a solution if it still meets the target without some move of its last run. The turns of a
+/// target's free layers are not part of a solution;
 /// [`Target::matches`](crate::cube::Target::matches) gives them.
 ///
 /// Lengths and sets of solutions are the same with any memory, threads and machine. The order
-/// within one length is not. On several threads that order, and the steps spent, also vary from run
-/// to run; for a data set that repeats, keep the length or use `all_shortest`.
+/// within one length is not. On several threads that order, and the steps spent, also vary from one
+/// call to the next. For reproducible data, record only the length or use `all_shortest`.
 ///
 /// # Examples
 ///
@@ -89,15 +90,15 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
     }
 
     /// Forbids these moves anywhere in a solution's first run, beside any that were forbidden
-    /// before. A list of just `R` leaves `R2` and `R'`, while a [`MoveSet`](crate::cube::MoveSet)
-    /// brings its moves' powers.
+    /// before. A list that holds only `R` still allows `R2` and `R'`, but a
+    /// [`MoveSet`](crate::cube::MoveSet) includes all three.
     pub fn without_first(mut self, moves: impl IntoIterator<Item = Move>) -> Self {
         self.limits.forbidden.first |= bits_of(moves);
         self
     }
 
     /// Forbids a solution to start on any layer of the last run of `previous`, so that no moves
-    /// cancel or merge where the two are joined. Rotations are seen through: after `R y`, the
+    /// cancel or merge where the two are joined. Rotations are taken into account: after `R y`, the
     /// layer that may not turn is `F`.
     pub fn after(self, previous: &Algorithm) -> Self {
         let (moves, rotation) = previous.without_rotations();

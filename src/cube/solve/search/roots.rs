@@ -1,5 +1,5 @@
-//! Splits a search by its first moves. The parts share out among threads, can be put in order of
-//! promise, and let a symmetric cube skip all but one of each set of equal parts.
+//! Splits a search into roots by its first moves. Threads can share the roots, the most promising
+//! can go first, and for a symmetric cube only one of each set of equivalent roots is searched.
 
 use alloc::{vec, vec::Vec};
 
@@ -14,14 +14,14 @@ use crate::{
 const MAX_PREFIX: usize = 8;
 const MAX_ENDING_COST: u8 = 4;
 
-/// Enough for all the runs that start within four face turns.
+/// Enough to split to a depth of four face turns, where a prefix's last run may go past that depth.
 const MAX_ROOTS: usize = 110_000;
 
 /// What the roots need to know of one of a query's starts.
 pub(super) struct Start {
-    /// The cube's own, but for the identity.
+    /// The cube's symmetries, other than the identity.
     pub(super) symmetries: Vec<Symmetry>,
-    /// By a length's remainder of two: whether a solution can have such a length.
+    /// Whether a solution can have an even length, and whether it can have an odd one.
     pub(super) parities: [bool; 2],
     /// No solution from here is shorter.
     pub(super) bound: u8,
@@ -43,9 +43,11 @@ pub(super) struct Root {
     prefix: [Step; MAX_PREFIX],
     len: u8,
     pub(super) cost: u8,
-    /// Whether the prefix is to be the end of a solution instead. Such a root only makes a guess.
+    /// Whether `prefix` is a guess at the end of a solution instead. Such roots only find a
+    /// solution sooner; the other roots cover the whole search.
     pub(super) is_ending: bool,
-    /// The nodes under it at the last length, for each step that may come next.
+    /// The nodes visited under it at the previous length, times 64, divided by the number of steps
+    /// that may come next.
     density: u32,
 }
 
@@ -60,7 +62,7 @@ pub(super) struct Roots<'a> {
     pub(super) starts: Vec<Start>,
     first: StepSet,
     pub(super) list: Vec<Root>,
-    /// No root that costs this much has been split.
+    /// Every root that cost less than this has been replaced by its children.
     depth: u8,
 }
 
@@ -85,15 +87,15 @@ impl<'a> Roots<'a> {
         root.prefix().last().map_or(self.first, |&last| self.rules.successors(last))
     }
 
-    /// Puts first the roots that had the most nodes under them. Near a solution the tables' bounds
-    /// are low and prune less, so it is likelier to be there.
+    /// Puts first the roots that had the most nodes under them. The heuristic prunes less near a
+    /// solution, so a large subtree is more likely to hold one.
     pub(super) fn order_by(&mut self, visits: impl Fn(usize) -> u32) {
         for at in 0..self.list.len() {
             let breadth = self.next(&self.list[at]).len().max(1) as u32;
             self.list[at].density = visits(at).saturating_mul(64) / breadth;
         }
         self.list.retain(|root| !root.is_ending);
-        // The whole key makes the order the same with any sorting routine.
+        // The key has no ties, so the order does not depend on the sorting algorithm.
         self.list.sort_unstable_by_key(|root| (!root.density, root.start, root.prefix, root.len));
     }
 
@@ -117,8 +119,9 @@ impl<'a> Roots<'a> {
         }
     }
 
-    /// Puts guesses before the other roots: each short sequence as an ending, cheapest first. A cube
-    /// with symmetries or several starts gets none, as they would cost more than its whole search.
+    /// Adds each short sequence as a guessed ending, cheapest first, ahead of the other roots. A
+    /// cube with symmetries or several starts gets none, as they would cost more than its whole
+    /// search.
     pub(super) fn add_endings(&mut self) {
         if !matches!(&self.starts[..], [only] if only.symmetries.is_empty()) {
             return;

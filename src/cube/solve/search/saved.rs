@@ -70,7 +70,8 @@ pub(super) fn load(
 ) -> Result<Tables, LoadError> {
     let (header, description) = (Header::read(reader)?, describe(&target));
     let Header { version, memory, .. } = header;
-    // When version 1 was written, no metric brought moves of its own.
+    // In version 1 the default moves were the face turns in every metric, even the slice-turn
+    // metric.
     let then = options.with_moves(options.given_moves.unwrap_or(MoveSet::FACE_TURNS));
     let moves = if version == 1 { then.moves() } else { options.moves() };
     require((1..=VERSION).contains(&version), LoadError::OtherVersion { found: version })?;
@@ -98,7 +99,7 @@ pub(super) fn load(
     Ok(tables)
 }
 
-/// Reads a layout, and makes empty tables to it.
+/// Reads a layout, and allocates empty tables with that layout.
 fn allocate(
     target: Target,
     options: SearchOptions,

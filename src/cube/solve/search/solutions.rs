@@ -25,8 +25,8 @@ use crate::{
     },
 };
 
-/// Also when the search first asks a subgroup whether it can succeed. That takes about as long as
-/// these steps, which most queries never need.
+/// The budget steps between two calls of the callback. After this many, the query also runs
+/// `may_reach` once. That test takes about as long as these steps, and most queries end sooner.
 const STEPS_BETWEEN_REPORTS: u64 = 1 << 16;
 
 /// How far past its budget a search may go to judge what it has already found.
@@ -102,7 +102,8 @@ struct Inquiry<'a> {
     progress: SearchProgress,
     /// The steps at which the callback is due.
     next_report: u64,
-    /// Whether the target could yet turn out to be out of reach.
+    /// Whether `may_reach` may still need to run: the moves lack some face turn, and neither that
+    /// test nor a solution has settled the question.
     doubts_reach: bool,
     spending: Spending,
     arrivals: VecDeque<Arrival>,
@@ -184,7 +185,8 @@ impl<'a> Inquiry<'a> {
                 .continue_value()
                 .ok_or(SearchError::Cancelled { lower_bound })?;
         }
-        // What a round has found is still judged, unless that goes on for long.
+        // Arrivals that were already found are judged even past the budget, for up to
+        // `STEPS_TO_FINISH`.
         let grace = if candidate.is_some() { STEPS_TO_FINISH } else { 0 };
         if steps >= self.budget.get().saturating_add(grace) {
             return Err(self.out_of_budget());

@@ -19,7 +19,8 @@ impl Spending {
         self.before = spent;
     }
 
-    /// Steps that would finish the present length, rounded up to one digit and zeros.
+    /// An estimate of the total budget that would finish the current length, rounded up to one
+    /// significant digit.
     pub(super) fn enough(&self, spent: u64, share_begun: f64) -> u64 {
         let [earlier, last] = self.lengths;
         let by_growth =

@@ -45,7 +45,8 @@ pub(super) fn suits_optimal(target: &Target, options: SearchOptions) -> bool {
         && [MoveSet::FACE_TURNS, options.usual_moves()].contains(&options.moves())
 }
 
-/// Without slices, slice turns count as half turns do.
+/// The metric for sizing the filters. Without slice moves, the slice-turn metric equals the
+/// half-turn metric.
 fn counted_as(options: SearchOptions) -> Metric {
     if options.moves() == options.usual_moves() { options.metric } else { Metric::HalfTurn }
 }
@@ -134,7 +135,8 @@ impl Tables {
             Kind::Optimal(tables) => {
                 let cubes = self.cubes_to_solve(cube);
                 let start = |&cube: &Cube| Start {
-                    // The roots leave out forbidden first moves, whose images may be wanted.
+                    // Symmetry is not used with forbidden first moves: a forbidden move may be the
+                    // one that represents its allowed images.
                     symmetries: cube
                         .symmetries()
                         .skip(1)
@@ -149,7 +151,7 @@ impl Tables {
         }
     }
 
-    /// By a length's remainder of two, whether it can take the cube to one of the goals.
+    /// Whether an even length, and whether an odd one, can take the cube to this goal.
     fn parities(&self, goal: usize, cube: HeldCube) -> [bool; 2] {
         let home = HeldCube::new(cube.at_home(), Rotation::IDENTITY);
         let ended = self.target.endings().iter().map(|ending| home.apply(ending).at_home());
@@ -162,8 +164,9 @@ impl Tables {
         Start::new(optimal.lower_bound(cube), parities)
     }
 
-    /// What solves "an ending, then the cube" leaves the cube that ending from solved. Slices can
-    /// bring any centre to a free layer, so with them each ending counts in every grip.
+    /// The starts for the optimal solver, one for each ending. By conjugation, a solution of
+    /// `ending.then(cube)` leaves `cube` one ending from solved. Slice moves can bring any centre
+    /// to a free layer, so with them each ending is tried in all 24 grips.
     fn cubes_to_solve(&self, cube: HeldCube) -> Vec<Cube> {
         let grips = if self.rules.moves == MoveSet::FACE_TURNS { 1 } else { Rotation::ALL.len() };
         let in_each_grip = |ending: &Algorithm| {

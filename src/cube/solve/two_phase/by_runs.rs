@@ -1,8 +1,20 @@
-//! Two phases for any faces and metric, with whole runs as steps.
+//! The two-phase search for any rig. Each step is a whole run, as the `rules` module defines it.
 //!
-//! A solution is a *prefix*, a *tail*, a *middle* and an *ending*. The prefix and the tail are the
-//! first phase, and the middle is the second. The search tries prefixes and endings by rising
-//! cost, and looks the tails up.
+//! A solution has four parts, in this order, and any may be empty:
+//!
+//! - The *prefix* starts the first phase. The search enumerates prefixes.
+//! - The *tail* finishes the first phase. It is looked up in the tables.
+//! - The *middle* is the second phase.
+//! - The *ending* is the last runs. The search enumerates endings too.
+//!
+//! Prefixes and endings are tried by rising total cost. Other terms:
+//!
+//! - An *entry* is a run of clockwise quarter turns that are outside the subgroup, such as `R` or
+//!   `R L`. The search lists only tails that end with one and endings that start with one.
+//! - An entry's *twins* are the runs that differ from it only by half turns, such as `R'` for `R`.
+//!   Half turns are in the subgroup, so twins share their first phases.
+//! - A *stance* is a rotation that makes one axis upright and puts any missing face at the back.
+//! - The tables' *reach* is the greatest cost of the tails and middles that they hold.
 
 mod board;
 mod crew;
@@ -33,7 +45,7 @@ use crate::cube::{
     state::{Algorithm, Cube},
 };
 
-/// A cube this near to solved gets a shortest answer, however small the tables are.
+/// A cube within this distance of solved gets a shortest answer, however small the tables are.
 const NEAR: usize = 5;
 
 /// Searches in rounds. Round `n` tries every prefix and ending that cost `n` or less together.
@@ -57,10 +69,12 @@ pub(super) fn search(
     let dearest = runs.rules.dearest_cost();
     for round in 0.. {
         let sure_length = usize::from(round + reach.sure_cost(runs));
-        // The first rounds are quick, and they give a cube near to solved a shortest answer.
+        // Early rounds are quick and are finished even after an answer is found, so that a cube
+        // near to solved gets a shortest answer.
         let is_early = round <= dearest || sure_length <= NEAR;
         let Some(wanted) = board.lock().begin_round(is_early) else { break };
-        // One view with no ending misses nothing. The others only find answers sooner.
+        // Searching one view without endings is already complete. Other views and endings only find
+        // answers sooner, so they are skipped when this round covers every wanted length.
         let (views, most_ending) =
             if sure_length >= wanted { (1, 0) } else { (views.len(), round) };
         board.lock().tasks = tasks(&runs.rules, reach, round, views, most_ending).into_iter();

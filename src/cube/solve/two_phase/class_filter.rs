@@ -1,11 +1,11 @@
-//! A filter of a phase's keys. It claims about one in fifty of those that it was not given.
+//! A Bloom filter of a phase's keys, with a false-positive rate of about 2%.
 
 use alloc::vec::Vec;
 
 use super::space::Key;
 use crate::cube::solve::filter::{Filter, MIXER, Place, Size};
 
-/// Many of these are repeats.
+/// Many insertions are duplicates, so a word holds fewer distinct keys than this.
 const INSERTIONS_PER_WORD: u32 = 3;
 const BITS_PER_HASH: u8 = 4;
 

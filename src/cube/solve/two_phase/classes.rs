@@ -12,8 +12,9 @@ pub(super) fn upright_symmetries() -> [Symmetry; 16] {
     Symmetry::all().filter(is_upright).collect::<Vec<_>>().try_into().expect("a third of the 48")
 }
 
-/// Labels each value as 16 times its class plus a symmetry that takes it to the class's least, and
-/// gives by label all such symmetries. Values are met in order, so a class's first is its least.
+/// Returns two tables. The first gives each value's *label*: 16 times its class, plus the index of
+/// a symmetry that takes it to the class's least value. The second gives, for each label, a bit set
+/// of all such symmetries. Values are visited in order, so the first of a class is its least.
 pub(super) fn classify<C: Coordinate>() -> (Vec<u16>, Vec<u16>) {
     let symmetries = upright_symmetries();
     let inverses = symmetries.map(|symmetry| {

@@ -1,4 +1,4 @@
-//! The small numbers that the two phases see of a cube.
+//! The coordinates of the two phases.
 
 use crate::{
     ArrayPermutation,
@@ -13,7 +13,8 @@ use crate::{
 /// The edges from this one on, FR FL BL BR, belong in the slice between U and D.
 const SLICE: usize = 8;
 
-/// A part of a cube's state whose fate under a phase's turns depends on nothing else.
+/// A number for part of a cube's state. Its value after one of the phase's turns depends only on
+/// its value before.
 pub(super) trait Coordinate {
     const COUNT: usize;
 
@@ -26,10 +27,11 @@ pub(super) trait Coordinate {
 /// The bits that a coordinate takes in a packed point.
 pub(super) const FIELD_BITS: usize = 11;
 
-/// A coordinate after a phase's first. The packed image of a point under a symmetry is the XOR
-/// of a share from each, so that small tables are enough.
+/// A coordinate other than the leader. Under a symmetry, each follower contributes a *share* that
+/// depends on its own value alone, and the XOR of the shares is the packed followers of the image.
+/// So each follower needs only a small symmetry table.
 pub(super) trait Follower: Coordinate {
-    /// This coordinate's share, given the `image` of one of its examples.
+    /// The share of a value, given the `image` of that value's example under `symmetry`.
     fn share(image: Cubies, symmetry: Symmetry) -> u32;
 }
 
@@ -122,7 +124,8 @@ pub(super) struct LayerPlaces<const LAYER: usize>;
 impl<const LAYER: usize> Coordinate for LayerPlaces<LAYER> {
     const COUNT: usize = CornerOrder::COUNT / SliceOrder::COUNT;
 
-    /// Ranks the slots of all eight with this layer's first, and drops the digits of the others.
+    /// Ranks the slots of all eight U and D edges, with this layer's four first. Dividing by 4!
+    /// then discards the order of the other four.
     fn read(pieces: Cubies) -> u16 {
         let slots = pieces.inverse().edges.pieces();
         let order = const_array!([0; SLICE], |at| slots[(at + 4 * LAYER) % SLICE]);

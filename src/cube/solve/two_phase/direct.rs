@@ -1,5 +1,5 @@
-//! Shortest solutions, by one search of the whole cube with no phases. Solving a cube also ends its
-//! first phase along each of the three axes, so that phase's filters prune three times over.
+//! The *direct search*: IDA* on the whole cube, for shortest solutions. The solved cube is in the
+//! subgroup whichever axis is upright, so the first phase's filters give three lower bounds.
 
 use alloc::vec::Vec;
 use core::{array, ops::RangeInclusive};
@@ -23,7 +23,7 @@ use crate::{
 
 pub(super) struct Direct {
     near: Near,
-    /// For each axis and each turn, the index of the turn that it is when that axis is upright.
+    /// By axis and by turn: the index of the same turn once that axis is rotated upright.
     turns_along: [[usize; 18]; 3],
 }
 
@@ -57,13 +57,13 @@ struct Walk<'a> {
     direct: &'a Direct,
     phase_one: &'a PhaseOne,
     meter: &'a mut Meter,
-    /// The solution, last turn first, written on the way back from it.
+    /// The solution, last turn first. It is filled in as the recursion returns.
     path: Vec<Turn>,
 }
 
 impl Walk<'_> {
-    /// Whether `left` turns solve the cube. `points` are what the first phase sees of it along each
-    /// axis, and `symmetries` are the others than the identity that keep it and the path to it.
+    /// Whether `left` turns solve the cube. `points` are its first-phase points, one for each axis.
+    /// `symmetries` are those, other than the identity, that fix the start and every turn so far.
     fn descend(
         &mut self,
         cube: Cube,
@@ -109,23 +109,25 @@ impl Walk<'_> {
             self.meter.spend(1)?;
             turns &= near;
         }
-        // Whole cubes leave the first phase nothing to add.
+        // At these distances the filter of whole cubes prunes all that the first phase's would.
         if distance <= near::RADIUS {
             return Ok(turns);
         }
         if distance <= phase_one::RADIUS {
             return (0..3).try_fold(turns, |turns, at| self.along(at, points[at], turns, distance));
         }
-        // A solution's last turn is of a face across some axis, and along that one the first phase
-        // has ended a turn earlier. So a turn is refused only if all three axes refuse it.
+        // A solution's last turn is in the subgroup of its own axis, so along that axis the first
+        // phase ends at least one turn earlier. That axis is not known yet, so a turn is pruned
+        // only if all three axes rule out `distance - 1`.
         let refused = (0..3).try_fold(turns, |turns, at| {
             Ok(turns & !self.along(at, points[at], turns, distance - 1)?)
         })?;
         Ok(turns & !refused)
     }
 
-    /// A cube's inverse is as far from solved as it is, and its first phases are unrelated. That
-    /// prunes most where the cube's own prune least: when it began at or near their goal.
+    /// A cube and its inverse are equally far from solved but have unrelated first-phase points, so
+    /// the inverse gives three more bounds. They help most when the cube started in or near the
+    /// subgroup, where its own bounds are weak.
     fn inverse_may_be_within(&self, cube: Cube, distance: usize) -> bool {
         let (tables, inverse) = (&self.phase_one.tables, cube.inverse().0);
         let admits = |axis: &Symmetry| {

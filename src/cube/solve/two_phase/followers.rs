@@ -1,4 +1,4 @@
-//! What turns and symmetries do to a coordinate after the first, as tables.
+//! The move table and the symmetry table of a follower.
 
 use alloc::{boxed::Box, vec, vec::Vec};
 
@@ -14,7 +14,7 @@ pub(super) const FIELD: usize = 1 << FIELD_BITS;
 pub(super) struct FollowerTable<const TURNS: usize> {
     pub(super) read: fn(Cubies) -> u16,
     pub(super) after_turns: Vec<[u16; TURNS]>,
-    /// By symmetry and then by value. Fixed sizes spare the bounds checks.
+    /// By symmetry and then by value. Fixed sizes avoid bounds checks.
     shares: Box<[[u32; FIELD]; 16]>,
 }
 

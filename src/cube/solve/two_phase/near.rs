@@ -1,5 +1,5 @@
-//! Filters of what is a few turns from solved: whole cubes, and their corners. They prune where the
-//! first phase's cannot, as a cube may be in that phase's goal and still be far from solved.
+//! Bloom filters of the cubes, and of the corner states, that are a few turns from solved. They
+//! prune where the first phase's filters cannot: a cube in the subgroup may be far from solved.
 
 use core::array;
 
@@ -30,10 +30,11 @@ const ANCHOR: usize = Corner::DBL.index();
 pub(super) struct Near {
     /// Entry `d` holds the cubes within `d` turns.
     cubes: [Filter; RADIUS + 1],
-    /// For each distance after those, the corners that are within it as a 2×2×2 cube. That has no
-    /// centres, so they are first recoloured to put the anchor at home.
+    /// For each distance above `RADIUS`, the corner states within that distance of solved as a
+    /// 2×2×2 cube. A 2×2×2 has no centres, so a state is recoloured to put `ANCHOR` at home before
+    /// lookup.
     corners: [Filter; CORNER_RADIUS - RADIUS],
-    /// By the code in the anchor's slot.
+    /// The recolouring that puts `ANCHOR` at home, indexed by the piece and twist in its slot.
     recolourings: [Cubies; 64],
 }
 
@@ -50,7 +51,8 @@ impl Near {
         }
     }
 
-    /// The turns after which the cube may be within `distance`, or `None` if no filter reaches it.
+    /// The turns after which the cube may be within `distance` of solved, or `None` if there is no
+    /// filter for that distance.
     pub(super) fn promising(&self, pieces: Cubies, distance: usize) -> Option<TurnSet> {
         if let Some(filter) = self.cubes.get(distance) {
             return Some(admitted(filter, |turn| cube_hash(pieces.turn(turn))));
@@ -64,7 +66,7 @@ impl Near {
 
 #[inline(always)]
 fn admitted(filter: &Filter, hash_after: impl Fn(Turn) -> u64) -> TurnSet {
-    // Places first and words after, so that the cache misses overlap.
+    // All addresses are computed before any word is read, so that the cache misses overlap.
     let places = Turn::ALL.map(|turn| filter.size.place(hash_after(turn)));
     turns_where(&places, |place| place.is_set(filter.words()))
 }

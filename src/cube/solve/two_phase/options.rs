@@ -57,15 +57,16 @@ impl SolveOptions {
         Self { budget, ..self }
     }
 
-    /// Goes on to shorter answers until the budget ends, or none is left, and gives the last.
+    /// Keeps searching until the budget ends or no shorter answer exists, and returns the shortest
+    /// found.
     /// [`solve_bounded`](crate::cube::Solver::solve_bounded) tells which of the two it was.
     pub const fn with_shortening(self) -> Self {
         Self { keeps_shortening: true, ..self }
     }
 
     /// Forbids these moves anywhere in an answer's first run, beside any that were forbidden before.
-    /// A run is a stretch of moves about one axis. A list of just `R` leaves `R2` and `R'`, while a
-    /// [`MoveSet`] brings its moves' powers. The solved cube still gets the empty answer.
+    /// A run is a stretch of moves about one axis. A list that holds only `R` still allows `R2` and
+    /// `R'`, but a [`MoveSet`] includes all three. The solved cube still gets the empty answer.
     ///
     /// The solver's own limit on length is one more for each end that has forbidden moves.
     ///

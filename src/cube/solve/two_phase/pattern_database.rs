@@ -1,4 +1,5 @@
-//! The exact distance of each outline from the goal's. No point with that outline is any nearer.
+//! A pattern database over *outlines*. A point's outline is its leader's class and its last
+//! follower. The outline's exact distance from the goal is a lower bound for the point's.
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 use core::array;
@@ -10,7 +11,7 @@ use super::{
 
 const UNSEEN: u8 = u8::MAX;
 
-/// Prunes less than a filter, but stays in the cache and reaches every distance.
+/// It prunes less than a Bloom filter, but fits in the cache and covers every distance.
 pub(super) struct PatternDatabase(Vec<u8>);
 
 impl PatternDatabase {

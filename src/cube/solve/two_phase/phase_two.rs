@@ -22,8 +22,8 @@ use crate::{
 const TURNS: usize = 10;
 pub(super) const RADIUS: usize = 9;
 
-/// The steps given to a length that is under the limit. Ruling out a long one takes thousands,
-/// while a solution that is a turn or two longer usually turns up within hundreds.
+/// The budget steps that each length below the limit gets before it is skipped. Ruling out a long
+/// length takes thousands, but a solution a turn or two longer is usually found within hundreds.
 const STEPS_PER_LENGTH: u64 = 250;
 
 pub(super) fn stays_in_subgroup(turn: Turn) -> bool {
@@ -32,7 +32,8 @@ pub(super) fn stays_in_subgroup(turn: Turn) -> bool {
 
 pub(super) struct PhaseTwo {
     tables: Tables<TURNS, 3>,
-    /// Of the corners and the slice. The first phase has none, as they would prune too little.
+    /// The pattern database of the corner order and the slice order. The first phase has no pattern
+    /// database, as it would prune too little.
     outlines: PatternDatabase,
 }
 
@@ -49,13 +50,13 @@ impl PhaseTwo {
         Self { outlines: PatternDatabase::new(&tables.space, tables.goal), tables }
     }
 
-    /// False only if a cube of the subgroup surely needs more than `distance` such turns.
+    /// False only if this cube of the subgroup needs more than `distance` second-phase turns.
     pub(super) fn may_be_within(&self, pieces: Cubies, distance: usize) -> bool {
         distance > RADIUS || self.tables.may_be_within(self.tables.space.point(pieces), distance)
     }
 
-    /// Such turns that solve a cube of the subgroup, if `most` are enough: the fewest, unless those
-    /// are slow to find.
+    /// At most `most` second-phase turns that solve a cube of the subgroup. They are the fewest
+    /// possible, unless a shorter length used up its `STEPS_PER_LENGTH`.
     pub(super) fn solve(
         &self,
         cube: Cube,

@@ -1,6 +1,6 @@
-//! Joins the two phases. A solution is a first phase, a second, and an ending that was chosen
-//! beforehand; the first phase and the ending grow until a second phase fits. Low limits go to
-//! the direct search.
+//! The search that joins the two phases. A solution is a first phase, a second phase and an ending.
+//! The total length of the first phase and the ending rises until a second phase fits within the
+//! length limit. Low limits are left to the direct search.
 
 use alloc::vec::Vec;
 
@@ -25,7 +25,7 @@ use crate::{
 /// A cube this near to solved always gets a shortest answer.
 const NEAR: usize = 9;
 
-/// About how many times as many steps either search takes for one more turn.
+/// About how much one more turn multiplies the work, in the two-phase and direct searches alike.
 const GROWTH: u64 = 13;
 
 pub(super) struct Phases {
@@ -89,11 +89,11 @@ impl From<OutOfBudget> for Stop {
 /// One call of the solver.
 struct Attempt<'a> {
     phases: &'a Phases,
-    /// It falls as answers are found.
+    /// The length limit. It falls as answers are found.
     max_turns: usize,
     keeps_shortening: bool,
-    /// The last turns of the solution, last first. If `ending` then `cube` is solved by some
-    /// turns, `cube` is solved by those turns then `ending`.
+    /// The last turns of the solution, last first. The phases solve `ending.then(cube)`. By
+    /// conjugation, their turns followed by `ending` solve `cube`.
     ending: Vec<Turn>,
     best: Option<Algorithm>,
     /// No solution is shorter.
@@ -105,8 +105,9 @@ impl Attempt<'_> {
     fn deepen(&mut self, images: &Images, near_steps: u64, meter: &mut Meter) -> Result<(), Stop> {
         let views = View::distinct(images);
         let mut len = 0;
-        // Two phases are quick to find a solution and slow to rule one out. They give way when
-        // their next length would cost more than the direct search of all lengths up to the limit.
+        // The two-phase search finds solutions quickly but rules them out slowly. So the direct
+        // search takes over once the next two-phase length would cost more than searching directly
+        // up to the limit.
         while self.lower_bound <= self.max_turns
             && near_steps + meter.spent() < self.direct_steps(near_steps) / GROWTH
         {
@@ -128,7 +129,7 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    /// A guess at the steps in which the direct search would reach the limit.
+    /// An estimate of the budget steps that the direct search needs to reach `max_turns`.
     fn direct_steps(&self, near_steps: u64) -> u64 {
         let further = u32::try_from(self.max_turns - NEAR).unwrap_or(u32::MAX);
         near_steps.saturating_mul(GROWTH.saturating_pow(further))
@@ -151,11 +152,13 @@ impl Attempt<'_> {
                 |path: &[Turn], meter: &mut Meter| self.finish(view, cube, path, meter);
             phase_one.walk(cube, symmetries, left, meter, &mut finish)?;
         }
-        // A first phase inside the tables' radius is too rare to be worth looking for.
+        // A first phase shorter than the filters' radius is too rare to be worth looking for, so
+        // the ending grows only while it leaves at least that many turns.
         if left > phase_one::RADIUS {
             let may_precede =
                 |&turn: &Turn| first.is_none_or(|first| Move::from(first).may_follow(turn.into()));
-            // The last turn that an ending has room for must be one that opens it.
+            // An ending grows at its front, so if no more turns will fit, this one must be a valid
+            // first turn.
             let is_useful = |&turn: &Turn| left - 1 > phase_one::RADIUS || opens_ending(turn);
             for turn in Turn::ALL.into_iter().filter(may_precede).filter(is_useful) {
                 if let Some(fixing) = fixing_if_least(symmetries, turn, Symmetry::of_turn) {
@@ -183,9 +186,10 @@ impl Attempt<'_> {
     ) -> Result<(), Stop> {
         let cube = path.iter().copied().fold(cube, Cube::turn);
         self.try_second_phase(view, cube, path, None, meter)?;
-        // R and R' differ by a turn of the subgroup, so they share their first phases. They tend to
-        // fail together, so the second is tried only where that is cheap: up to two turns past the
-        // filters' radius, a second phase costs a few lookups.
+        // An ending that starts with R' has the same first phases as one that starts with R,
+        // because R2 is in the subgroup. Their second phases tend to fail together, so R' is tried
+        // only when that takes a few lookups: when the limit is at most two turns past the filters'
+        // radius.
         let is_cheap = self.max_turns <= path.len() + self.ending.len() + phase_two::RADIUS + 2;
         if let Some(first) = self.ending.last().filter(|_| is_cheap) {
             let half = Turn::new(first.face(), Amount::Half);
@@ -200,7 +204,7 @@ impl Attempt<'_> {
         Ok(())
     }
 
-    /// `merging` is a turn that goes before the ending and merges with its first.
+    /// `merging` is a half turn that goes before the ending, and turns its first R into R'.
     fn try_second_phase(
         &mut self,
         view: &View,
@@ -223,7 +227,8 @@ impl Attempt<'_> {
     }
 }
 
-/// A turn of the subgroup would belong to the second phase, and `finish` tries R' along with R.
+/// Whether an ending may start with this turn. A turn of the subgroup would belong to the second
+/// phase, and counterclockwise turns are left out because `finish` tries R' along with R.
 fn opens_ending(turn: Turn) -> bool {
     !stays_in_subgroup(turn) && turn.amount() == Amount::Clockwise
 }

@@ -1,5 +1,5 @@
-//! The tables of a solver that was made for a rig: every cheap tail, and filters of the cheap
-//! middles.
+//! A rig's tables: a hash table of all tails up to some cost, and Bloom filters of the middles up
+//! to some cost. The `by_runs` module defines these terms.
 
 mod layout;
 mod tails;

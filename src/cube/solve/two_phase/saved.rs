@@ -14,7 +14,7 @@ use crate::cube::solve::{
     saved::{Header, LoadError, VERSION, number_of, require, sections},
 };
 
-/// The cost that the tails of each entry go up to, and that of the middles.
+/// The tables' reach: the greatest tail cost for each entry, and then the greatest middle cost.
 type Costs = [u64; MOST_ENTRIES + 1];
 
 /// Stands for the tables of `Solver::new`, which are quick to build and are not written.
@@ -72,7 +72,7 @@ fn save(solver: &Solver, writer: &mut dyn Write) -> io::Result<()> {
         }
     };
     let (metric, moves) = (number_of(solver.runs.metric), solver.runs.moves.bits());
-    // A search always describes its target, so this tells the two apart.
+    // A `Search` file always has a nonzero `target_len`, so 0 marks this as a `Solver` file.
     Header { version: VERSION, metric, moves, memory, target_len: 0 }.write(writer)?;
     sections::write_numbers(&costs, writer)?;
     sections::write(blocks, writer)?;

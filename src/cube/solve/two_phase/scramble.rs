@@ -40,8 +40,8 @@ const PADDING: [Turn; 3] = [
     Turn::new(Face::F, Clockwise),
 ];
 
-/// As wide moves, one of the first list or none chooses the top, and one of the second or none the
-/// front.
+/// The turns that end a blindfolded scramble, as wide moves. At most one from the first list
+/// chooses the top face, and then at most one from the second chooses the front.
 const REGRIPS: [&[Turn]; 2] = [
     &[
         Turn::new(Face::R, Clockwise),
@@ -61,7 +61,8 @@ const REGRIPS: [&[Turn]; 2] = [
 const DISGUISE: usize = 3;
 const SHORTEST_DISGUISED: usize = 21;
 
-/// So many turns in a row of a known solution might be recognised.
+/// A disguised scramble never shares this many consecutive turns with the usual one, as they might
+/// be recognised.
 const TELLING: usize = 4;
 
 impl Solver {
@@ -88,8 +89,8 @@ impl Solver {
         }
     }
 
-    /// A scramble of this kind whose whole takes the solved cube to `cube`, in some grip. All but
-    /// the moves that the kind prescribes are the solver's own.
+    /// A scramble of this kind that takes the solved cube to `cube`, in some grip. That includes
+    /// any moves that the kind prescribes, such as `R' U' F`. The rest use only the solver's faces.
     ///
     /// # Examples
     ///

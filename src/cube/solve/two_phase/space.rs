@@ -22,7 +22,7 @@ pub(super) struct Point<const N: usize> {
     followers: [u16; N],
 }
 
-/// A point that has been taken by a symmetry to where its leader is least.
+/// A point transformed by a symmetry that makes its leader least, with the followers packed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Key {
     pub(super) class: u16,
@@ -93,7 +93,7 @@ impl<const TURNS: usize, const N: usize> Space<TURNS, N> {
         array::from_fn(|at| self.followers[at].after_turns[usize::from(point.followers[at])][turn])
     }
 
-    /// The key under any one of a point's [`Self::reductions`].
+    /// The key under the symmetry in the leader's label, which is one of [`Self::reductions`].
     #[inline(always)]
     pub(super) fn key(&self, point: Point<N>) -> Key {
         self.image(point, usize::from(point.leader % 16))
@@ -131,7 +131,7 @@ impl<const TURNS: usize, const N: usize> Space<TURNS, N> {
         self.classes() * self.followers[N - 1].after_turns.len()
     }
 
-    /// Numbers what a point's key says of its leader and its last follower alone.
+    /// The index of a point's *outline*: the leader's class and the last follower of its key.
     #[inline(always)]
     pub(super) fn outline(&self, point: Point<N>) -> usize {
         self.outline_under(point, usize::from(point.leader % 16))

@@ -1,5 +1,5 @@
-//! The pruning tables: for each small distance, a filter of every point that near the goal. A
-//! false claim by a filter costs the search a step, and never an answer.
+//! A phase's pruning tables: for each small distance, a Bloom filter of the points within that
+//! distance of the goal. A false positive wastes a little work, but never loses a solution.
 
 use alloc::{vec, vec::Vec};
 
@@ -19,7 +19,7 @@ pub(super) type TurnSet = u32;
 /// The set of all 18.
 pub(super) const EVERY_TURN: TurnSet = (1 << Turn::ALL.len()) - 1;
 
-/// The turns that pass a test, given each turn, or something about each, in the list's order.
+/// The set of turns that pass `test`. `by_turn` has one item for each turn, in the list's order.
 #[inline(always)]
 pub(super) fn turns_where<T: Copy>(by_turn: &[T], test: impl Fn(T) -> bool) -> TurnSet {
     // The last turn goes in first, so that each bit is shifted to its turn's position.
@@ -41,8 +41,9 @@ pub(super) struct Tables<const TURNS: usize, const N: usize> {
 }
 
 impl<const TURNS: usize, const N: usize> Tables<TURNS, N> {
-    /// Searches breadth first, one point to a symmetry class. The outermost ball, by far the
-    /// largest, goes straight into its filter and is never listed.
+    /// Builds the filters by breadth-first search, keeping one point of each symmetry class. A
+    /// *ball* is all the points within some distance of the goal. The last ball is by far the
+    /// largest, so it goes straight into its filter and is never stored as a list.
     pub(super) fn new(space: Space<TURNS, N>, radius: usize) -> Self {
         let goal = space.point(Cubies::HOME);
         let mut ball = vec![space.key(goal)];
@@ -110,7 +111,7 @@ fn around<const TURNS: usize, const N: usize>(
     (0..TURNS + 1).map(move |turn| if turn < TURNS { after(turn) } else { centre })
 }
 
-/// The sorted ball that is one turn wider, by the least key of each symmetry class.
+/// The ball that is one turn wider, as the sorted least keys of its symmetry classes.
 fn grow<const TURNS: usize, const N: usize>(space: &Space<TURNS, N>, ball: &[Key]) -> Vec<Key> {
     // Many short sorts are cheaper than one long one.
     let mut by_class = vec![Vec::new(); space.classes()];
@@ -130,8 +131,9 @@ fn grow<const TURNS: usize, const N: usize>(space: &Space<TURNS, N>, ball: &[Key
     wider
 }
 
-/// The filter of the ball that is one turn wider. A turn takes all the points of one class into
-/// one class, so the work can be ordered to fill the filter section by section, within the cache.
+/// The filter of the ball that is one turn wider. The keys of one class share their leader, so a
+/// turn takes them all into one class. Sorting the work by that class fills the filter one section
+/// at a time, within the cache.
 fn filter_around<const TURNS: usize, const N: usize>(
     space: &Space<TURNS, N>,
     ball: &[Key],

@@ -1,5 +1,5 @@
-//! Six ways to look at one cube: along each axis, and as it is or inverted. Their searches are
-//! unrelated, so together they find a short first phase far sooner than any one.
+//! The six views of a cube: each axis upright, for the cube and for its inverse. Their first phases
+//! are unrelated, so searching all six finds a short one far sooner than searching one.
 
 use alloc::vec::Vec;
 
@@ -76,8 +76,9 @@ impl View {
     }
 }
 
-/// What may follow a turn that stands for its images. One of those may be of the opposite face, so
-/// that face may come next whichever of the two is first in order.
+/// The turns that may follow `turn` when its symmetric images were skipped: those of every other
+/// face. A skipped image may turn the opposite face, so the usual order of opposite faces cannot be
+/// required here.
 pub(super) fn on_other_faces(turn: Turn) -> TurnSet {
     let step = Move::from(turn);
     turns_where(&Turn::ALL, |other| {

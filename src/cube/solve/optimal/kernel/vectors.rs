@@ -19,13 +19,15 @@ use crate::cube::{
 const OUTER_RINGS: Rings = [u32::MAX, u32::MAX, 0, 0];
 
 impl<S: Simd> Vectors<S> {
-    /// Pieces with so many sides, after each of several others.
+    /// Applies each of `next` to `first`, for pieces with `sides` orientations: 2 for edges, 3 for
+    /// corners.
     #[inline(always)]
     fn then_each(self, first: u8x16<S>, next: &Halves, sides: u8) -> u32x16<S> {
         let next = u8x64::from_slice(self.0, next.as_flattened());
         let moved = u8x64::block_splat(first).swizzle_dyn_within_blocks(next & PIECE_MASK);
         let sum = moved + (next & !PIECE_MASK);
-        // An orientation below its modulus wraps round here, and loses to the sum.
+        // Reduces the orientation modulo `sides`. If it is already in range, the subtraction wraps
+        // to a large value and `min` keeps the sum.
         sum.min(sum - code(0, sides)).bitcast()
     }
 }

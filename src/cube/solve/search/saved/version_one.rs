@@ -9,7 +9,7 @@ use crate::cube::solve::saved::{LoadError, sections};
 /// The least allowance that gave the solved cube a table of its own.
 const LEAST_OPTIMAL_MEMORY: u64 = 10_322_304;
 
-/// What the allowance in the header of such a file exceeds its tables by.
+/// In such a file, the header's memory figure is the size of the tables plus this many bytes.
 const UNSAVED_BYTES: u64 = 980_221;
 
 /// `memory` is the allowance in the header.
@@ -24,9 +24,10 @@ pub(super) fn check_tables(
     check_distances(memory, reader)
 }
 
-/// The header does not say how many distances there are, only that there are at most `most`. So
-/// they end where four bytes are the checksum of all before. No byte past those may be read, so
-/// this reads only as many as could complete them.
+/// The header gives only an upper limit, `most`, on the number of distances. So the data is taken
+/// to end at the first four bytes that equal the checksum of everything before them. `load`
+/// promises not to read past the end, so this reads only the bytes that could complete such a
+/// match.
 fn check_distances(most: u64, reader: &mut dyn Read) -> Result<(), LoadError> {
     let is_distance = |byte: u8| !(64..u8::MAX).contains(&byte);
     // The window holds the bytes that have been read and are not yet in the sum.
@@ -42,7 +43,8 @@ fn check_distances(most: u64, reader: &mut dyn Read) -> Result<(), LoadError> {
                 outcome => outcome?,
             }
             known = window.len();
-            // In a gigabyte of distances, four may match by chance. If the data ends, they did not.
+            // In a gigabyte of distances, four may match the checksum by chance. So a match whose
+            // bytes all look like distances is accepted only if the data ends there.
             has_matched = window == expected;
             if has_matched && window.iter().any(|byte| (16..u8::MAX).contains(byte)) {
                 return Ok(());

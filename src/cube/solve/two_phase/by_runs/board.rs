@@ -41,7 +41,8 @@ pub(super) struct Board {
     /// An answer and its length.
     best: Option<(Algorithm, usize)>,
     lower_bound: usize,
-    /// Only with a callback: the answers of the best length, since views find some twice.
+    /// The answers of the best length, so that one found by several views is reported once. `None`
+    /// without a callback.
     seen: Option<BTreeSet<Algorithm>>,
     unreported: VecDeque<(Algorithm, usize)>,
     stop: Option<Stop>,
@@ -80,7 +81,7 @@ impl Board {
         self.stop.is_none().then(|| self.best_length().map_or(self.max_turns, |best| best - 1))
     }
 
-    /// A whole round has missed no solution under `bound`.
+    /// Records that a completed round has covered every length below `bound`.
     pub(super) fn end_round(&mut self, bound: usize) {
         if self.stop.is_none() {
             self.lower_bound = self.best_length().map_or(bound, |best| best.min(bound));

@@ -1,4 +1,4 @@
-//! Helper threads for one round. The calling thread works too, and keeps the callback.
+//! Helper threads for one round. The calling thread works too, and only it calls the callback.
 
 use super::walk::{Shared, Walk};
 
@@ -32,7 +32,7 @@ pub(super) fn share_tasks(shared: Shared<'_>, own: &mut Walk<'_, '_>) {
     thread::scope(|scope| {
         let (_guard, crew) = (Guard(shared), thread::Builder::new().spawn_scoped(scope, help));
         own.do_tasks();
-        // The helpers' last tasks may outlast the caller's deadline.
+        // Keep calling the callback while the helpers finish, so that the caller can still cancel.
         while crew.as_ref().is_ok_and(|crew| !crew.is_finished()) && own.check_in().is_continue() {
             thread::yield_now();
         }

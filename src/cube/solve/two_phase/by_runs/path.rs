@@ -5,8 +5,8 @@ use core::iter;
 use super::runs::Runs;
 use crate::cube::solve::rules::Step;
 
-/// A stack with room for 21 steps, far more than a search can try every choice of. Each is stored
-/// as its index plus one, and the top is lowest.
+/// A stack of up to 21 steps, far deeper than any search can enumerate. Each step is stored as its
+/// index plus one, and the top of the stack is in the lowest bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Path(pub(crate) u128);
 

@@ -1,4 +1,4 @@
-//! What the search by runs asks of its tables, and how those of `Solver::new` answer.
+//! The lookups that this search needs, and their implementation on the tables of `Solver::new`.
 
 use alloc::vec::Vec;
 
@@ -17,15 +17,15 @@ use crate::{
     },
 };
 
-/// The costs that some tables go up to.
+/// The greatest costs that the tables hold, and how far past them middles are searched.
 #[derive(Clone, Copy)]
 pub(crate) struct Reach {
     /// By the entry that a tail ends with.
     pub(crate) tails: [u8; MOST_ENTRIES],
     pub(crate) middles: u8,
-    /// How much dearer a middle than those is still worth searching for.
+    /// Middles are searched up to this much more than `middles`.
     pub(crate) beyond: u8,
-    /// How much dearer again until there is an answer, which a deep search finds sooner.
+    /// Added to `beyond` until there is an answer, since deeper middles find the first one sooner.
     pub(crate) further: u8,
 }
 
@@ -35,8 +35,9 @@ impl Reach {
         self.tails[..runs.entries.len()].iter().copied().min().unwrap_or(0)
     }
 
-    /// Round 0 misses no solution of this cost, and each later round adds one. A tail can fall
-    /// short of the tables' reach when the run before it is too dear to fit.
+    /// Round 0 finds every solution up to this cost, and each later round adds one. The split
+    /// between prefix and tail falls between runs, so a tail may cost up to `dearest_cost - 1` less
+    /// than the tables' reach.
     pub(super) fn sure_cost(&self, runs: &Runs) -> u8 {
         let first_phase = self.of_every_tail(runs) + 1 - runs.rules.dearest_cost();
         first_phase.min(self.middles + self.beyond)
@@ -46,11 +47,11 @@ impl Reach {
 pub(crate) trait Pruning: Sync {
     fn reach(&self) -> Reach;
 
-    /// Adds the positions of the cubes that may have a tail, or be in the subgroup.
+    /// Adds to `passed` the indices of the cubes that may have a tail or be in the subgroup.
     fn sift(&self, cubes: &[Cubies], passed: &mut Vec<usize>);
 
-    /// Adds every tail of a cube from the `least` cost to the tables' reach, with its first step on
-    /// top. It may add other paths too.
+    /// Adds every tail of `cube` that costs from `least` up to the tables' reach. Each `Path` pops
+    /// its first step first. False positives may be added too.
     fn tails(&self, runs: &Runs, cube: Cubies, least: u8, tails: &mut Vec<Path>);
 
     /// False only if every middle for this cube of the subgroup costs more.

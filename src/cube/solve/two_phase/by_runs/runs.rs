@@ -1,4 +1,4 @@
-//! A rig's runs, and what each is to the second phase's subgroup.
+//! A rig's runs, classified by how they relate to the second phase's subgroup.
 
 use alloc::vec::Vec;
 
@@ -15,11 +15,12 @@ use crate::{
     },
 };
 
-/// `R`, `L`, `R L`, and the same about the third axis.
+/// The entries are `R`, `L`, `R L`, `F`, `B` and `F B`.
 pub(crate) const MOST_ENTRIES: usize = 6;
 
-/// A run of clockwise turns that are not in the subgroup. It stands for its twins at the end of a
-/// first phase, and at the start of an ending.
+/// A run of clockwise turns that are not in the subgroup. At the end of a first phase and the start
+/// of an ending the search tries only entries, and substitutes their twins when it looks for a
+/// middle.
 pub(crate) struct Entry {
     pub(crate) step: Step,
     /// The entry itself is one of them.
@@ -36,12 +37,13 @@ pub(super) struct Twin {
 }
 
 pub(crate) struct Runs {
-    /// The rig's own.
+    /// The moves as the caller gave them, before any stance is applied.
     pub(crate) moves: MoveSet,
     pub(crate) metric: Metric,
-    /// For the rig as it stands with any missing face at the back.
+    /// The rules for the rig rotated so that any missing face is at the back.
     pub(crate) rules: Rules,
-    /// The rotations that stand it so, one for each axis that has both its faces to stand upright.
+    /// The rotations that do that, one for each axis that can be upright: the rig must turn both of
+    /// its faces.
     pub(super) stances: Vec<Symmetry>,
     pub(crate) entries: Vec<Entry>,
     /// The steps that stay in the subgroup.
@@ -124,7 +126,8 @@ fn turns_where(moves: MoveSet, test: impl Fn(Turn) -> bool) -> MoveSet {
     MoveSet::new(moves_in(moves.bits()).filter(passes)).expect("none is a rotation")
 }
 
-/// All that the first phase sees: the twists, the flips, and which slots hold the slice's edges.
+/// Keeps only what the first phase depends on: the twists, the flips, and which slots hold the
+/// slice's edges.
 #[inline]
 pub(crate) const fn first_phase_paint(pieces: Cubies) -> Cubies {
     // The slice's edges are numbers 8 to 11, so one bit tells them from the others.

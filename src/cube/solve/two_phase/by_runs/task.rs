@@ -1,4 +1,4 @@
-//! The shares of a round that threads take one at a time.
+//! Splits a round into tasks, which threads take one at a time.
 
 use alloc::vec::Vec;
 use core::iter;
@@ -17,8 +17,8 @@ pub(super) struct Task {
     pub(super) roots: StepSet,
 }
 
-/// The tasks of a round, cheapest first. Of equal cost, those with an ending come first, since its
-/// twins give more to try for each lookup.
+/// The tasks of a round, cheapest first. At equal cost, those with an ending come first: each
+/// lookup then also serves the twins of the ending's first step.
 pub(super) fn tasks(
     rules: &Rules,
     reach: Reach,

@@ -1,5 +1,5 @@
-//! A cube in one of the rig's stances, as it is or inverted, with what may begin and end its
-//! solution.
+//! A cube in one of the rig's stances, as it is or inverted, with the steps that are allowed first
+//! and last in its solution.
 
 use alloc::vec::Vec;
 
@@ -19,7 +19,7 @@ pub(super) struct View {
     pub(super) cube: Cubies,
     pub(super) first: StepSet,
     pub(super) last: StepSet,
-    /// For each symmetry of the whole search but the identity, the image of each step.
+    /// The image of each step under each symmetry that `step_images` chose.
     images: Vec<Vec<Step>>,
     stance: Symmetry,
     is_inverted: bool,
@@ -48,13 +48,14 @@ impl View {
         views
     }
 
-    /// A bit for each symmetry that the search makes use of. A view that has any tries no endings.
+    /// A bit for each entry of `images`. A view with any such symmetry is searched without endings.
     pub(super) fn symmetries(&self) -> u32 {
         (1 << self.images.len()) - 1
     }
 
-    /// Steps that are images of each other under these symmetries lead to the same search, so only
-    /// the least is tried. For that one, gives the symmetries that are left after it.
+    /// Steps that are images of each other under these symmetries lead to equivalent subtrees, so
+    /// only the least is tried. Returns `None` for the others, and for the least the symmetries
+    /// that fix it.
     #[inline]
     pub(super) fn fixing_if_least(&self, symmetries: u32, step: Step) -> Option<u32> {
         members(symmetries).try_fold(0, |fixing, at| {
@@ -78,8 +79,9 @@ impl View {
     }
 }
 
-/// The images of the steps under the symmetries that keep the subgroup, the rig, the cube and what
-/// its `ends` allow. None if those are so few that endings would gain more.
+/// The images of the steps under each symmetry, other than the identity, that preserves the
+/// subgroup, the rig, the cube and the allowed `ends`. A view uses either symmetries or endings, so
+/// this is empty if there are too few symmetries to save more than endings would.
 fn step_images(runs: &Runs, cube: Cubies, ends: [StepSet; 2]) -> Vec<Vec<Step>> {
     const FEWEST: usize = 3;
     let images_under = |symmetry: Symmetry| {

@@ -25,7 +25,7 @@ use crate::cube::{
 /// This many cubes are looked up together, so that their cache misses overlap.
 const BATCH: usize = 256;
 
-/// Some tens of microseconds.
+/// This many budget steps take some tens of microseconds.
 const STEPS_PER_CHECK_IN: u64 = 128;
 
 #[derive(Clone, Copy)]
@@ -50,11 +50,11 @@ pub(super) struct Walk<'a, 'c> {
     shared: Shared<'a>,
     callback: Option<Callback<'c>>,
     task: Task,
-    /// The board's, as of the last check-in.
+    /// A copy of the board's length limit, from the last check-in.
     limit: usize,
     has_answer: bool,
     unpaid_steps: u64,
-    /// The batch: each cube is "the ending, the view's cube, the prefix".
+    /// The batch to look up. Each cube is the ending, then the view's cube, then the prefix.
     cubes: Vec<Cubies>,
     ends: Vec<Ends>,
     passed: Vec<usize>,
@@ -92,7 +92,8 @@ impl<'a, 'c> Walk<'a, 'c> {
         }
     }
 
-    /// Pays for the steps so far, calls back, and learns of other threads' answers.
+    /// Charges the unpaid steps to the budget, calls the callback, and reads the length limit,
+    /// which other threads may have lowered.
     pub(super) fn check_in(&mut self) -> ControlFlow<()> {
         self.shared.board.lock().spend(mem::take(&mut self.unpaid_steps));
         if let Some(callback) = &mut self.callback {
@@ -125,8 +126,8 @@ impl<'a, 'c> Walk<'a, 'c> {
         self.look_up_batch()
     }
 
-    /// Lengthens an ending at its front. What solves "the ending, then the cube" leaves the cube
-    /// that ending from solved.
+    /// Builds endings from the last step to the first, until they cost exactly `left` more. By
+    /// conjugation, a solution of `ending.then(cube)` followed by the ending solves `cube`.
     fn try_endings(
         &mut self,
         cube: Cubies,
@@ -232,7 +233,8 @@ impl<'a, 'c> Walk<'a, 'c> {
         let Some(entry) = self.steps.pop().and_then(|last| runs.entry_of(last)) else {
             return Continue(());
         };
-        // If the step before would fit in the tail, a shorter prefix has this first phase too.
+        // If the prefix's last step and the tail together are within the tables' reach, this first
+        // phase was already found from a shorter prefix.
         let is_new = before.is_none_or(|step| cost + rules.cost(step) > reach.tails[entry]);
         let is_allowed = self.steps.first().is_none_or(|&step| self.view().first.contains(step));
         if is_new && is_allowed && is_in_subgroup(cube) {
@@ -241,8 +243,8 @@ impl<'a, 'c> Walk<'a, 'c> {
         Continue(())
     }
 
-    /// Looks for a middle between each twin of the first phase's `entry`, which is not yet among
-    /// the steps, and each twin of the ending's first step.
+    /// Looks for a middle for each pair of a twin of `entry` and a twin of the ending's first step.
+    /// `entry` is the first phase's last step, and is not yet in `self.steps`.
     fn join(
         &mut self,
         cube: Cubies,
@@ -296,7 +298,8 @@ impl<'a, 'c> Walk<'a, 'c> {
         Continue(())
     }
 
-    /// Spends exactly `left`, which would make a solution of this `length`.
+    /// Tries the middles that cost exactly `left` more. Each would give a solution of this
+    /// `length`.
     fn try_middles(
         &mut self,
         cube: Cubies,

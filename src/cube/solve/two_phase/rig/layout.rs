@@ -15,20 +15,23 @@ const LEAST_MEMORY: usize = 512 << 10;
 /// For the rules, and for the lists that building keeps.
 const OVERHEAD: u64 = 48 << 10;
 
-/// The middles first get half of the memory, up to this. Short solutions have no dearer ones.
+/// The middles' filters first get half of the memory, up to this many bytes. Short solutions do not
+/// use the costlier middles that more would hold.
 const MOST_FOR_MIDDLES: u64 = 24 << 20;
 const MOST_MIDDLE_COST: u8 = 16;
-/// Many of these are repeats.
+/// Many middles reach the same cube, so a word holds fewer distinct cubes than this.
 const MIDDLES_PER_WORD: u64 = 4;
 
 /// With this many, one cube in ten has a tail, and more would save little.
 const MOST_TAILS: u64 = 1 << 28;
 
-/// A quarter of the second phase's positions. With this many middles to try for each pair of twins,
-/// a few first phases are enough to find one, and dearer middles would only make answers longer.
+/// A quarter of the second phase's positions. Once the search covers this many middles for each
+/// pair of twins, a few first phases are enough to find an answer, and costlier middles would only
+/// make it longer.
 const ENOUGH_MIDDLES: u64 = 19_508_428_800 / 4;
 
-/// The first phase's positions, over the 16 pairs of twins that each first phase has middles for.
+/// The number of first-phase positions divided by 16, because each first phase is tried with up to
+/// 16 pairs of twins.
 const POSITIONS_PER_PAIR: u64 = 2187 * 2048 * 495 / 16;
 
 pub(crate) struct Layout {
@@ -55,7 +58,7 @@ impl Layout {
             .last()
             .expect("the least memory holds the least tables");
 
-        // The entries reach further one by one, since all at once take 8 to 30 times the memory.
+        // Raise the reach of one entry at a time, since raising all takes 8 to 30 times the memory.
         let mut is_level = true;
         while is_level {
             for entry in 0..runs.entries.len() {
@@ -117,7 +120,7 @@ impl Counts {
         };
         let sizes = self.middles.get(..=middles.into())?.iter().map(size).collect::<Option<_>>()?;
         let cost_of = |most: u64| self.middles[1..].partition_point(|&count| count <= most) as u8;
-        // A first phase is given about as much work on middles as it took to find.
+        // Search middles about as deep as makes their work equal to that of finding a first phase.
         let beyond = cost_of(POSITIONS_PER_PAIR / count);
         let further =
             cost_of(ENOUGH_MIDDLES / self.middles[usize::from(middles)]).saturating_sub(beyond);

@@ -1,5 +1,5 @@
-//! A hash table from what the first phase sees of a cube to the cube's tails. Most cubes have none,
-//! so a filter stands in front of it.
+//! A hash table from a cube's first-phase state to its tails. Most cubes have none, so a Bloom
+//! filter is checked first.
 
 use alloc::vec::Vec;
 use core::hint::black_box;
@@ -30,7 +30,7 @@ const BURST: usize = 256;
 
 pub(super) struct Tails {
     pub(super) filter: Filter,
-    /// A tail is in the first slot that was free, from the one that its hash picks.
+    /// Open addressing with linear probing.
     pub(super) slots: Block,
 }
 
@@ -39,7 +39,7 @@ impl Tails {
         Size { words: count / 2 + 1, bits_per_hash: 4 }
     }
 
-    /// A quarter of the slots stay empty, which keeps the searches of them short.
+    /// A quarter of the slots stay empty, which keeps probe sequences short.
     const fn slot_bytes(count: u32) -> u64 {
         (count as u64 * 4 / 3 + 1) * size_of::<Slot>() as u64
     }
@@ -63,7 +63,8 @@ impl Tails {
         self.insert(&mut waiting);
     }
 
-    /// Puts `step` before a tail of `cube`, and adds the result and all that ends with it.
+    /// Prepends `step` to `tail`, which is a tail of `cube`. Adds the result, and every longer tail
+    /// that ends with it and costs at most `left` more than `tail`.
     fn grow(
         &mut self,
         runs: &Runs,
@@ -104,7 +105,7 @@ impl Tails {
 
     pub(super) fn sift(&self, cubes: &[Cubies], passed: &mut Vec<usize>) {
         let (size, words) = (Self::filter_size(0), self.filter.words());
-        // The number of bits is then a constant, and the loop over them is unrolled.
+        // This makes `bits_per_hash` a constant, so the compiler unrolls the loop over the bits.
         let size = Size { words: self.filter.size.words, ..size };
         for (cubes, first) in cubes.chunks(BURST).zip((0..).step_by(BURST)) {
             let (mut places, mut kept, mut count) = ([Place::default(); BURST], [0; BURST], 0);
@@ -125,7 +126,7 @@ impl Tails {
         }
     }
 
-    /// The tails of a cube, and now and then one of another cube.
+    /// The tails of a cube. A hash collision occasionally adds a tail of another cube.
     pub(super) fn of(&self, cube: Cubies) -> impl Iterator<Item = Path> {
         let (hash, slots): (_, &[Slot]) = (hash(cube), self.slots.as_chunks().0);
         let (before, after) = slots.split_at(home(hash, slots.len()));
