@@ -1,12 +1,12 @@
 //! A Rubik's cube with a number for each of its 43 quintillion states.
 //!
-//! A [`Cube`] is always legal. [`Stickers`] and [`Pieces`] may not be, and each has one checked way
-//! into a cube. An [`Algorithm`] is what cubers write; applying one gives a [`HeldCube`], since it
-//! may change the grip. A [`Goal`] is a stage of a solve, and a [`Net`] is a picture. A [`Solver`]
-//! finds a short solution at once, and a [`Search`] finds the shortest.
+//! A [`Cube`] is always legal. [`Stickers`] and [`Pieces`] may be illegal, and their `to_cube`
+//! checks them. An [`Algorithm`] is what cubers write; applying one gives a [`HeldCube`], which
+//! also records the *grip*: how the cube is held. A [`Goal`] is a stage of a solve, and a [`Net`]
+//! is a picture. A [`Solver`] finds a short solution at once, and a [`Search`] finds the shortest.
 //!
-//! Centres have no direction, so picture cubes are out of scope. The manual says how to reach
-//! [other programs](crate::EXCHANGE), smart cubes among them.
+//! The twist of a centre is not tracked, so picture cubes are out of scope. The manual says how to
+//! reach [other programs](crate::EXCHANGE), smart cubes among them.
 //!
 //! # Make a fair scramble, with its picture
 //!
@@ -27,7 +27,8 @@
 //!
 //! Give each sticker a cost for each colour, and take the [`likeliest`](Stickers::likeliest) legal
 //! cube. Here the cost is the distance from a centre's colour, once the white of glare and the
-//! brightness are taken out. Choose the least margin that you trust from scans by your own camera.
+//! brightness are taken out. The `margin` is how much more the second-best legal cube costs. Try
+//! your own camera to choose the margin below which you scan again.
 //!
 //! ```
 //! use tumble::cube::{Cube, Face, Sticker, Stickers};
@@ -51,7 +52,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Mend a scan of labels, and solve it
+//! # Repair a scan with a wrong sticker, and solve it
 //!
 //! Any six symbols will do, in any grip. The solution applies to the cube as it was scanned. A
 //! [repair](Stickers::repairs) is a guess even when it is the only one, so look again before you
@@ -79,7 +80,7 @@
 //! # Find the shortest solution, or the best cross
 //!
 //! Make one [`Search`] for each goal, and keep it. The manual has [more](crate::SEARCH), and a page
-//! on [optimal solves](crate::OPTIMAL) of far cubes.
+//! on [optimal solves](crate::OPTIMAL) of fully scrambled cubes.
 //!
 //! ```
 //! use tumble::Rotation;
@@ -125,7 +126,8 @@
 //!
 //! # See how far a solve has come
 //!
-//! A [`Goal`] says what a stage must achieve, and a [`Target`] allows a final turn or a choice.
+//! A [`Goal`] says what a stage must achieve, and a [`Target`] allows any of several goals, or a
+//! layer that still needs a final turn.
 //!
 //! ```
 //! use tumble::cube::{Cube, Face, Goal, Layer};
@@ -140,7 +142,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Deal a last layer, and name and draw its case
+//! # Pick a random last layer, and name and draw its case
 //!
 //! A [`Subgroup`] numbers the cubes that meet a goal, and [`Cases`] groups them as trainers do.
 //! Sampling needs the feature `rand_0_10`.

@@ -34,8 +34,9 @@
 //!
 //! # Tell whether two dice are the same die
 //!
-//! `==` compares side by side. [`Die::rotation_to`] allows for turning, and [`Die::canonical`]
-//! gives a key that does.
+//! `==` compares the label on each side, so it tells two orientations of one die apart.
+//! [`Die::rotation_to`] tells whether one die is another rotated. [`Die::canonical`] is the same
+//! for all 24 orientations of a die, so it serves as a key in a set or a map.
 //!
 //! ```
 //! use tumble::die::{Die, Roll};

@@ -1,4 +1,4 @@
-//! Tiles that slide under gravity: tilt puzzles, 2048, and runs of any length.
+//! Tiles that slide under gravity: tilt puzzles, 2048, and any number of tilts at once.
 //!
 //! A [`Grid`] is a rectangle of cells, each empty or holding a tile. A *tilt* slides every tile as
 //! far as it goes in one [`Direction`]. A [`WalledGrid`] also has cells that never move. A position
@@ -19,8 +19,9 @@
 //!
 //! # Spin any number of times
 //!
-//! A [`Spin`] tilts in rotating order. Without walls, any run of tilts costs about as much as a
-//! few. With walls it is a search for a repeat, within a budget.
+//! A [`Spin`] tilts in rotating order. Without walls, any number of tilts costs about as much as a
+//! few. With walls, it tilts until the board repeats, and fails if that takes more than a budget of
+//! work.
 //!
 //! ```
 //! use tumble::gravity::{Direction, Grid, Reader, Spin};
@@ -118,8 +119,9 @@
 //! # Play 2048
 //!
 //! Your rule says what two tiles become, and keeps the score. Neither
-//! [`merge_in_place`](Grid::merge_in_place) nor `clone_from` allocates, so a search runs at the
-//! speed of arrays. [`tilt_merging`](Grid::tilt_merging) also lists each [`Slide`], for animation.
+//! [`merge_in_place`](Grid::merge_in_place) nor `clone_from` allocates, so a game-tree search is
+//! about as fast as one on plain arrays. [`tilt_merging`](Grid::tilt_merging) also lists each
+//! [`Slide`], for animation.
 //!
 //! ```
 //! use tumble::gravity::{Direction, Grid};
@@ -140,7 +142,7 @@
 //! plays the 243 game, [`shift_in_place`](Grid::shift_in_place) plays Threes, and
 //! [`slide_in_place`](Grid::slide_in_place) moves one tile, as in Ricochet Robots.
 //!
-//! # Get about
+//! # Read neighbours and cells, and reshape a grid
 //!
 //! ```
 //! use tumble::gravity::{Direction, Grid};

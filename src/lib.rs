@@ -2,7 +2,8 @@
 //! 43 quintillion states, and tiles that slide under [`gravity`].
 //!
 //! Every state is a value that cannot be illegal, every transformation is a pure function, and a
-//! long run has a closed form. All three puzzles stand on one core of ranked permutations.
+//! long repetition is computed directly, not step by step. All three puzzles share the same code
+//! for ranking permutations.
 //!
 //! # Roll a die
 //!
@@ -96,7 +97,7 @@
 //! | Word | Meaning |
 //! |---|---|
 //! | `a.then(b)` | `a` first, then `b` |
-//! | `inverse`, `pow`, `order` | The group's; an exponent is any [`Count`] |
+//! | `inverse`, `pow`, `order` | As in group theory. An exponent is any [`Count`] |
 //! | `apply` | The state after a sequence: rolls, an algorithm or tilts |
 //! | `rank`, `unrank` | A state's place in a fixed order, from 0, and back |
 //! | `canonical` | One fixed choice among states that differ only by symmetry |
@@ -106,13 +107,13 @@
 //!
 //! | Feature | Default | Gives |
 //! |---|---|---|
-//! | `std` | yes | Vector instructions chosen at run time. Without it the crate is `no_std` with `alloc`, and has the same API but for saved tables |
+//! | `std` | yes | Vector instructions chosen at run time. Without it the crate is `no_std` with `alloc`, and has the same API, except that tables cannot be saved or loaded |
 //! | `simd` | yes | Byte shuffles for long algorithms, searches, rolls and tilts, in safe code |
-//! | `large-tables` | yes | Huge pages and prefetching for a search, and saving and loading its tables. It turns on `std` and `simd` |
+//! | `large-tables` | yes | Huge pages and prefetching for a search, and saving and loading the tables of a search or a solver. It turns on `std` and `simd` |
 //! | `serde` | | Text forms in human-readable formats and compact forms otherwise, checked when read |
 //! | `rand_0_10` | | Exactly uniform cubes, members of subgroups, dice, rotations, permutations, combinations and arrangements from your rand 0.10 generator |
 //! | `proptest` | | `Arbitrary`, a `strategies` module in each puzzle, and `cube::check` for testing your own cube |
-//! | `rayon` | | A [`Search`](cube::Search) builds its tables, and runs a long query, on the current thread pool |
+//! | `rayon` | | Building a [`Search`](cube::Search), its long queries and [`solve_until`](cube::Solver::solve_until) use as many threads as the current pool has |
 //! | `cli` | | The `tumble` [command](COMMAND). A program that uses the library has no need of it |
 //!
 //! # Stability

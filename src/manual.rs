@@ -29,9 +29,11 @@ pages! {
     COMMAND = "docs/command.md";
     COMPARISON = "docs/comparison.md";
     DIE = "docs/die.md";
+    DIE_PROOFS = "docs/die-proofs.md";
     EXCHANGE = "docs/exchange.md";
     FORMATS = "docs/formats.md";
     GRAVITY = "docs/gravity.md";
+    GRAVITY_PROOFS = "docs/gravity-proofs.md";
     NUMBERING = "docs/numbering.md";
     OPTIMAL = "docs/optimal.md";
     PERFORMANCE = "docs/performance.md";

@@ -1,7 +1,7 @@
 //! The fewest rolls to any cell and rotation, from a table of the cells near the start.
 //!
-//! `docs/die.md` proves that the table serves for the whole plane. The test at the end of this
-//! file is the finite part of that proof.
+//! `docs/die-proofs.md` proves that the table serves for the whole plane. The test at the end of
+//! this file is the finite part of that proof.
 
 use crate::{
     Rotation,

@@ -1,4 +1,4 @@
-//! The closed forms for grids without walls. `docs/gravity.md` has the proofs.
+//! The closed forms for grids without walls. `docs/gravity-proofs.md` has the proofs.
 
 mod apply;
 mod band;

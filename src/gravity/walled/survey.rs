@@ -1,5 +1,5 @@
-//! Finds out whether the parts of a board repeat, each at its own rate. `docs/gravity.md` has the
-//! proof that they then do so for ever.
+//! Finds out whether the parts of a board repeat, each at its own rate.
+//! `docs/gravity-proofs.md` has the proof that they then do so for ever.
 
 use alloc::{vec, vec::Vec};
 use core::array;

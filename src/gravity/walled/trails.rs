@@ -1,5 +1,5 @@
-//! The cells that tiles pass through, and how they hang together. `docs/gravity.md` says what a
-//! segment, a part and a group are.
+//! The cells that tiles pass through, and how they hang together. `docs/gravity-proofs.md` says
+//! what a segment, a part and a group are.
 
 use alloc::{vec, vec::Vec};
 
