@@ -2,7 +2,7 @@
 
 use tumble::{
     ParseErrorKind,
-    cube::{Algorithm, Cube, Face, LimitedAlgorithm, Move, MoveSet, Niss, Notation, Turn},
+    cube::{Algorithm, Cube, Face, LimitedAlgorithm, Metric, Move, MoveSet, Niss, Notation, Turn},
 };
 use tumble_fuzz::{accepted, check_text};
 
@@ -14,6 +14,8 @@ const SEEDS: &[&str] = &[
     "U2",
     "M'",
     "<R, U2, Fw>",
+    "htm",
+    "Axial-Quarter turn",
     "x [R, U]2 (r U’)3 // a comment\r\n[F: D2]",
     "D' R: [U2, L F L']\n[y'] ↑2Rw U+D (R U) * 3 (10)",
     "RUr'F [u'] [U/M'] (10 STM)\n[S: U'/M] (RU)2 (15 HTM, 11 ETM)",
@@ -27,6 +29,7 @@ tumble_fuzz::target!(SEEDS, |text: &str| {
     check_text::<Move>(text);
     check_text::<Turn>(text);
     check_text::<MoveSet>(text);
+    check_text::<Metric>(text);
     check_text::<LimitedAlgorithm<8>>(text);
     let read = |notation: Notation| {
         let moves = notation.with_max_moves(MOST_MOVES).parse(text);
