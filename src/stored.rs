@@ -3,7 +3,9 @@
 mod any_form;
 mod buffer;
 mod form;
+mod guide;
 mod readers;
+mod record;
 mod replay;
 
 pub use any_form::AnyForm;

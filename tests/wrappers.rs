@@ -148,6 +148,66 @@ fn the_adapter_keeps_wide_integers() {
 }
 
 #[test]
+fn the_adapter_keeps_wide_integers_at_any_depth_of_json() {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    struct Rank(u128);
+
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    enum Entry {
+        Empty,
+        One(Rank),
+        Two(Side, i128),
+        Named { none: Option<u128>, some: Option<u128>, seconds: f64, is_best: bool },
+    }
+
+    let wide = u128::MAX - 1;
+    let entries = vec![
+        Entry::Empty,
+        Entry::One(Rank(wide)),
+        Entry::Two(Side::Top, i128::MIN + 1),
+        Entry::Named { none: None, some: Some(wide), seconds: 0.5, is_best: true },
+    ];
+    let value = (Cube::SOLVED, (), -1, entries, BTreeMap::from([(wide, Die::new([wide; 6]))]));
+    let value = Plain { value: Adapted(value) };
+    assert_eq!(Format::Json.read(&Format::Json.write(&value)), Ok(value));
+}
+
+#[test]
+fn the_adapter_reads_json_that_was_converted_from_a_binary_format() {
+    let (turn, moves) = (Turn::ALL[4], "x R U2 r'".parse::<Algorithm>().unwrap());
+    let permutation = ArrayPermutation::<3>::unrank(5).unwrap();
+    let value = Adapted((7u8, vec![Plain { value: Some(turn) }; 2], moves, permutation));
+    let json: serde_json::Value = Format::Cbor.read(&Format::Cbor.write(&value)).unwrap();
+    assert!(json[1][0]["value"] == 4 && json[2].is_array() && json[3] == 5);
+    assert_eq!(Format::Json.read(json.to_string().as_bytes()), Ok(value.clone()));
+    assert_eq!(serde_json::from_value(json).ok(), Some(value));
+
+    let by_turn = BTreeMap::from([(turn, Face::ALL[1]), (Turn::ALL[5], Face::ALL[0])]);
+    assert_eq!(Format::Json.read(br#"{"4":1,"5":0}"#), Ok(Adapted(by_turn)));
+}
+
+#[test]
+fn the_adapter_passes_on_an_error_in_the_json() {
+    type Faces = Vec<BTreeMap<String, Option<Face>>>;
+    for json in [r#"[{"a":"U"} {}]"#, r#"[{"a":nul}]"#, r#"[{"a":1,}]"#, r#"[{"a" 1}]"#, "[{}"] {
+        let expected = Format::Json.read::<serde_json::Value>(json.as_bytes()).unwrap_err();
+        assert_eq!(Format::Json.read::<Adapted<Faces>>(json.as_bytes()), Err(expected));
+    }
+}
+
+#[test]
+fn a_buffer_is_known_whatever_its_name() {
+    use serde::de::value::SeqDeserializer;
+    fn read<E: serde::de::Error>() -> Option<Algorithm> {
+        Algorithm::deserialize(SeqDeserializer::<_, E>::new([3u8].into_iter())).ok()
+    }
+    let moves: Algorithm = [Move::ALL[3]].into_iter().collect();
+    assert_eq!(read::<rmp_serde::decode::Error>(), Some(moves.clone()));
+    assert_eq!(read::<ciborium::de::Error<std::io::Error>>(), Some(moves));
+    assert_eq!(read::<serde_json::Error>(), None);
+}
+
+#[test]
 fn a_bare_type_leaves_other_shapes_to_later_variants() {
     #[derive(Debug, PartialEq, Deserialize)]
     #[serde(untagged)]

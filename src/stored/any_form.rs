@@ -8,7 +8,7 @@ use serde::{
 };
 
 use crate::{
-    stored::{buffer::Buffer, form::is_plain_json, replay::Replay},
+    stored::{buffer::Buffer, form::is_plain_json, record::record, replay::Replay},
     text::{Escaped, is_unseen},
 };
 
@@ -21,16 +21,19 @@ pub(crate) const ANY_FORM_HINT: &str = " (to read the compact form too, \
 /// Most of this crate's types are text in human-readable formats and compact in the others. Inside
 /// `#[serde(flatten)]`, `untagged` or `tag = "…"`, serde buffers a value and then calls itself
 /// human-readable. From CBOR and MessagePack the types read back there all the same, so few
-/// programs need this adapter. It is for two cases:
+/// programs need this adapter. It is for three cases:
 ///
 /// - A type that is stored as one bare number, such as a `Move` or a `Direction`, inside an
 ///   untagged enum, a flattened map, or a flattened struct that itself flattens a field. Alone it
 ///   leaves a number there to a later variant.
 /// - Any other binary format that describes its own data.
+/// - JSON or other text that was converted from a binary format.
 ///
 /// It writes the same bytes as the bare type. The field may be any type of this crate, or hold
 /// them: an `Option`, a `Vec`, a map or a struct of your own. As with every `with`, serde wants
 /// `default` beside it if the field may be left out.
+///
+/// In a human-readable format the field is buffered, at 32 bytes an item, before it is checked.
 ///
 /// # Examples
 ///
@@ -67,8 +70,8 @@ impl AnyForm {
         value.serialize(serializer)
     }
 
-    /// Reads either form wherever there is doubt. Straight from JSON, or from a format that says it
-    /// is not human-readable, it reads just as `T` does.
+    /// Reads either form where the format calls itself human-readable, and otherwise the compact
+    /// form, since such a format may not record what it holds.
     ///
     /// # Errors
     ///
@@ -79,11 +82,13 @@ impl AnyForm {
         T: DeserializeOwned,
         D: Deserializer<'de>,
     {
-        // JSON gives a buffer only a float for an integer past 64 bits.
-        if !deserializer.is_human_readable() || is_plain_json::<D>() {
-            return T::deserialize(deserializer).map_err(escape_error);
+        if !deserializer.is_human_readable() {
+            T::deserialize(deserializer).map_err(escape_error)
+        } else if is_plain_json::<D>() {
+            replay_either(&record::<T, D>(deserializer)?)
+        } else {
+            either_form(deserializer)
         }
-        either_form(deserializer)
     }
 }
 
@@ -93,8 +98,11 @@ where
     T: DeserializeOwned,
     D: Deserializer<'de>,
 {
-    let buffer = Buffer::deserialize(deserializer)?;
-    let read = |is_human_readable| T::deserialize(Replay { buffer: &buffer, is_human_readable });
+    replay_either(&Buffer::deserialize(deserializer)?)
+}
+
+fn replay_either<T: DeserializeOwned, E: Error>(buffer: &Buffer) -> Result<T, E> {
+    let read = |is_human_readable| T::deserialize(Replay { buffer, is_human_readable });
     read(true)
         .or_else(|as_text| read(false).map_err(|as_compact| neither_form(&as_text, &as_compact)))
 }

@@ -50,7 +50,7 @@ where
     T: Deserialize<'de>,
 {
     let visitor = Bounded { limit, hint: "", item: PhantomData };
-    if is_buffered_binary::<D>() {
+    if is_buffered_binary(&deserializer) {
         deserializer.deserialize_any(visitor)
     } else {
         deserializer.deserialize_seq(visitor)
