@@ -4,7 +4,7 @@ use tumble::{
     Budget,
     cube::{Cube, Goal, Search, SearchOptions},
 };
-use tumble_fuzz::accepted;
+use tumble_fuzz::{accepted, with_checksums};
 
 const GOLDEN: &[u8] = include_bytes!("../../data/golden/edges-oriented-2.tables");
 const VERSION_ONE: &[u8] = include_bytes!("../../data/golden/edges-oriented.tables");
@@ -13,10 +13,9 @@ const OPTIONS: SearchOptions = SearchOptions::new().with_memory(1 << 20);
 
 /// The lengths of the golden file's sections, each with a checksum after it.
 const SECTIONS: [usize; 5] = [32, 72, 16, 32, 2048];
-const MAGIC_LEN: usize = 8;
 
 tumble_fuzz::target!([GOLDEN, VERSION_ONE], |bytes: &[u8]| {
-    let sealed = sealed(bytes);
+    let sealed = with_checksums(bytes, SECTIONS);
     match accepted(Search::load(GOAL, OPTIONS, bytes)) {
         // Version 1 has the same first two sections.
         Ok(_) => assert!(bytes[..120] == sealed[..120] && (bytes[8] == 1 || bytes == sealed)),
@@ -31,16 +30,3 @@ tumble_fuzz::target!([GOLDEN, VERSION_ONE], |bytes: &[u8]| {
         }
     }
 });
-
-/// The same bytes with their checksums made right, so that damage gets past them.
-fn sealed(bytes: &[u8]) -> Vec<u8> {
-    let (mut sealed, mut start) = (bytes.to_vec(), MAGIC_LEN);
-    for len in SECTIONS {
-        if let Some(section) = sealed.get_mut(start..start + len + 4) {
-            let (body, sum) = section.split_at_mut(len);
-            sum.copy_from_slice(&crc32fast::hash(body).to_le_bytes());
-        }
-        start += len + 4;
-    }
-    sealed
-}

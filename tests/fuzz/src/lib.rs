@@ -4,9 +4,11 @@
 //! body under libFuzzer. `cargo test` replays those inputs and damaged copies of them, and fails
 //! if any reader in the body refused them all, since the assertions behind it then never ran.
 
+mod checksums;
 mod replay;
 mod round_trip;
 
+pub use checksums::{MAGIC_LEN, with_checksums};
 pub use replay::{accepted, replay};
 pub use round_trip::{check_serde, check_text};
 
