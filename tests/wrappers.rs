@@ -2,13 +2,13 @@
 
 mod common;
 
-use std::collections::BTreeMap;
+use std::{cell::RefCell, collections::BTreeMap};
 
 use common::wrappers::{
-    Adapted, Flattened, Format, Plain, Stored, Untagged, assert_reads_back_bare,
-    assert_reads_back_wrapped, in_every_format,
+    Adapted, Flattened, Format, Plain, Untagged, assert_reads_back_bare, assert_reads_back_wrapped,
+    in_every_format,
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use tumble::{
     Arrangement, ArrayPermutation, Combination, Permutation, Rotation,
     cube::{
@@ -18,8 +18,50 @@ use tumble::{
     gravity::{Direction, Grid, Spin, Tilts, WalledGrid},
 };
 
+thread_local! {
+    /// A `Sample` is read as the type that this one has.
+    static EXPECTED: RefCell<Option<Sample>> = const { RefCell::new(None) };
+}
+
+macro_rules! samples {
+    ($($variant:ident: $type:ty),* $(,)?) => {
+        /// Writes and reads just as the value inside does. Each wrapper and format is then compiled
+        /// once and not for every type, which would take minutes.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[serde(untagged)]
+        enum Sample {
+            $($variant($type)),*
+        }
+
+        impl<'de> Deserialize<'de> for Sample {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                match EXPECTED.with_borrow(Option::clone).unwrap() {
+                    $(Self::$variant(_) => <$type>::deserialize(from).map(Self::$variant)),*
+                }
+            }
+        }
+
+        $(impl From<$type> for Sample {
+            fn from(value: $type) -> Self {
+                Self::$variant(value)
+            }
+        })*
+    };
+}
+
+samples! {
+    Six: ArrayPermutation<6>, Permutation: Permutation, Rotation: Rotation,
+    Side: Side, Roll: Roll, Rolls: Rolls, Offset: Offset, Die: Die, DieOfFaces: Die<Face>,
+    Face: Face, Turn: Turn, Move: Move, Algorithm: Algorithm, Limited: LimitedAlgorithm<4>,
+    Cube: Cube, HeldCube: HeldCube,
+    Direction: Direction, Spin: Spin, Tilts: Tilts, Grid: Grid,
+    GridOfDirections: Grid<Option<Direction>>, WalledGrid: WalledGrid,
+}
+
 /// The golden bytes were written by 1.0.0, which had no adapter.
-fn check(name: &str, value: impl Stored) {
+fn check(name: &str, value: impl Into<Sample>) {
+    let value = value.into();
+    EXPECTED.set(Some(value.clone()));
     assert_reads_back_bare(&value);
     let golden = include_str!("data/golden/wrappers.tsv");
     for (wrapper, format, bytes) in assert_reads_back_wrapped(&value) {
