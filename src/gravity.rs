@@ -205,7 +205,7 @@ mod walled;
 mod walls;
 
 pub use direction::Direction;
-pub use games::{Slide, Step, Way};
+pub use games::{Slide, Step, Successors, Way};
 pub use grid::{Grid, GridError, MAX_CELLS};
 pub use reader::Reader;
 pub use spin::Spin;

@@ -12,3 +12,4 @@ mod successors;
 
 pub use rule::{Step, Way};
 pub use slide::Slide;
+pub use successors::Successors;

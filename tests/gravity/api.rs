@@ -9,7 +9,9 @@ use std::{
 
 use tumble::{
     BigUint,
-    gravity::{Direction, Grid, GridError, Reader, Slide, Spin, Step, Tilts, WalledGrid, Way},
+    gravity::{
+        Direction, Grid, GridError, Reader, Slide, Spin, Step, Successors, Tilts, WalledGrid, Way,
+    },
 };
 
 #[test]
@@ -36,6 +38,8 @@ fn sizes_and_traits() {
     value::<(Step, Way)>();
     small_value::<(Direction, Spin, Slide, Reader, Step<String>, Way)>();
     error::<GridError>();
+    fn owned<T: Clone + Debug + Send + Sync + 'static>() {}
+    owned::<Successors<WalledGrid>>();
 
     assert_eq!(size_of::<Option<Direction>>(), 1);
     assert_eq!(size_of::<Option<Spin>>(), 2);

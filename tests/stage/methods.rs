@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use tumble::{
     Rotation,
-    cube::{Cube, Face, Goal, Method, Split, TimedLog},
+    cube::{Cases, Cube, Face, Goal, Method, Split, TimedLog},
 };
 
 use crate::algorithm;
@@ -27,12 +27,15 @@ const CFOP: &str = "F2 D R U R' L' U' L R' U' R L U L' F R U R' U' F' M2 U M2 U2
 fn a_solve_is_split_in_any_colours() {
     let expected = "cross: F2 D, first pair: R U R', second pair: L' U' L, third pair: R' U' R, \
         fourth pair: L U L', OLL: F R U R' U' F', PLL: M2 U M2 U2 M2 U M2";
+    let pll = Cases::new(Goal::OLL, Goal::SOLVED);
     for rotation in Rotation::ALL {
         let last = rotation.to_algorithm();
         let found = split(&Method::cfop(), &format!("{CFOP} {last}"), 0);
         assert_eq!((moves(&found).as_str(), found.rest.moves()), (expected, &last));
+        let case = pll.case_of(found.stages[6].start);
+        assert!(case.is_some() && case == pll.named("H"));
         assert_eq!(
-            (Face::D.rotate(found.colours), found.unfinished),
+            (Face::D.rotate(found.rotation), found.unfinished),
             (Face::D.rotate(rotation), None)
         );
     }
@@ -73,7 +76,9 @@ fn zz_starts_with_the_edges_and_a_method_may_stop_anywhere() {
         moves(&split(&Method::zz(), solve, 0))
             .starts_with("EO: B F, line: R D, first block: L U L2 U' L,")
     );
-    assert!(moves(&split(&Method::zz_cross(), solve, 0)).starts_with("EO: B F, cross: R D"));
+    let own = Method::new().with_stage("EO", Goal::EDGES_ORIENTED).with_stage("cross", Goal::CROSS);
+    let own = own.with_stage("F2L", Goal::F2L).with_stage("last layer", Goal::SOLVED);
+    assert!(moves(&split(&own, solve, 0)).starts_with("EO: B F, cross: R D"));
     let own = Method::new().with_stage("cross", Goal::CROSS).with_stage("F2L", Goal::F2L);
     let found = split(&own, CFOP, 0);
     assert_eq!((found.stages[1].log.moves().len(), found.rest.moves().len()), (12, 13));

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use tumble::cube::{Auf, Case, Cases, Cube, Goal, HeldCube, Layer, Subgroup, Symmetry, Turn};
+use tumble::{
+    Rotation,
+    cube::{Auf, Case, Cases, Cube, Goal, HeldCube, Layer, Subgroup, Symmetry, Turn},
+};
 
 use crate::{after, algorithm, members};
 
@@ -82,9 +85,28 @@ fn names_go_with_the_stage_and_not_with_its_paint() {
     assert_eq!([oll().named("58"), oll().named("Ua"), pll().named("U")], [None; 3]);
 }
 
-fn adjusted(cube: impl Into<HeldCube>, solution: &str, Auf { before, after }: Auf) -> HeldCube {
+fn adjusted(cube: impl Into<HeldCube>, solution: &str, Auf { before, after, .. }: Auf) -> HeldCube {
     let turn = |held: HeldCube, turn: Option<Turn>| turn.map_or(held, |turn| held.turn(turn));
     turn(turn(cube.into(), before).apply(&algorithm(solution)), after)
+}
+
+fn turns(auf: Option<Auf>) -> Option<(Option<Turn>, Option<Turn>)> {
+    auf.map(|auf| (auf.before, auf.after))
+}
+
+#[test]
+fn the_last_layer_may_have_any_colour() {
+    let cmll = Cases::new(Goal::ROUX_BLOCKS, Goal::LAST_CORNERS).up_to([Layer::M]).unwrap();
+    let (sune, expected) = (algorithm("R U R' U R U2 R'"), "U2".parse().ok());
+    for grip in Rotation::ALL.map(Rotation::to_algorithm) {
+        let held = |more: &str| Cube::SOLVED.apply(&algorithm(&format!("{grip} {more}")));
+        let scramble = "U R U2 R' U' R U' R' U2";
+        assert_eq!(turns(oll().auf(held(scramble), &sune)), Some((expected, None)));
+        let auf = cmll.auf(held(&format!("{scramble} M")), &sune);
+        assert_eq!(turns(auf), Some((expected, "U'".parse().ok())));
+        assert_eq!(turns(pll().auf(held(""), &algorithm("U2"))), Some((None, expected)));
+    }
+    assert_eq!(pll().auf(after("R U"), &algorithm("U' R'")), None);
 }
 
 #[test]
@@ -102,11 +124,11 @@ fn an_algorithm_fits_exactly_the_cubes_of_its_case() {
             assert!(auf.is_none_or(|auf| adjusted(cube, solution, auf).is_solved()));
         }
         let exact = pll.auf(after(solution).inverse(), &algorithm(solution));
-        assert_eq!(exact, Some(Auf { before: None, after: None }));
+        assert_eq!(turns(exact), Some((None, None)));
     }
     let sune = algorithm("R U R' U R U2 R'");
     let auf = oll().auf(after("U R U2 R' U' R U' R' U2"), &sune);
-    assert_eq!(auf, Some(Auf { before: "U2".parse().ok(), after: None }));
+    assert_eq!(turns(auf), Some(("U2".parse().ok(), None)));
     assert_eq!(pll.auf(after("F"), &algorithm("")), None);
 }
 
@@ -121,11 +143,11 @@ fn a_roux_case_is_the_same_wherever_the_slice_is() {
         }
     }
     let held = Cube::SOLVED.apply(&algorithm("U R U2 R' U' R U' R' U2 M"));
-    let expected = Auf { before: "U2".parse().ok(), after: "U'".parse().ok() };
+    let expected = ("U2".parse().ok(), "U'".parse().ok());
     assert_eq!(
         cmll.auf(held, &algorithm("R U R' U R U2 r'")).map(|auf| auf.before),
-        Some(expected.before)
+        Some(expected.0)
     );
-    assert_eq!(cmll.auf(held, &algorithm("R U R' U R U2 R'")), Some(expected));
+    assert_eq!(turns(cmll.auf(held, &algorithm("R U R' U R U2 R'"))), Some(expected));
     assert_eq!(plain.auf(held, &algorithm("R U R' U R U2 R'")), None);
 }

@@ -33,7 +33,8 @@ const CENTRES: [Face; 6] = [Face::U, Face::L, Face::F, Face::R, Face::B, Face::D
 ///
 /// The edge slots are UF UR UB UL DF DR DB DL FR FL BR BL, the corner slots UFR URB UBL ULF DRF DFL
 /// DLB DBR, and the centres U L F R B D. A piece has the number of its home slot. With orientation
-/// `k`, the slot shows the piece's name rotated left by `k` letters.
+/// `k`, the slot shows the piece's name rotated left by `k` letters. [`Pieces`] has fields of the same
+/// names in another order of slots, so convert through a cube and never copy them.
 ///
 /// With the feature `serde` this reads and writes cubing.js's JSON for a pattern, and reads that for
 /// a transformation too. The directions of the centres are ignored.

@@ -1,14 +1,18 @@
 //! The turns of U that fit an algorithm to a cube.
 
-use crate::cube::{
-    geometry::{Amount, Face, Turn},
-    stage::Cases,
-    state::{Algorithm, HeldCube},
+use crate::{
+    Rotation,
+    cube::{
+        geometry::{Amount, Face, Turn},
+        stage::Cases,
+        state::{Algorithm, HeldCube},
+    },
 };
 
 /// The turns of the last layer before and after an algorithm, which cubers call "adjusting the U
 /// face". See [`Cases::auf`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Auf {
     /// The turn to make first, if any.
     pub before: Option<Turn>,
@@ -20,8 +24,8 @@ impl Cases {
     /// The fewest turns of U before and after an algorithm with which it takes a
     /// [`Cube`](crate::cube::Cube) or a [`HeldCube`] to both goals, or `None` if no turns do.
     ///
-    /// The algorithm may end in another grip. Each turn is of the last layer, named for where that is
-    /// at the time, so after a lone `x` it is a turn of B.
+    /// A last layer on top may have any colour. The algorithm may end in another grip. Each turn is of the
+    /// last layer, named for where that is at the time, so after a lone `x` it is a turn of B.
     ///
     /// # Examples
     ///
@@ -38,7 +42,16 @@ impl Cases {
     /// ```
     #[must_use]
     pub fn auf(&self, cube: impl Into<HeldCube>, algorithm: &Algorithm) -> Option<Auf> {
-        let fitting = self.adjustments(cube.into()).filter_map(|(before, held)| {
+        self.auf_of_held(cube.into(), algorithm)
+    }
+
+    fn auf_of_held(&self, held: HeldCube, algorithm: &Algorithm) -> Option<Auf> {
+        // The cube is judged in the colours that put the last layer on top, or else in its own.
+        let grip_at_start = |held: HeldCube| self.aligned(held).map(HeldCube::grip);
+        let held = (Rotation::ALL.into_iter().map(|rotation| held.recoloured(rotation)))
+            .find(|&held| grip_at_start(held) == Some(Rotation::IDENTITY))
+            .or_else(|| grip_at_start(held).map(|_| held))?;
+        let fitting = self.adjustments(held).filter_map(|(before, held)| {
             let mut endings = self.adjustments(held.apply(algorithm));
             endings
                 .find(|&(_, held)| self.is_finished(held))

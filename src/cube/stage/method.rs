@@ -40,9 +40,9 @@ pub struct Method {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Split {
-    /// Takes the method's goals to the colours that the solver chose. So the first layer was that of
-    /// `Face::D.rotate(colours)`.
-    pub colours: Rotation,
+    /// Takes the method's goals to the colours that the person built on. So the first layer was
+    /// that of `Face::D.rotate(rotation)`.
+    pub rotation: Rotation,
     /// The stages that were finished, in order. One that was skipped has no moves.
     pub stages: Vec<SplitStage>,
     /// The name of the first stage that was not finished, if any.
@@ -57,6 +57,9 @@ pub struct Split {
 pub struct SplitStage {
     /// Its name in the method.
     pub name: String,
+    /// The cube before its first move, rotated and recoloured so that the first layer is D. Give it
+    /// to [`Cases::case_of`](crate::cube::Cases::case_of) for the case that the person faced.
+    pub start: Cube,
     /// Its moves, with their times from the start of the solve.
     pub log: TimedLog,
     /// The time to its first move from the last move before it, or else from the start.
@@ -95,14 +98,6 @@ impl Method {
             .with_stage("first block", Goal::ROUX_FIRST_BLOCK)
             .with_stage("second block", Goal::F2L)
             .with_last_layer()
-    }
-
-    /// `EO`, and then the stages of [`cfop`](Self::cfop).
-    #[must_use]
-    pub fn zz_cross() -> Self {
-        let mut method = Self::new().with_stage("EO", Goal::EDGES_ORIENTED);
-        method.stages.extend(Self::cfop().stages);
-        method
     }
 
     /// `first block`, `second block`, `CMLL` and `last six edges`. The first three count while the
@@ -154,16 +149,25 @@ impl Method {
             .max_by_key(|(_, ends)| lead(ends))
             .expect("there are 24 rotations");
         let (mut stages, mut start, mut clock) = (Vec::new(), 0, Duration::ZERO);
+        let mut held = scrambled;
         for ((name, _), end) in self.stages.iter().zip(ends) {
             let log = solve.part(start..end);
             let first = log.iter().next().map_or(clock, |(_, time)| time);
             let last = log.end().max(clock);
             let (recognition, execution) = (first - clock, last - first);
-            stages.push(SplitStage { name: name.clone(), log, recognition, execution });
+            let cube = held.at_home().transform(colours.inverse().into());
+            held = held.apply(log.moves());
+            stages.push(SplitStage {
+                name: name.clone(),
+                start: cube,
+                log,
+                recognition,
+                execution,
+            });
             (start, clock) = (end, last);
         }
         let unfinished = self.stages.get(stages.len()).map(|(name, _)| name.clone());
-        Split { colours, stages, unfinished, rest: solve.part(start..len) }
+        Split { rotation: colours, stages, unfinished, rest: solve.part(start..len) }
     }
 
     /// How many moves have been made when each stage is first done, in these colours.

@@ -12,8 +12,7 @@ use crate::cube::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct StickerCycles {
-    /// The place that tracing starts from.
-    pub buffer: Sticker,
+    buffer: Sticker,
     /// The pieces that are out of place. In each cycle, the sticker that lies at one place belongs
     /// at the next. A cycle ends on the piece that it starts on, perhaps at another of its stickers.
     ///

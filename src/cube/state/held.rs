@@ -87,6 +87,12 @@ impl HeldCube {
     pub fn apply(self, algorithm: &Algorithm) -> Self {
         Self(self.0.apply(algorithm.as_slice()))
     }
+
+    /// The same pieces in the same places in space, with the colours that `rotation` takes U, R and
+    /// F to renamed as U, R and F.
+    pub(crate) fn recoloured(self, rotation: Rotation) -> Self {
+        Self::new(self.at_home().transform(rotation.inverse().into()), rotation.then(self.grip()))
+    }
 }
 
 /// The cube in its home position.

@@ -17,7 +17,8 @@ impl<T: Clone + Eq> Grid<T> {
     /// Each line is taken from its leading edge. `rule` gets a tile and the next tiles behind it,
     /// and gives what they all become, or `None` to keep the first and go on from the second. In
     /// all else it is [`merge_in_place`](Self::merge_in_place), which is the faster for pairs.
-    /// `report` gets each move and its tile, in the order of [`slides`](Self::slides).
+    /// `report` gets each move and its tile as it was before any merge, in
+    /// the order of [`slides`](Self::slides).
     ///
     /// # Examples
     ///

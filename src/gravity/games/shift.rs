@@ -17,7 +17,7 @@ impl<T: Clone + Eq> Grid<T> {
     /// Only tiles that are packed against the leading edge can merge. `rule` gets each such tile
     /// with the one directly behind it, from the edge on, until it gives what the two become. Every
     /// tile behind that merge, or behind an empty cell, moves up by one. `report` gets each move
-    /// and its tile, in the order of [`slides`](Self::slides).
+    /// and its tile as it was before any merge, in the order of [`slides`](Self::slides).
     ///
     /// # Examples
     ///

@@ -1,11 +1,27 @@
 //! The boards that are one move away, for a graph search.
 
-use core::{array, iter::Flatten};
+use core::{
+    array,
+    iter::{Flatten, FusedIterator},
+};
 
 use crate::gravity::{direction::Direction, grid::Grid, walled::WalledGrid};
 
-/// A named type, since a search needs to know that it borrows nothing.
-type Successors<B> = Flatten<array::IntoIter<Option<B>, 4>>;
+/// The iterator that [`Grid::successors`] and its kin give. It borrows nothing.
+#[derive(Clone, Debug)]
+#[must_use = "the boards are copies, and the original is unchanged"]
+pub struct Successors<B>(Flatten<array::IntoIter<Option<B>, 4>>);
+
+impl<B> Iterator for Successors<B> {
+    type Item = B;
+
+    #[inline]
+    fn next(&mut self) -> Option<B> {
+        self.0.next()
+    }
+}
+
+impl<B> FusedIterator for Successors<B> {}
 
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The grid after each [`tilt`](Self::tilt) that moves a tile, clockwise from up.
@@ -14,11 +30,15 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     ///
     /// ```
     /// use pathfinding::prelude::bfs;
-    /// use tumble::gravity::Grid;
+    /// use tumble::gravity::{Direction, Grid};
     ///
     /// let start: Grid = "ab\nc ".parse()?;
-    /// let boards = bfs(&start, Grid::successors, |board| board[(1, 0)] == 'b');
-    /// assert_eq!(boards.map(|boards| boards.len() - 1), Some(4));
+    /// let boards = bfs(&start, Grid::successors, |board| board[(1, 0)] == 'b').unwrap();
+    /// assert_eq!(boards.len() - 1, 4);
+    ///
+    /// // A hint is the tilt that gives the second board.
+    /// let hint = Direction::ALL.into_iter().find(|&way| start.tilt(way) == boards[1]);
+    /// assert_eq!(hint, Some(Direction::Right));
     /// # Ok::<(), tumble::ParseError>(())
     /// ```
     pub fn successors(&self) -> Successors<Self> {
@@ -76,5 +96,5 @@ fn successors<B: Clone>(
         let is_kept = play(spare.get_or_insert_with(|| board.clone()), direction);
         spare.take_if(|_| is_kept)
     };
-    Direction::ALL.map(after).into_iter().flatten()
+    Successors(Direction::ALL.map(after).into_iter().flatten())
 }
