@@ -10,9 +10,14 @@ pub(crate) fn pad(
     f: &mut fmt::Formatter<'_>,
     write: impl Fn(&mut dyn Write) -> fmt::Result,
 ) -> fmt::Result {
-    if f.width().is_none() {
-        return write(f);
-    }
+    if f.width().is_none() { write(f) } else { pad_to_width(f, &write) }
+}
+
+#[inline(never)]
+fn pad_to_width(
+    f: &mut fmt::Formatter<'_>,
+    write: &dyn Fn(&mut dyn Write) -> fmt::Result,
+) -> fmt::Result {
     let mut text = String::new();
     write(&mut text)?;
     f.pad(&text)

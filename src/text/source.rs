@@ -47,6 +47,17 @@ impl<'a> Source<'a> {
         span: Range<usize>,
         message: impl fmt::Display,
     ) -> ParseError {
+        self.locate(kind, span, &message)
+    }
+
+    /// Not generic, so that it is compiled once.
+    #[inline(never)]
+    fn locate(
+        self,
+        kind: ParseErrorKind,
+        span: Range<usize>,
+        message: &dyn fmt::Display,
+    ) -> ParseError {
         let before = &self.0[self.start().min(span.start)..span.start];
         let last_line = before.rsplit('\n').next().unwrap_or(before);
         ParseError {

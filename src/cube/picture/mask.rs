@@ -27,7 +27,7 @@ impl From<Goal> for Mask {
 /// gives. There is none for a centre, or if no slot has those faces.
 pub(super) fn destination(
     sticker: Sticker,
-    face_of: impl Fn(Sticker) -> Option<Face>,
+    face_of: &dyn Fn(Sticker) -> Option<Face>,
 ) -> Option<Sticker> {
     let here = sticker.slot()?.stickers();
     let is_wanted = |face: Face| here.iter().any(|&other| face_of(other) == Some(face));

@@ -200,7 +200,7 @@ impl Net {
 
     /// Where the arrow from this sticker ends, if it has one.
     pub(super) fn arrow_from(&self, sticker: Sticker) -> Option<Sticker> {
-        let end = destination(sticker, |other| match &self.labels {
+        let end = destination(sticker, &|other| match &self.labels {
             Labels::Faces(faces) => faces.centre_like(other),
             Labels::Symbols(scan) => scan.centre_like(other),
         });
@@ -213,7 +213,7 @@ impl Net {
             Labels::Faces(faces) => Some(faces[other]),
             Labels::Symbols(scan) => scan.centre_like(other),
         };
-        homes.len() > 0 && destination(sticker, colour).is_some_and(|home| homes.contains(home))
+        homes.len() > 0 && destination(sticker, &colour).is_some_and(|home| homes.contains(home))
     }
 }
 
