@@ -166,6 +166,36 @@ fn the_least_memory_still_gives_near_cubes_a_shortest_answer() {
 }
 
 #[test]
+fn the_first_answer_for_a_near_cube_is_a_shortest() {
+    let rigs = RIGS.iter().map(|rig| (&rig.solver, rig.moves));
+    for (solver, moves) in rigs.chain([(&*SOLVER, MoveSet::FACE_TURNS)]) {
+        for scramble in ["R", "R F", "D R' F", "L D R' F", "L' F D R' F"].map(crate::algorithm) {
+            if scramble.iter().all(|step| moves.contains(step)) {
+                let (cube, options) =
+                    (Cube::SOLVED.apply(&scramble).at_home(), SolveOptions::new());
+                let first = solver.solve_until(cube, options, |progress| {
+                    assert_eq!(progress.length.is_some(), progress.answer.is_some());
+                    progress.answer.map_or(Continue(()), |_| Break(()))
+                });
+                assert_eq!(first, Ok(scramble.inverse()));
+                let starved = solver.solve_with(cube, options.with_budget(Budget::steps(100)));
+                assert!(starved.ok().is_none_or(|answer| answer.len() <= 6));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_cube_of_the_subgroup_does_not_hold_up_the_other_views() {
+    let cube = after("R U R' U' R' F R2 U' R' U' R U R' F'");
+    for rig in &*RIGS {
+        let answer =
+            rig.solver.solve_with(cube, SolveOptions::new().with_budget(Budget::steps(2_000_000)));
+        assert!(rig.length(cube, &answer.unwrap()) <= rig.limit);
+    }
+}
+
+#[test]
 fn other_rigs_are_refused_by_name() {
     let message = |options| Solver::with_options(options).unwrap_err().to_string();
     for moves in ["U R F D", "U2 R F D L B", "U R F D L B M", "U R F D Lw"].map(set) {
@@ -377,8 +407,8 @@ mod saved {
 
         let mut of_search = Vec::new();
         Search::new(Goal::CROSS, options()).unwrap().save(&mut of_search).unwrap();
-        assert!(matches!(error(options(), &of_search), LoadError::OtherTarget { .. }));
+        assert!(matches!(error(options(), &of_search), LoadError::OtherKind { .. }));
         let refused = Search::load(Goal::CROSS, options(), &file[..]);
-        assert!(matches!(refused, Err(LoadError::OtherTarget { .. })));
+        assert!(matches!(refused, Err(LoadError::OtherKind { .. })));
     }
 }

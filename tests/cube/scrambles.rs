@@ -44,7 +44,7 @@ fn every_cube_of_a_small_subgroup_gets_every_kind() {
     let awkward = ["R' U' F R' U' F", "R' U' F", "R' U' F B R' U' F", "Rw Uw"].map(after);
     for cube in group.chain(awkward).chain(random_cubes(20)) {
         for kind in KINDS {
-            let scramble = SOLVER.scramble_as(kind, cube, &mut random);
+            let scramble = SOLVER.scramble_as(cube, kind, &mut random);
             assert_eq!(reached(&scramble), cube, "{scramble}");
             assert_eq!(scramble.simplify().len(), scramble.len(), "{scramble}");
         }
@@ -93,7 +93,7 @@ fn blindfolded_scrambles_end_in_a_uniform_grip() {
 fn disguised_scrambles_start_and_end_at_random_and_hide_the_solution() {
     let (mut random, known) = (rng(), algorithm("R U2 R' U' R U' R'"));
     let scrambles = [(); 200]
-        .map(|()| SOLVER.scramble_as(ScrambleKind::Disguised, reached(&known), &mut random));
+        .map(|()| SOLVER.scramble_as(reached(&known), ScrambleKind::Disguised, &mut random));
     for scramble in &scrambles {
         assert!((21..=27).contains(&scramble.len()) && reached(scramble) == reached(&known));
         let mut stretches = scramble.as_slice().windows(4);
@@ -108,7 +108,7 @@ fn a_rig_scrambles_in_its_own_moves() {
     let moves = "D R F L B".parse().unwrap();
     let solver = Solver::with_options(SearchOptions::new().with_moves(moves)).unwrap();
     for kind in [ScrambleKind::Usual, ScrambleKind::Disguised] {
-        let scramble = solver.scramble_as(kind, after("U"), &mut rng());
+        let scramble = solver.scramble_as(after("U"), kind, &mut rng());
         assert!(reached(&scramble) == after("U") && scramble.iter().all(|it| moves.contains(it)));
     }
 }

@@ -1,6 +1,7 @@
 //! The caller's thread pool changes no answer.
 
 use std::{
+    ops::ControlFlow::Continue,
     process::Command,
     sync::{LazyLock, mpsc},
     thread,
@@ -8,7 +9,10 @@ use std::{
 };
 
 use rayon::prelude::*;
-use tumble::cube::{Goal, Search};
+use tumble::{
+    Budget,
+    cube::{Cube, Goal, Search, SolveOptions, Solver},
+};
 
 use crate::{SMALL, after};
 
@@ -83,5 +87,21 @@ fn a_search_works_where_no_thread_can_start() {
         .env("RUST_MIN_STACK", (isize::MAX as usize / 2).to_string())
         .output()
         .unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+}
+
+#[test]
+fn a_solve_in_a_private_pool_leaves_the_global_one_unstarted() {
+    const NAME: &str = "threads::a_solve_in_a_private_pool_leaves_the_global_one_unstarted";
+    if std::env::var_os("IS_ALONE").is_some() {
+        let cube = Cube::from_number(27_946_105_037_114_827_095).unwrap();
+        let options = SolveOptions::new().with_budget(Budget::steps(100_000));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
+        let answer = pool.install(|| Solver::new().solve_until(cube, options, |_| Continue(())));
+        assert!(cube.apply(&answer.unwrap()).is_solved());
+        return rayon::ThreadPoolBuilder::new().build_global().unwrap();
+    }
+    let mut alone = Command::new(std::env::current_exe().unwrap());
+    let output = alone.args([NAME, "--exact"]).env("IS_ALONE", "1").output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
 }

@@ -142,7 +142,7 @@ fn scrambler(arguments: &Arguments) -> Outcome<Scrambler> {
         // A short scramble would give away a case that is there to be recognised.
         let kind = if arguments.list { ScrambleKind::Usual } else { ScrambleKind::Disguised };
         let solver = Solver::new();
-        return Ok(Box::new(move |cube| Ok(solver.scramble_as(kind, cube, &mut rand::rng()))));
+        return Ok(Box::new(move |cube| Ok(solver.scramble_as(cube, kind, &mut rand::rng()))));
     };
     let options = SearchOptions::new().with_moves(moves).with_metric(Metric::SliceTurn);
     let search = Search::new(Goal::SOLVED, options)?;

@@ -28,7 +28,7 @@ pub(super) trait Heuristic: Send + Sync {
 
     /// Applies a root's path to one of the starts, and pushes the resulting nodes unless the tables
     /// rule them out.
-    fn plant(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Self::State>>);
+    fn push_root(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Self::State>>);
 
     /// Whether most cubes that have no shorter solution have several of this length. It then pays
     /// to look first among the solutions that are cheapest to find.
@@ -36,10 +36,10 @@ pub(super) trait Heuristic: Send + Sync {
         false
     }
 
-    /// Like [`plant`](Self::plant), but the root's path is the *end* of the solution. The steps
+    /// Like [`push_root`](Self::push_root), but the root's path is the *end* of the solution. The steps
     /// that the search finds are appended to the path, and the caller moves them to the front. It
     /// is called only for a length that `is_plentiful`.
-    fn plant_ending(&self, _start: usize, _root: Node<()>, _stack: &mut Vec<Node<Self::State>>) {}
+    fn push_ending(&self, _start: usize, _root: Node<()>, _stack: &mut Vec<Node<Self::State>>) {}
 
     /// Pushes each child of the batch that the tables do not rule out. It may also push children
     /// that lead to solutions longer than the current length, if they take little extra work.

@@ -21,7 +21,7 @@ pub(super) use step::{AXES, Step, StepSet};
 pub(super) use succession::share_an_axis;
 pub(super) use symmetry::fixing_if_least;
 
-use self::step::Facts;
+use self::step::StepInfo;
 use crate::cube::{
     geometry::{Move, MoveBits, MoveSet, Symmetry, bits_of, moves_in},
     packed::Cubies,
@@ -33,7 +33,7 @@ pub(super) struct Rules {
     /// Whether steps name faces by their centres and not by their places in space. If so, a slice
     /// move in one spelling changes the letters of all later moves.
     has_fixed_centres: bool,
-    steps: Vec<Facts>,
+    steps: Vec<StepInfo>,
     /// By step.
     successors: Vec<StepSet>,
     /// For each cost up to that of the costliest step, the steps that cost no more.
@@ -50,19 +50,19 @@ impl Rules {
             let steps = runs(moves, metric, |one, other| one.regrip == other.regrip);
             return Self::new(moves, steps, |last, next| last.axis != next.axis);
         }
-        let steps = moves.iter().map(|step| Facts::of(step.bit(), metric)).collect();
+        let steps = moves.iter().map(|step| StepInfo::of(step.bit(), metric)).collect();
         Self::new(moves, steps, |last, next| next.first_move().may_follow(last.first_move()))
     }
 
     /// For a search that ignores the grip. A step is a whole run. Every symmetry must keep `moves`.
     pub(super) fn with_fixed_centres(moves: MoveSet, metric: Metric) -> Self {
         let steps = runs(moves, metric, |_, _| true);
-        let image = |facts: &Facts, symmetry: Symmetry| {
-            let image = bits_of(moves_in(facts.spellings[0]).map(|step| step.transform(symmetry)));
+        let image = |info: &StepInfo, symmetry: Symmetry| {
+            let image = bits_of(moves_in(info.spellings[0]).map(|step| step.transform(symmetry)));
             let at = steps.iter().position(|other| other.spellings.contains(&image));
             Step::new(at.expect("every symmetry keeps the moves"))
         };
-        let images = steps.iter().map(|facts| Symmetry::ALL.map(|by| image(facts, by))).collect();
+        let images = steps.iter().map(|info| Symmetry::ALL.map(|by| image(info, by))).collect();
         let rules = Self::new(moves, steps, |last, next| last.axis != next.axis);
         Self { has_fixed_centres: true, images, ..rules }
     }
@@ -72,16 +72,20 @@ impl Rules {
         Self::new(moves, runs(moves, metric, |_, _| true), |last, next| last.axis != next.axis)
     }
 
-    fn new(moves: MoveSet, steps: Vec<Facts>, may_follow: fn(&Facts, &Facts) -> bool) -> Self {
-        let those = |test: &dyn Fn(&Facts) -> bool| -> StepSet {
+    fn new(
+        moves: MoveSet,
+        steps: Vec<StepInfo>,
+        may_follow: fn(&StepInfo, &StepInfo) -> bool,
+    ) -> Self {
+        let those = |test: &dyn Fn(&StepInfo) -> bool| -> StepSet {
             (0..steps.len()).filter(|&at| test(&steps[at])).map(Step::new).collect()
         };
-        let dearest = steps.iter().map(|facts| facts.cost).max().unwrap_or(0);
+        let dearest = steps.iter().map(|info| info.cost).max().unwrap_or(0);
         Self {
             moves,
             has_fixed_centres: false,
             successors: steps.iter().map(|last| those(&|next| may_follow(last, next))).collect(),
-            affordable: (0..=dearest).map(|most| those(&|facts| facts.cost <= most)).collect(),
+            affordable: (0..=dearest).map(|most| those(&|info| info.cost <= most)).collect(),
             images: Vec::new(),
             steps,
         }
@@ -89,7 +93,7 @@ impl Rules {
 
     /// An upper bound on the memory of these rules, on any platform.
     pub(super) fn bytes(&self) -> usize {
-        let spellings: usize = self.steps.iter().map(|facts| facts.spellings.len()).sum();
+        let spellings: usize = self.steps.iter().map(|info| info.spellings.len()).sum();
         512 + 64 * self.steps.len() + 8 * spellings + size_of_val(&self.images[..])
     }
 
@@ -133,7 +137,7 @@ impl Rules {
     pub(super) fn cheapest(&self) -> StepSet {
         let is_cheapest = |step: &Step| {
             let own = &self.steps[step.index()];
-            let beats = |other: &Facts| other.turns == own.turns && other.cost < own.cost;
+            let beats = |other: &StepInfo| other.turns == own.turns && other.cost < own.cost;
             own.turns != [None; 2] && !self.steps.iter().any(beats)
         };
         self.all().filter(is_cheapest).collect()
@@ -167,16 +171,16 @@ impl Rules {
 
 /// Every run of these moves that has a nonzero cost and turns each layer at most once. Runs with
 /// the same axis, setting and cost become one step if `alike` also holds for them.
-fn runs(moves: MoveSet, metric: Metric, alike: fn(&Facts, &Facts) -> bool) -> Vec<Facts> {
-    let mut steps: Vec<Facts> = Vec::new();
+fn runs(moves: MoveSet, metric: Metric, alike: fn(&StepInfo, &StepInfo) -> bool) -> Vec<StepInfo> {
+    let mut steps: Vec<StepInfo> = Vec::new();
     let mut unfinished = vec![(0, moves.bits())];
     while let Some((run, next)) = unfinished.pop() {
         for step in moves_in(next) {
             let extends = |&later: &Move| share_an_axis(&step, &later) && later.may_follow(step);
             unfinished.push((run | step.bit(), bits_of(moves.iter().filter(extends))));
 
-            let new = Facts::of(run | step.bit(), metric);
-            let is_same = |known: &&mut Facts| {
+            let new = StepInfo::of(run | step.bit(), metric);
+            let is_same = |known: &&mut StepInfo| {
                 (known.axis, known.turns, known.cost) == (new.axis, new.turns, new.cost)
                     && alike(known, &new)
             };
@@ -187,7 +191,7 @@ fn runs(moves: MoveSet, metric: Metric, alike: fn(&Facts, &Facts) -> bool) -> Ve
             }
         }
     }
-    steps.iter_mut().for_each(|facts| facts.spellings.shrink_to_fit());
+    steps.iter_mut().for_each(|info| info.spellings.shrink_to_fit());
     steps.shrink_to_fit();
     steps
 }

@@ -5,7 +5,7 @@
 //! waits for the tables that this thread is building, neither ever ends.
 
 #[cfg(feature = "rayon")]
-pub(super) use shared::{Lock, count, for_each};
+pub(super) use shared::{Lock, count, for_each, with_helpers};
 #[cfg(not(feature = "rayon"))]
 pub(super) use single::{Lock, count, for_each};
 
@@ -18,10 +18,10 @@ mod shared {
     };
     use std::{
         sync::{LazyLock, Mutex, PoisonError},
-        thread,
+        thread::{self, Scope},
     };
 
-    /// The number of threads working inside [`for_each`], across the process. If every thread of a
+    /// The number of threads working inside [`with_helpers`], across the process. If every thread of a
     /// pool runs its own search, this stops each search from starting a full set of threads.
     static WORKING: AtomicUsize = AtomicUsize::new(0);
 
@@ -46,21 +46,49 @@ mod shared {
         if let [only] = items {
             return work(only);
         }
-        let most = count();
-        let threads_after = |working: usize| most.saturating_sub(working).min(items.len()).max(1);
-        let claim = |working: usize| Some(working + threads_after(working));
-        let (Ok(before) | Err(before)) = WORKING.fetch_update(Relaxed, Relaxed, claim);
-        let threads = threads_after(before);
+        let (most, queue) = (items.len(), Lock::new(items.iter_mut()));
+        let mut drain = || core::iter::from_fn(|| queue.lock().next()).for_each(&work);
+        with_helpers(most, &drain.clone(), &mut drain);
+    }
 
-        let queue = Lock::new(items.iter_mut());
-        let drain = || core::iter::from_fn(|| queue.lock().next()).for_each(&work);
+    /// Runs `own` on the calling thread, and `help` on each other thread that can start, up to
+    /// `most` threads in all.
+    pub(crate) fn with_helpers(most: usize, help: &(dyn Fn() + Sync), own: &mut dyn FnMut()) {
+        let claim = Claim::new(most);
         thread::scope(|scope| {
-            for _ in 1..threads {
-                let _ = thread::Builder::new().spawn_scoped(scope, drain);
-            }
-            drain();
+            start_helpers(scope, claim.0 - 1, help);
+            own();
         });
-        WORKING.fetch_sub(threads, Relaxed);
+    }
+
+    /// Each helper starts the next, so that the calling thread can get on with its own work.
+    fn start_helpers<'a>(scope: &'a Scope<'a, '_>, count: usize, help: &'a (dyn Fn() + Sync)) {
+        if count > 0 {
+            let _ = thread::Builder::new().spawn_scoped(scope, move || {
+                start_helpers(scope, count - 1, help);
+                help();
+            });
+        }
+    }
+
+    /// Some of [`WORKING`], which are given back even if a callback panics.
+    struct Claim(usize);
+
+    impl Claim {
+        /// At least one, for the calling thread.
+        fn new(most: usize) -> Self {
+            let pool = count();
+            let share = |working: usize| pool.saturating_sub(working).min(most).max(1);
+            let add_share = |working: usize| Some(working + share(working));
+            let (Ok(before) | Err(before)) = WORKING.fetch_update(Relaxed, Relaxed, add_share);
+            Self(share(before))
+        }
+    }
+
+    impl Drop for Claim {
+        fn drop(&mut self) {
+            WORKING.fetch_sub(self.0, Relaxed);
+        }
     }
 
     /// A value that the work of [`for_each`] can share.

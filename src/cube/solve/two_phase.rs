@@ -66,7 +66,7 @@ use crate::{
 /// Finds the face turns that solve a cube, typically in well under a millisecond.
 ///
 /// Making one builds its tables in memory, so make one and keep it; threads can share it. It uses
-/// no file or clock. Only [`solve_until`](Self::solve_until) starts threads, and any other call
+/// no file or clock. Only [`solve_until`](Self::solve_until) searches on threads, and any other call
 /// gives the same answer on every machine. Which of the many solutions that is may change between
 /// releases.
 ///

@@ -98,7 +98,7 @@ impl Heuristic for Guided<'_> {
     /// steps of the one before.
     const STEPS_PER_ROOT: u64 = 4;
 
-    fn plant(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Coordinates>>) {
+    fn push_root(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Coordinates>>) {
         let guide = &self.guides[self.starts[start].guide as usize];
         let steps = root.path.steps().iter();
         let point = steps.fold(self.starts[start], |point, &step| guide.turn(&point, step));

@@ -29,8 +29,7 @@ pub(super) struct Home {
 impl Home {
     /// The same cube in space, recoloured so that its goal becomes the tables' goal.
     pub(super) fn recoloured(self, cube: HeldCube) -> HeldCube {
-        let at_home = cube.at_home().transform(self.rotation.inverse().into());
-        HeldCube::new(at_home, self.rotation.then(cube.grip()))
+        cube.recoloured(self.rotation)
     }
 }
 
@@ -39,7 +38,7 @@ impl Home {
 pub(super) fn share_out(
     target: &Target,
     rules: &Rules,
-    mut add: impl FnMut(Goal, Frame),
+    add: &mut dyn FnMut(Goal, Frame),
 ) -> Vec<[Option<Home>; 24]> {
     let goals = target.goals();
     let indifferent = indifferent_rotations(rules.moves, target.endings());

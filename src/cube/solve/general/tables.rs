@@ -51,7 +51,7 @@ impl Needs {
     fn of(target: &Target, rules: &Rules, allowed: usize) -> Result<Self, BuildError> {
         let (mut least, mut frames) =
             (BASE_BYTES + target.goals().len() * BYTES_PER_GOAL, Vec::new());
-        let homes = share_out(target, rules, |goal, frame| {
+        let homes = share_out(target, rules, &mut |goal, frame| {
             least = least.saturating_add(Plan::least_bytes(&frame, target.endings()));
             frames.extend((least <= allowed).then_some((goal, frame)));
         });

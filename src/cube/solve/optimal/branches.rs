@@ -89,6 +89,7 @@ impl Branches {
                     list.len() as u16
                 });
                 list.extend((cost < rules.dearest_cost()).then(|| branch(None, axes)));
+                assert!(list.len() - usize::from(start) <= MOST_BRANCHES);
                 forks.push(Fork { all: start..list.len() as u16, cheapest: start..middle });
             }
         }

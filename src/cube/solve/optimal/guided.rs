@@ -58,7 +58,7 @@ impl Heuristic for Guided<'_> {
     const STEPS_PER_NODE_OF_BATCH: u64 = 1;
     const STEPS_PER_ROOT: u64 = 3;
 
-    fn plant(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
+    fn push_root(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
         let cube = self.after(self.starts[start].0, root.path.steps());
         let behind = root.path.steps().last().map(|&step| self.rules.axis(step));
         // With no cost left, push one node if the cube is solved, to report the path as complete.
@@ -73,7 +73,7 @@ impl Heuristic for Guided<'_> {
         length >= self.tables.plentiful_length && self.rules.dearest_cost() > 1
     }
 
-    fn plant_ending(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
+    fn push_ending(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
         // By conjugation, a solution of `ending.then(cube)` followed by the ending solves `cube`.
         let cube = self.after(Cubies::HOME, root.path.steps()).then(self.starts[start].0);
         let ahead = root.path.steps().first().map(|&step| self.rules.axis(step));

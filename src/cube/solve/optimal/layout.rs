@@ -77,7 +77,7 @@ impl Layout {
 
     /// An allowance that would divide the steps of a long search by `factor`, for tables that now
     /// take `memory`. The steps fall a little more slowly than the memory grows.
-    pub(crate) fn memory_to_save(memory: usize, factor: u64) -> Option<usize> {
+    pub(crate) fn memory_for_speedup(memory: usize, factor: u64) -> Option<usize> {
         let enough = (4 * memory as u64).checked_mul(factor)?.checked_next_power_of_two()?;
         enough.try_into().ok().filter(|_| enough <= 16 << 30)
     }

@@ -182,7 +182,7 @@ fn every_level_expands_as_the_plain_twin_does() {
     let cube = Cube::SOLVED.apply(&"R U2 F' L D B2 F R'".parse().unwrap()).at_home();
     let (root, mut batch) =
         (Node { state: (), path: Path::new(&[]), left: 8, root: 0 }, Vec::new());
-    Guided { tables, rules, starts: vec![cube] }.plant(0, root, &mut batch);
+    Guided { tables, rules, starts: vec![cube] }.push_root(0, root, &mut batch);
 
     for _ in 0..9 {
         let (mut expected, scratch) = (Vec::new(), &mut Scratch::default());

@@ -90,7 +90,7 @@ impl BitAnd for StepSet {
     }
 }
 
-pub(super) struct Facts {
+pub(super) struct StepInfo {
     /// Each is the moves of one run.
     pub(super) spellings: Vec<MoveBits>,
     /// The setting, as a turn of each face in the order of [`Turn::ALL`].
@@ -101,7 +101,7 @@ pub(super) struct Facts {
     pub(super) cost: u8,
 }
 
-impl Facts {
+impl StepInfo {
     pub(super) fn first_move(&self) -> Move {
         Move::ALL[self.spellings[0].trailing_zeros() as usize]
     }

@@ -25,8 +25,11 @@ pub enum LoadError {
         /// The version in the header.
         found: u32,
     },
-    /// The tables were made for another goal or other free layers, or by a search for a solver
-    /// or the reverse.
+    /// A search was given a solver's tables, or a solver a search's.
+    #[error("the tables are a search's and not a solver's, or the reverse")]
+    #[non_exhaustive]
+    OtherKind,
+    /// The tables were made for another goal or other free layers.
     #[error("the tables were made for another goal")]
     #[non_exhaustive]
     OtherTarget,

@@ -62,14 +62,20 @@ pub(super) struct Deepening<'a, H: Heuristic> {
     taken: AtomicUsize,
     /// The budget steps spent on the current length. `None` before the first length.
     steps: Option<u64>,
-    /// The one arrival that came from a guessed ending or from `longer`. It is skipped when an
-    /// ordinary root finds it again.
-    early: Option<Arrival>,
-    /// True only until the first arrival of a length. After that, an early arrival could be a
-    /// duplicate.
-    accepts_early: bool,
+    shortcut: Shortcut,
     /// An arrival of the next length that was found while searching this one, with its length.
     longer: Option<(usize, Arrival)>,
+}
+
+/// A length's first arrival may come by a shortcut: from a guessed ending, or from `longer`.
+#[derive(PartialEq, Eq)]
+enum Shortcut {
+    /// The length has had no arrival yet.
+    Open,
+    /// This arrival is skipped when an ordinary root finds it again.
+    Taken(Arrival),
+    /// An ordinary root came first, so a shortcut's arrival could be a duplicate.
+    Closed,
 }
 
 impl<'a, H: Heuristic> Deepening<'a, H> {
@@ -82,8 +88,7 @@ impl<'a, H: Heuristic> Deepening<'a, H> {
             length: 0,
             taken,
             steps: None,
-            early: None,
-            accepts_early: false,
+            shortcut: Shortcut::Closed,
             longer: None,
         }
     }
@@ -98,22 +103,25 @@ impl<'a, H: Heuristic> Deepening<'a, H> {
         if length == self.length + 1 && self.longer.is_none() {
             self.longer = Some((length, arrival));
         } else if length == self.length && root.is_ending {
-            self.receive_early(arrival, arrivals);
+            self.take_shortcut(arrival, arrivals);
         } else if length == self.length {
             // The least of a set of symmetric paths reports the whole set, so that each is reported
             // once.
             let images = self.images(&arrival);
-            if images[0] == arrival && self.early.as_ref() != Some(&arrival) {
-                self.accepts_early = false;
+            let is_known = matches!(&self.shortcut, Shortcut::Taken(known) if *known == arrival);
+            if images[0] == arrival && !is_known {
+                if self.shortcut == Shortcut::Open {
+                    self.shortcut = Shortcut::Closed;
+                }
                 arrivals.extend(images);
             }
         }
     }
 
-    fn receive_early(&mut self, arrival: Arrival, arrivals: &mut VecDeque<Arrival>) {
-        if self.accepts_early {
+    fn take_shortcut(&mut self, arrival: Arrival, arrivals: &mut VecDeque<Arrival>) {
+        if self.shortcut == Shortcut::Open {
             let images = self.images(&arrival);
-            (self.early, self.accepts_early) = (Some(images[0].clone()), false);
+            self.shortcut = Shortcut::Taken(images[0].clone());
             arrivals.extend(images);
         }
     }
@@ -131,7 +139,7 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
 
     fn begin(&mut self, length: usize) {
         (self.length, self.taken) = (length, AtomicUsize::new(0));
-        (self.early, self.accepts_early) = (None, true);
+        self.shortcut = Shortcut::Open;
         self.longer.take_if(|&mut (longer, _)| longer != length);
         // A length of the wrong parity is done at once, and tells nothing about the next.
         if !self.roots.starts.iter().any(|start| start.parities[length % 2]) {
@@ -143,7 +151,7 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
         let steps = self.steps.unwrap_or(4u64.saturating_pow(beyond));
         if self.steps.is_some() && self.roots.list.len() > 1 {
             let visits = |root: usize| self.walks.iter().map(move |walk| walk.visits[root]);
-            self.roots.order_by(|root| visits(root).fold(0, u32::saturating_add));
+            self.roots.order_by(&|root| visits(root).fold(0, u32::saturating_add));
         }
         self.roots.split(steps / H::STEPS_PER_ROOT, length);
         let follows_a_length = self.roots.starts.iter().all(|start| start.parities == [true; 2]);
@@ -162,7 +170,7 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
 
     fn advance(&mut self, most: u64, arrivals: &mut VecDeque<Arrival>) -> Work {
         if let Some((_, arrival)) = self.longer.take_if(|&mut (length, _)| length == self.length) {
-            self.receive_early(arrival, arrivals);
+            self.take_shortcut(arrival, arrivals);
             return Work::default();
         }
         if self.is_done() {
@@ -178,7 +186,7 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
             threads,
             taken,
             steps_each: steps.min(most.div_ceil(threads as u64)),
-            guesses: self.accepts_early,
+            guesses: self.shortcut == Shortcut::Open,
             is_over: AtomicBool::new(false),
         };
         threads::for_each(walks, |walk| round.join(walk));
@@ -226,7 +234,7 @@ impl<H: Heuristic> Round<'_, H> {
                     return;
                 }
             }
-            walk.step(self.heuristic);
+            walk.expand_batch(self.heuristic);
             let (steps, arrivals) = (walk.unreported.steps, walk.arrivals.len());
             // Starting the threads again for each arrival would take longer than finding it.
             let may_pause = self.threads == 1 || steps >= FEWEST_SHARED_STEPS;
@@ -256,9 +264,9 @@ impl<H: Heuristic> Round<'_, H> {
             };
             let node = Node { state: (), path: Path::new(root.prefix()), left, root: at as u32 };
             if root.is_ending && self.guesses {
-                self.heuristic.plant_ending(start, node, &mut walk.stack);
+                self.heuristic.push_ending(start, node, &mut walk.stack);
             } else if !root.is_ending && self.roots.starts[start].parities[self.length % 2] {
-                self.heuristic.plant(start, node, &mut walk.stack);
+                self.heuristic.push_root(start, node, &mut walk.stack);
             }
         }
         first < list.len()

@@ -89,7 +89,7 @@ impl<'a> Roots<'a> {
 
     /// Puts first the roots that had the most nodes under them. The heuristic prunes less near a
     /// solution, so a large subtree is more likely to hold one.
-    pub(super) fn order_by(&mut self, visits: impl Fn(usize) -> u32) {
+    pub(super) fn order_by(&mut self, visits: &dyn Fn(usize) -> u32) {
         for at in 0..self.list.len() {
             let breadth = self.next(&self.list[at]).len().max(1) as u32;
             self.list[at].density = visits(at).saturating_mul(64) / breadth;

@@ -75,6 +75,7 @@ pub(super) fn load(
     let then = options.with_moves(options.given_moves.unwrap_or(MoveSet::FACE_TURNS));
     let moves = if version == 1 { then.moves() } else { options.moves() };
     require((1..=VERSION).contains(&version), LoadError::OtherVersion { found: version })?;
+    require(header.target_len != 0, LoadError::OtherKind)?;
     require(header.metric == number_of(options.metric), LoadError::OtherMetric)?;
     require(header.moves == moves.bits(), LoadError::OtherMoves)?;
     require(header.target_len == description.len() as u64, LoadError::OtherTarget)?;

@@ -104,7 +104,7 @@ struct Inquiry<'a> {
     next_report: u64,
     /// Whether `may_reach` may still need to run: the moves lack some face turn, and neither that
     /// test nor a solution has settled the question.
-    doubts_reach: bool,
+    needs_reach_test: bool,
     spending: Spending,
     arrivals: VecDeque<Arrival>,
     /// The start and the spellings of the arrival that is being judged.
@@ -130,7 +130,8 @@ impl<'a> Inquiry<'a> {
             lengths,
             stage: Stage::BetweenLengths,
             next_report: 0,
-            doubts_reach: moves.bits() & MoveSet::FACE_TURNS.bits() != MoveSet::FACE_TURNS.bits(),
+            needs_reach_test: moves.bits() & MoveSet::FACE_TURNS.bits()
+                != MoveSet::FACE_TURNS.bits(),
             spending: Spending::default(),
             arrivals: VecDeque::new(),
             spelling: None,
@@ -141,7 +142,7 @@ impl<'a> Inquiry<'a> {
         while self.stage != Stage::Ended {
             let outcome = self.work(callback).transpose();
             match outcome {
-                Some(Ok(_)) => self.doubts_reach = false,
+                Some(Ok(_)) => self.needs_reach_test = false,
                 Some(Err(_)) => self.stage = Stage::Ended,
                 None => {}
             }
@@ -158,14 +159,14 @@ impl<'a> Inquiry<'a> {
     }
 
     fn is_out_of_reach(&mut self) -> bool {
-        core::mem::take(&mut self.doubts_reach)
+        core::mem::take(&mut self.needs_reach_test)
             && !may_reach(self.judge.cube, self.judge.target, self.tables.rules.moves)
     }
 
     /// Judges one sequence or, if none is waiting, searches for one round.
     fn work(&mut self, callback: Callback<'_>) -> Result<Option<Algorithm>, SearchError> {
         if self.judge.aims.is_empty() {
-            self.doubts_reach = false;
+            self.needs_reach_test = false;
             return Err(SearchError::Unreachable);
         }
         let candidate = self.next_candidate();
@@ -223,7 +224,9 @@ impl<'a> Inquiry<'a> {
             budget: self.budget,
             lower_bound: self.progress.length,
             enough_budget: Budget::steps(enough),
-            enough_memory: self.tables.memory_to_save(enough.div_ceil(self.budget.get().max(1))),
+            enough_memory: self
+                .tables
+                .memory_for_speedup(enough.div_ceil(self.budget.get().max(1))),
         }
     }
 }

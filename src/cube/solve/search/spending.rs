@@ -25,9 +25,17 @@ impl Spending {
         let [earlier, last] = self.lengths;
         let by_growth =
             last.saturating_mul(last.checked_div(earlier).unwrap_or(0).max(USUAL_GROWTH));
-        let by_share = ((spent - self.before) as f64 / share_begun) as u64;
+        let by_share =
+            if share_begun > 0.0 { ((spent - self.before) as f64 / share_begun) as u64 } else { 0 };
         let steps = by_growth.max(by_share).saturating_add(spent).max(500).saturating_mul(2);
         let unit = 10u64.pow(steps.ilog10());
         steps.div_ceil(unit).saturating_mul(unit)
     }
+}
+
+#[test]
+fn a_length_that_has_begun_no_root_is_estimated_from_the_last() {
+    let mut spending = Spending::default();
+    spending.begin_length(1000);
+    assert_eq!(spending.enough(1017, 0.0), 70_000);
 }

@@ -89,9 +89,9 @@ impl Tables {
     }
 
     /// An allowance that would divide the steps of a long search by `factor`, if one is known.
-    pub(super) fn memory_to_save(&self, factor: u64) -> Option<usize> {
+    pub(super) fn memory_for_speedup(&self, factor: u64) -> Option<usize> {
         let Kind::Optimal(_) = self.kind else { return None };
-        Layout::memory_to_save(self.memory(), factor)
+        Layout::memory_for_speedup(self.memory(), factor)
     }
 
     pub(super) fn lower_bound(&self, cube: HeldCube) -> usize {

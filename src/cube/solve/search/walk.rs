@@ -38,7 +38,7 @@ impl<H: Heuristic> Walk<H> {
     }
 
     /// Replaces a batch from the top of the stack by its children.
-    pub(super) fn step(&mut self, heuristic: &H) {
+    pub(super) fn expand_batch(&mut self, heuristic: &H) {
         let rest = self.stack.len().saturating_sub(self.batch_len());
         self.batch.clear();
         self.batch.extend_from_slice(&self.stack[rest..]);

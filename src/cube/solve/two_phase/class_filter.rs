@@ -18,12 +18,12 @@ const fn words_for(insertions: u32) -> u32 {
     insertions / INSERTIONS_PER_WORD + 1
 }
 
-const fn size_of(words: u32) -> Size {
+const fn filter_size(words: u32) -> Size {
     Size { words, bits_per_hash: BITS_PER_HASH }
 }
 
 fn allocate(words: u32) -> Filter {
-    Filter::allocate(size_of(words)).expect("the system has a few mebibytes for the solver")
+    Filter::allocate(filter_size(words)).expect("the system has a few mebibytes for the solver")
 }
 
 /// Each class of the leader has a section of the words to itself, so that filling the filter class
@@ -42,7 +42,7 @@ struct Section {
 impl Section {
     #[inline(always)]
     fn place(self, followers: u32) -> Place {
-        let mut place = size_of(self.words).place(u64::from(followers).wrapping_mul(MIXER));
+        let mut place = filter_size(self.words).place(u64::from(followers).wrapping_mul(MIXER));
         place.word += self.start;
         place
     }

@@ -9,7 +9,7 @@ use super::{
     phase_one::{self, PhaseOne},
     space::Point,
     tables::{EVERY_TURN, TurnSet},
-    view::{AXES, Images, on_other_faces},
+    view::{Images, UPRIGHT_ROTATIONS, on_other_faces},
 };
 use crate::{
     OutOfBudget,
@@ -29,7 +29,8 @@ pub(super) struct Direct {
 
 impl Direct {
     pub(super) fn new() -> Self {
-        let turns_along = AXES.map(|axis| Turn::ALL.map(|turn| axis.of_turn(turn).index()));
+        let turns_along =
+            UPRIGHT_ROTATIONS.map(|axis| Turn::ALL.map(|turn| axis.of_turn(turn).index()));
         Self { near: Near::new(), turns_along }
     }
 
@@ -42,7 +43,8 @@ impl Direct {
         meter: &mut Meter,
     ) -> Result<Option<Algorithm>, OutOfBudget> {
         let (cube, symmetries) = (images.under(Symmetry::IDENTITY), images.symmetries());
-        let points = AXES.map(|axis| phase_one.tables.space.point(images.under(axis).0));
+        let points =
+            UPRIGHT_ROTATIONS.map(|axis| phase_one.tables.space.point(images.under(axis).0));
         let mut walk = Walk { direct: self, phase_one, meter, path: Vec::new() };
         for len in lengths {
             if walk.descend(cube, points, EVERY_TURN, &symmetries, len)? {
@@ -133,7 +135,9 @@ impl Walk<'_> {
         let admits = |axis: &Symmetry| {
             tables.may_be_within(tables.space.point(axis.of_pieces(inverse)), distance)
         };
-        distance <= near::RADIUS || distance > phase_one::RADIUS || AXES.iter().all(admits)
+        distance <= near::RADIUS
+            || distance > phase_one::RADIUS
+            || UPRIGHT_ROTATIONS.iter().all(admits)
     }
 
     /// Those of `turns` after which the first phase along an axis may end within `distance`.

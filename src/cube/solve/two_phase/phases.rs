@@ -75,7 +75,8 @@ impl Phases {
     }
 }
 
-enum Stop {
+/// Why a search ended early.
+pub(super) enum Stop {
     Satisfied,
     OutOfBudget(OutOfBudget),
 }

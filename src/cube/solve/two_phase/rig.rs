@@ -4,18 +4,20 @@
 mod layout;
 mod tails;
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
+use core::ops::{ControlFlow, RangeInclusive};
 
 pub(super) use layout::Layout;
 
 use self::tails::Tails;
-use super::by_runs::{Path, Pruning, Reach, Runs};
+use super::by_runs::{Depths, PackedPath, Pruning, Runs};
 use crate::cube::{
     packed::Cubies,
     solve::{
         build::BuildError,
         filter::Filter,
         near::{cube_hash, cubes_within},
+        threads,
     },
 };
 
@@ -34,12 +36,25 @@ impl Rig {
         Ok(Self { tails: Tails::allocate(layout.tails)?, middles, layout })
     }
 
+    /// Each table is filled by one thread, so that its bytes are the same every time.
     pub(super) fn fill(&mut self, runs: &Runs) {
-        self.tails.fill(runs, self.layout.reach);
-        let rules = runs.second_phase_rules();
-        for (filter, cost) in self.middles.iter_mut().zip(0..) {
-            filter.extend(cubes_within(&rules, cost).map(cube_hash));
+        enum Table<'a> {
+            Tails(&'a mut Tails),
+            Middles(&'a mut Filter, u8),
         }
+
+        let (depths, rules) = (self.layout.depths, runs.second_phase_rules());
+        // The largest go first.
+        let mut tables = vec![Table::Tails(&mut self.tails)];
+        for (cost, filter) in self.middles.iter_mut().enumerate().rev() {
+            tables.push(Table::Middles(filter, cost as u8));
+        }
+        threads::for_each(&mut tables, |table| match table {
+            Table::Tails(tails) => tails.fill(runs, depths),
+            Table::Middles(filter, cost) => {
+                filter.extend(cubes_within(&rules, *cost).map(cube_hash));
+            }
+        });
     }
 
     #[cfg(feature = "large-tables")]
@@ -56,16 +71,22 @@ impl Rig {
 }
 
 impl Pruning for Rig {
-    fn reach(&self) -> Reach {
-        self.layout.reach
+    fn depths(&self) -> Depths {
+        self.layout.depths
     }
 
     fn sift(&self, cubes: &[Cubies], passed: &mut Vec<usize>) {
         self.tails.sift(cubes, passed);
     }
 
-    fn tails(&self, _: &Runs, cube: Cubies, _: u8, tails: &mut Vec<Path>) {
-        tails.extend(self.tails.of(cube));
+    fn visit_tails(
+        &self,
+        _: &Runs,
+        cube: Cubies,
+        _: RangeInclusive<usize>,
+        visit: &mut dyn FnMut(PackedPath) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.tails.of(cube).try_for_each(visit)
     }
 
     fn may_have_middle(&self, cube: Cubies, cost: u8) -> bool {

@@ -14,7 +14,7 @@ use crate::cube::solve::{
     saved::{Header, LoadError, VERSION, number_of, require, sections},
 };
 
-/// The tables' reach: the greatest tail cost for each entry, and then the greatest middle cost.
+/// The tables' depths: the greatest tail cost for each entry, and then the greatest middle cost.
 type Costs = [u64; MOST_ENTRIES + 1];
 
 /// Stands for the tables of `Solver::new`, which are quick to build and are not written.
@@ -65,9 +65,9 @@ fn save(solver: &Solver, writer: &mut dyn Write) -> io::Result<()> {
     let (costs, memory, blocks) = match &solver.tables {
         Tables::Standard(_) => (STANDARD, SearchOptions::new().memory as u64, [].into()),
         Tables::Rig(rig) => {
-            let reach = rig.layout.reach;
+            let depths = rig.layout.depths;
             let costs =
-                array::from_fn(|at| (*reach.tails.get(at).unwrap_or(&reach.middles)).into());
+                array::from_fn(|at| (*depths.tails.get(at).unwrap_or(&depths.middles)).into());
             (costs, rig.layout.bytes(), rig.blocks())
         }
     };
@@ -82,7 +82,7 @@ fn save(solver: &Solver, writer: &mut dyn Write) -> io::Result<()> {
 fn load(options: SearchOptions, reader: &mut dyn Read) -> Result<Solver, LoadError> {
     let Header { version, metric, moves, memory, target_len } = Header::read(reader)?;
     require((1..=VERSION).contains(&version), LoadError::OtherVersion { found: version })?;
-    require(target_len == 0, LoadError::OtherTarget)?;
+    require(target_len == 0, LoadError::OtherKind)?;
     require(metric == number_of(options.metric), LoadError::OtherMetric)?;
     require(moves == options.moves().bits(), LoadError::OtherMoves)?;
     require(memory <= options.memory as u64, LoadError::OtherMemory { bytes: memory })?;
@@ -94,7 +94,7 @@ fn load(options: SearchOptions, reader: &mut dyn Read) -> Result<Solver, LoadErr
         return Ok(Solver::new());
     }
     let cost = |at: usize| u8::try_from(costs[at]).unwrap_or(u8::MAX);
-    let layout = Layout::reaching(&runs, array::from_fn(cost), cost(MOST_ENTRIES));
+    let layout = Layout::with_depths(&runs, array::from_fn(cost), cost(MOST_ENTRIES));
     let mut rig =
         Rig::allocate(layout.filter(|it| it.bytes() == memory).ok_or(LoadError::Damaged)?)?;
     sections::read(rig.blocks_mut(), reader)?;

@@ -18,11 +18,10 @@ use crate::{
 };
 
 /// The form of a scramble, for [`Solver::random_scramble`] and [`Solver::scramble_as`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ScrambleKind {
     /// Face turns only: a solution backwards, as for speed solving.
-    #[default]
     Usual,
     /// Starts and ends with `R' U' F`, and the turns next to those are about other axes.
     FewestMoves,
@@ -83,8 +82,8 @@ impl Solver {
     pub fn random_scramble<R: Rng + ?Sized>(&self, kind: ScrambleKind, rng: &mut R) -> Algorithm {
         loop {
             let cube: Cube = rng.random();
-            if is_two_turns_away(cube) {
-                return self.scramble_as(kind, cube, rng);
+            if needs_two_turns(cube) {
+                return self.scramble_as(cube, kind, rng);
             }
         }
     }
@@ -98,15 +97,15 @@ impl Solver {
     /// use tumble::cube::{Cube, ScrambleKind, Solver};
     ///
     /// let sune = Cube::SOLVED.apply(&"R U2 R' U' R U' R'".parse()?).at_home();
-    /// let scramble = Solver::new().scramble_as(ScrambleKind::Disguised, sune, &mut rand::rng());
+    /// let scramble = Solver::new().scramble_as(sune, ScrambleKind::Disguised, &mut rand::rng());
     /// assert!(scramble.len() > 20 && Cube::SOLVED.apply(&scramble).at_home() == sune);
     /// # Ok::<(), tumble::ParseError>(())
     /// ```
     #[must_use]
     pub fn scramble_as<R: Rng + ?Sized>(
         &self,
-        kind: ScrambleKind,
         cube: Cube,
+        kind: ScrambleKind,
         rng: &mut R,
     ) -> Algorithm {
         let below = &mut |count: usize| {
@@ -161,7 +160,7 @@ impl Solver {
     }
 }
 
-fn is_two_turns_away(cube: Cube) -> bool {
+fn needs_two_turns(cube: Cube) -> bool {
     !cube.is_solved() && Turn::ALL.into_iter().all(|turn| !cube.turn(turn).is_solved())
 }
 
@@ -179,9 +178,9 @@ fn random_turns(moves: MoveSet, below: &mut dyn FnMut(usize) -> usize) -> Vec<Mo
 #[test]
 fn only_the_solved_cube_and_its_18_neighbours_are_drawn_again() {
     let neighbours = Turn::ALL.map(|turn| Cube::SOLVED.turn(turn));
-    assert!(!is_two_turns_away(Cube::SOLVED) && !neighbours.into_iter().any(is_two_turns_away));
+    assert!(!needs_two_turns(Cube::SOLVED) && !neighbours.into_iter().any(needs_two_turns));
     for (one, next) in Turn::ALL.into_iter().flat_map(|one| Turn::ALL.map(|next| (one, next))) {
         let cube = Cube::SOLVED.turn(one).turn(next);
-        assert_eq!(is_two_turns_away(cube), one.face() != next.face());
+        assert_eq!(needs_two_turns(cube), one.face() != next.face());
     }
 }

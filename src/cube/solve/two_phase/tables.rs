@@ -131,6 +131,11 @@ fn grow<const TURNS: usize, const N: usize>(space: &Space<TURNS, N>, ball: &[Key
     wider
 }
 
+/// A function of its own, so that both phases share one compiled copy of the sort.
+fn sort_by_class(batches: &mut [(u16, u8, u8, &[Key])]) {
+    batches.sort_unstable_by_key(|&(class, ..)| class);
+}
+
 /// The filter of the ball that is one turn wider. The keys of one class share their leader, so a
 /// turn takes them all into one class. Sorting the work by that class fills the filter one section
 /// at a time, within the cache.
@@ -149,7 +154,7 @@ fn filter_around<const TURNS: usize, const N: usize>(
             }
         }
     }
-    batches.sort_unstable_by_key(|&(class, ..)| class);
+    sort_by_class(&mut batches);
     let mut filter = ClassFilter::new(&insertions);
     for (class, turn, symmetry, centres) in batches {
         let (turn, symmetry) = (usize::from(turn), usize::from(symmetry));

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The rotations that stand each of the three axes upright.
-pub(super) const AXES: [Symmetry; 3] = [
+pub(super) const UPRIGHT_ROTATIONS: [Symmetry; 3] = [
     Symmetry::IDENTITY,
     Symmetry::from_rotation(Rotation::X),
     Symmetry::from_rotation(Rotation::Z),
@@ -54,7 +54,7 @@ impl View {
         let upright = upright_symmetries();
         let mut views: Vec<Self> = Vec::new();
         for is_inverted in [false, true] {
-            for axis in AXES {
+            for axis in UPRIGHT_ROTATIONS {
                 let images = upright.map(|symmetry| images.under(axis.then(symmetry)));
                 let images = if is_inverted { images.map(Cube::inverse) } else { images };
                 let cube = images[0];

@@ -1,20 +1,20 @@
 //! What the threads of one solve share: the tasks, the budget and the answers.
 
 use alloc::{
-    collections::{BTreeSet, VecDeque},
-    vec,
+    collections::VecDeque,
+    vec::{self, Vec},
 };
 use core::ops::ControlFlow;
 
 use super::task::Task;
 use crate::{
-    OutOfBudget,
+    Budget, OutOfBudget,
     budget::Meter,
     cube::{
         solve::{
             threads::Lock,
             two_phase::{
-                options::{SolveError, SolveOptions},
+                options::SolveError,
                 solution::{BoundedSolution, SolveProgress},
             },
         },
@@ -31,37 +31,53 @@ enum Stop {
     OutOfBudget(OutOfBudget),
 }
 
+/// Which answers a solve is looking for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    First,
+    /// Ever shorter ones.
+    Shortest,
+    /// Each that is no longer than the last, for the callback.
+    Every,
+}
+
 pub(super) struct Board {
     pub(super) tasks: vec::IntoIter<Task>,
     meter: Meter,
     max_turns: usize,
-    keeps_shortening: bool,
-    /// Whether the round is to be finished even if the first answer would do.
-    is_early: bool,
+    wanted: Wanted,
     /// An answer and its length.
     best: Option<(Algorithm, usize)>,
     lower_bound: usize,
-    /// The answers of the best length, so that one found by several views is reported once. `None`
-    /// without a callback.
-    seen: Option<BTreeSet<Algorithm>>,
+    /// The callback's answers of the best length, in order, so that one found by several views is
+    /// reported once.
+    seen: Vec<Algorithm>,
     unreported: VecDeque<(Algorithm, usize)>,
     stop: Option<Stop>,
 }
 
 impl Board {
-    pub(super) fn new(options: SolveOptions, max_turns: usize, has_callback: bool) -> Self {
+    /// Wants the shortest answer within `max_turns`, and shows the callback none.
+    pub(super) fn new(budget: Budget, max_turns: usize) -> Self {
         Self {
             tasks: vec::IntoIter::default(),
-            meter: Meter::new(options.budget),
+            meter: Meter::new(budget),
             max_turns,
-            keeps_shortening: options.keeps_shortening || has_callback,
-            is_early: true,
+            wanted: Wanted::Shortest,
             best: None,
             lower_bound: 0,
-            seen: has_callback.then(BTreeSet::new),
+            seen: Vec::new(),
             unreported: VecDeque::new(),
             stop: None,
         }
+    }
+
+    /// Raises the limit after a first search, which only a search that found nothing can use.
+    pub(super) fn widen(&mut self, max_turns: usize, wanted: Wanted) {
+        (self.max_turns, self.wanted) = (max_turns, wanted);
+        self.unreported.extend(self.best.clone());
+        self.stop.take_if(|stop| *stop == Stop::Finished);
+        self.stop_if_finished();
     }
 
     pub(super) fn best_length(&self) -> Option<usize> {
@@ -70,21 +86,21 @@ impl Board {
 
     /// The greatest length that is still of use, or `None` if the solve is over.
     pub(super) fn limit(&self) -> Option<usize> {
-        let gain = usize::from(self.seen.is_none());
+        let gain = usize::from(self.wanted != Wanted::Every);
         self.stop.is_none().then(|| self.best_length().map_or(self.max_turns, |best| best - gain))
     }
 
-    /// Gives the greatest length that is still to be found or ruled out, if the solve goes on.
-    pub(super) fn begin_round(&mut self, is_early: bool) -> Option<usize> {
-        self.is_early = is_early;
-        self.stop_if_finished();
+    /// The greatest length that is still to be found or ruled out, if the solve goes on.
+    pub(super) fn wanted_length(&self) -> Option<usize> {
         self.stop.is_none().then(|| self.best_length().map_or(self.max_turns, |best| best - 1))
     }
 
-    /// Records that a completed round has covered every length below `bound`.
-    pub(super) fn end_round(&mut self, bound: usize) {
+    /// Records that no solution up to `length` was missed, unless the solve was stopped midway.
+    pub(super) fn rule_out(&mut self, length: usize) {
         if self.stop.is_none() {
+            let bound = self.lower_bound.max(length + 1);
             self.lower_bound = self.best_length().map_or(bound, |best| best.min(bound));
+            self.stop_if_finished();
         }
     }
 
@@ -104,9 +120,12 @@ impl Board {
         }
         if self.best_length() != Some(length) {
             self.best = Some((answer.clone(), length));
-            self.seen.iter_mut().for_each(BTreeSet::clear);
+            self.seen.clear();
         }
-        if self.seen.as_mut().is_some_and(|seen| seen.insert(answer.clone())) {
+        if self.wanted == Wanted::Every
+            && let Err(at) = self.seen.binary_search(&answer)
+        {
+            self.seen.insert(at, answer.clone());
             self.unreported.push_back((answer, length));
         }
         self.stop_if_finished();
@@ -114,7 +133,7 @@ impl Board {
 
     fn stop_if_finished(&mut self) {
         let is_finished = match self.best_length() {
-            Some(best) => best <= self.lower_bound || !(self.keeps_shortening || self.is_early),
+            Some(best) => best <= self.lower_bound || self.wanted == Wanted::First,
             None => self.max_turns < self.lower_bound,
         };
         self.stop = self.stop.or(is_finished.then_some(Stop::Finished));
@@ -140,9 +159,10 @@ pub(super) fn report(board: &Lock<Board>, callback: Callback<'_>) {
         if locked.stop == Some(Stop::Cancelled) || (locked.stop.is_some() && new.is_none()) {
             return;
         }
+        let best = locked.best_length().filter(|_| locked.wanted == Wanted::Every);
         let progress = SolveProgress {
             answer: new.as_ref().map(|(answer, _)| answer),
-            length: new.as_ref().map(|&(_, length)| length).or(locked.best_length()),
+            length: new.as_ref().map(|&(_, length)| length).or(best),
             lower_bound: locked.lower_bound,
             steps: locked.meter.spent(),
         };

@@ -9,7 +9,8 @@ pub(super) fn share_tasks(_: Shared<'_>, own: &mut Walk<'_, '_>) {
 
 #[cfg(feature = "rayon")]
 pub(super) fn share_tasks(shared: Shared<'_>, own: &mut Walk<'_, '_>) {
-    use std::{thread, vec};
+    use core::time::Duration;
+    use std::{sync::RwLock, thread};
 
     use crate::cube::solve::threads;
 
@@ -24,17 +25,18 @@ pub(super) fn share_tasks(shared: Shared<'_>, own: &mut Walk<'_, '_>) {
         }
     }
 
-    let mut helpers = vec![(); threads::count() - 1];
-    if helpers.is_empty() {
-        return own.do_tasks();
-    }
-    let help = || threads::for_each(&mut helpers, |()| Walk::new(shared, None).do_tasks());
-    thread::scope(|scope| {
-        let (_guard, crew) = (Guard(shared), thread::Builder::new().spawn_scoped(scope, help));
+    // Each helper holds a read lock while it works.
+    let working = RwLock::new(());
+    let help = || {
+        let _working = working.read();
+        Walk::new(shared, None).do_tasks();
+    };
+    threads::with_helpers(usize::MAX, &help, &mut || {
+        let _guard = Guard(shared);
         own.do_tasks();
         // Keep calling the callback while the helpers finish, so that the caller can still cancel.
-        while crew.as_ref().is_ok_and(|crew| !crew.is_finished()) && own.check_in().is_continue() {
-            thread::yield_now();
+        while working.try_write().is_err() && own.check_in().is_continue() {
+            thread::sleep(Duration::from_micros(50));
         }
     });
 }

@@ -8,9 +8,9 @@ use crate::cube::solve::rules::Step;
 /// A stack of up to 21 steps, far deeper than any search can enumerate. Each step is stored as its
 /// index plus one, and the top of the stack is in the lowest bits.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Path(pub(crate) u128);
+pub(crate) struct PackedPath(pub(crate) u128);
 
-impl Path {
+impl PackedPath {
     pub(crate) const EMPTY: Self = Self(0);
     pub(crate) const BITS_PER_STEP: u32 = 6;
 

@@ -8,8 +8,8 @@ use core::{
 
 use super::{
     board::{self, Board, Callback},
-    path::Path,
-    pruning::{Pruning, Reach},
+    path::PackedPath,
+    pruning::{Depths, Pruning},
     runs::{Runs, Twin, is_in_subgroup},
     task::Task,
     view::View,
@@ -28,11 +28,15 @@ const BATCH: usize = 256;
 /// This many budget steps take some tens of microseconds.
 const STEPS_PER_CHECK_IN: u64 = 128;
 
+/// A cube near the subgroup has thousands of tails, whose middles are much alike. Past this many
+/// they get only a shallow search, so that the other views have their turn.
+const MOST_DEEP_TAILS: usize = 64;
+
 #[derive(Clone, Copy)]
 pub(super) struct Shared<'a> {
     pub(super) runs: &'a Runs,
     pub(super) tables: &'a dyn Pruning,
-    pub(super) reach: Reach,
+    pub(super) depths: Depths,
     pub(super) views: &'a [View],
     pub(super) board: &'a Lock<Board>,
 }
@@ -41,9 +45,9 @@ pub(super) struct Shared<'a> {
 #[derive(Clone, Copy, Default)]
 struct Ends {
     /// Its last step is on top.
-    prefix: Path,
+    prefix: PackedPath,
     /// Its first step is on top.
-    ending: Path,
+    ending: PackedPath,
 }
 
 pub(super) struct Walk<'a, 'c> {
@@ -58,10 +62,11 @@ pub(super) struct Walk<'a, 'c> {
     cubes: Vec<Cubies>,
     ends: Vec<Ends>,
     passed: Vec<usize>,
-    tails: Vec<Path>,
+    /// Of the cube in the batch that is being tried.
+    tails_tried: usize,
     /// The solution so far, and the ending that is to follow it.
     steps: Vec<Step>,
-    ending: Path,
+    ending: PackedPath,
 }
 
 impl<'a, 'c> Walk<'a, 'c> {
@@ -76,9 +81,9 @@ impl<'a, 'c> Walk<'a, 'c> {
             cubes: Vec::with_capacity(BATCH),
             ends: Vec::with_capacity(BATCH),
             passed: Vec::new(),
-            tails: Vec::new(),
+            tails_tried: 0,
             steps: Vec::new(),
-            ending: Path::EMPTY,
+            ending: PackedPath::EMPTY,
         }
     }
 
@@ -119,9 +124,9 @@ impl<'a, 'c> Walk<'a, 'c> {
         self.task = task;
         let view = self.view();
         if task.ending == 0 {
-            self.start_prefixes(view.cube, Path::EMPTY, task.roots)?;
+            self.start_prefixes(view.cube, PackedPath::EMPTY, task.roots)?;
         } else if view.symmetries() == 0 {
-            self.try_endings(view.cube, Path::EMPTY, task.roots, task.ending)?;
+            self.try_endings(view.cube, PackedPath::EMPTY, task.roots, task.ending)?;
         }
         self.look_up_batch()
     }
@@ -131,7 +136,7 @@ impl<'a, 'c> Walk<'a, 'c> {
     fn try_endings(
         &mut self,
         cube: Cubies,
-        ending: Path,
+        ending: PackedPath,
         allowed: StepSet,
         left: u8,
     ) -> ControlFlow<()> {
@@ -141,15 +146,20 @@ impl<'a, 'c> Walk<'a, 'c> {
             let (left, cube) = (left - rules.cost(step), || runs.pieces[step.index()].then(cube));
             if left == 0 && runs.entry_of(step).is_some() {
                 self.start_prefixes(cube(), ending.with(step), rules.all())?;
-            } else if left > 0 && (ending != Path::EMPTY || self.view().last.contains(step)) {
+            } else if left > 0 && (ending != PackedPath::EMPTY || self.view().last.contains(step)) {
                 self.try_endings(cube(), ending.with(step), rules.successors(step), left)?;
             }
         }
         Continue(())
     }
 
-    fn start_prefixes(&mut self, cube: Cubies, ending: Path, roots: StepSet) -> ControlFlow<()> {
-        let ends = Ends { prefix: Path::EMPTY, ending };
+    fn start_prefixes(
+        &mut self,
+        cube: Cubies,
+        ending: PackedPath,
+        roots: StepSet,
+    ) -> ControlFlow<()> {
+        let ends = Ends { prefix: PackedPath::EMPTY, ending };
         match self.task.prefix {
             0 => self.add_to_batch(cube, ends),
             left => self.try_prefixes(
@@ -192,29 +202,30 @@ impl<'a, 'c> Walk<'a, 'c> {
     }
 
     fn look_up_batch(&mut self) -> ControlFlow<()> {
-        let Shared { runs, tables, reach, .. } = self.shared;
+        let Shared { runs, tables, depths, .. } = self.shared;
         tables.sift(&self.cubes, &mut self.passed);
         while let Some(at) = self.passed.pop() {
             self.spend_step()?;
             let (cube, ends) = (self.cubes[at], self.ends[at]);
+            self.tails_tried = 0;
             let before = ends.prefix.pop(runs).map(|(step, _)| step);
             if before.is_none() && is_in_subgroup(cube) {
                 self.steps.clear();
                 self.join(cube, None, ends.ending, self.task.ending)?;
             }
-            let least = before.map_or(0, |step| reach.of_every_tail(runs) - runs.rules.cost(step));
-            tables.tails(runs, cube, least + 1, &mut self.tails);
-            while let Some(tail) = self.tails.pop() {
-                self.try_tail(cube, ends, tail)?;
-            }
+            let least = before.map_or(0, |step| depths.of_every_tail(runs) - runs.rules.cost(step));
+            let most = self.limit.saturating_sub((self.task.prefix + self.task.ending).into());
+            let costs = usize::from(least) + 1..=most;
+            tables.visit_tails(runs, cube, costs, &mut |tail| self.try_tail(cube, ends, tail))?;
         }
         self.cubes.clear();
         self.ends.clear();
         Continue(())
     }
 
-    fn try_tail(&mut self, mut cube: Cubies, ends: Ends, tail: Path) -> ControlFlow<()> {
-        let Shared { runs, reach, .. } = self.shared;
+    fn try_tail(&mut self, mut cube: Cubies, ends: Ends, tail: PackedPath) -> ControlFlow<()> {
+        self.spend_step()?;
+        let Shared { runs, depths, .. } = self.shared;
         let rules = &runs.rules;
         self.steps.clear();
         self.steps.extend(ends.prefix.steps(runs));
@@ -233,11 +244,12 @@ impl<'a, 'c> Walk<'a, 'c> {
         let Some(entry) = self.steps.pop().and_then(|last| runs.entry_of(last)) else {
             return Continue(());
         };
-        // If the prefix's last step and the tail together are within the tables' reach, this first
+        // If the prefix's last step and the tail together are within the tables' depth, this first
         // phase was already found from a shorter prefix.
-        let is_new = before.is_none_or(|step| cost + rules.cost(step) > reach.tails[entry]);
+        let is_new = before.is_none_or(|step| cost + rules.cost(step) > depths.tails[entry]);
         let is_allowed = self.steps.first().is_none_or(|&step| self.view().first.contains(step));
         if is_new && is_allowed && is_in_subgroup(cube) {
+            self.tails_tried += 1;
             self.join(cube, Some(entry), ends.ending, self.task.prefix + cost + self.task.ending)?;
         }
         Continue(())
@@ -249,7 +261,7 @@ impl<'a, 'c> Walk<'a, 'c> {
         &mut self,
         cube: Cubies,
         entry: Option<usize>,
-        ending: Path,
+        ending: PackedPath,
         spent: u8,
     ) -> ControlFlow<()> {
         let (runs, view) = (self.shared.runs, self.view());
@@ -260,12 +272,15 @@ impl<'a, 'c> Walk<'a, 'c> {
         let extra = |twin: Option<&Twin>| twin.map_or(0, |twin| twin.extra);
         let (opening, rest) = ending.pop(runs).unzip();
         for after in twins(opening.and_then(|step| runs.entry_of(step))) {
-            if rest == Some(Path::EMPTY) && after.is_some_and(|it| !view.last.contains(it.step)) {
+            if rest == Some(PackedPath::EMPTY)
+                && after.is_some_and(|it| !view.last.contains(it.step))
+            {
                 continue;
             }
             self.spend_step()?;
             let cube = after.map_or(cube, |twin| twin.half_turns.then(cube));
-            self.ending = after.zip(rest).map_or(Path::EMPTY, |(twin, rest)| rest.with(twin.step));
+            self.ending =
+                after.zip(rest).map_or(PackedPath::EMPTY, |(twin, rest)| rest.with(twin.step));
             for before in twins(entry) {
                 if self.steps.is_empty() && before.is_some_and(|it| !view.first.contains(it.step)) {
                     continue;
@@ -280,13 +295,25 @@ impl<'a, 'c> Walk<'a, 'c> {
         Continue(())
     }
 
+    /// The greatest cost of middle that is worth trying in this round, with so much `spent` on the
+    /// other parts.
+    fn deepest_middle(&self, spent: usize) -> usize {
+        let (depths, Task { most_middle, sure_length, .. }) = (self.shared.depths, self.task);
+        if self.tails_tried > MOST_DEEP_TAILS {
+            usize::from(sure_length).saturating_sub(spent).max(depths.middles.into())
+        } else if self.has_answer {
+            most_middle.into()
+        } else {
+            (most_middle + depths.extra_until_answer).into()
+        }
+    }
+
     /// Tries the middles by rising cost.
     fn start_middles(&mut self, cube: Cubies, spent: usize) -> ControlFlow<()> {
         let (Shared { runs, tables, .. }, view) = (self.shared, self.view());
         let Some(room) = self.limit.checked_sub(spent) else { return Continue(()) };
-        let further = if self.has_answer { 0 } else { self.shared.reach.further };
-        let mut most = room.min((self.task.most_middle + further).into()) as u8;
-        if self.ending == Path::EMPTY && (view.last & runs.inside).len() == 0 {
+        let mut most = room.min(self.deepest_middle(spent)) as u8;
+        if self.ending == PackedPath::EMPTY && (view.last & runs.inside).len() == 0 {
             most = 0;
         }
         if tables.may_have_middle(cube, most) {

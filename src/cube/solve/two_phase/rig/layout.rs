@@ -7,7 +7,7 @@ use crate::cube::solve::{
     build::BuildError,
     filter::Size,
     near::sequence_counts,
-    two_phase::by_runs::{MOST_ENTRIES, Reach, Runs},
+    two_phase::by_runs::{Depths, MOST_ENTRIES, Runs},
 };
 
 const LEAST_MEMORY: usize = 512 << 10;
@@ -35,7 +35,7 @@ const ENOUGH_MIDDLES: u64 = 19_508_428_800 / 4;
 const POSITIONS_PER_PAIR: u64 = 2187 * 2048 * 495 / 16;
 
 pub(crate) struct Layout {
-    pub(crate) reach: Reach,
+    pub(crate) depths: Depths,
     pub(super) tails: u32,
     /// By cost.
     pub(super) middles: Vec<Size>,
@@ -58,25 +58,25 @@ impl Layout {
             .last()
             .expect("the least memory holds the least tables");
 
-        // Raise the reach of one entry at a time, since raising all takes 8 to 30 times the memory.
+        // Raise the depth of one entry at a time, since raising all takes 8 to 30 times the memory.
         let mut is_level = true;
         while is_level {
             for entry in 0..runs.entries.len() {
-                let mut tails = layout.reach.tails;
+                let mut tails = layout.depths.tails;
                 tails[entry] += 1;
-                match fitting(tails, layout.reach.middles) {
+                match fitting(tails, layout.depths.middles) {
                     Some(larger) => layout = larger,
                     None => is_level = false,
                 }
             }
         }
         // What the tails cannot use may hold one more filter of middles.
-        Ok(fitting(layout.reach.tails, layout.reach.middles + 1).unwrap_or(layout))
+        Ok(fitting(layout.depths.tails, layout.depths.middles + 1).unwrap_or(layout))
     }
 
-    /// The layout with this reach, if there can be one.
+    /// The layout with these depths, if there can be one.
     #[cfg(feature = "large-tables")]
-    pub(crate) fn reaching(runs: &Runs, tails: [u8; MOST_ENTRIES], middles: u8) -> Option<Self> {
+    pub(crate) fn with_depths(runs: &Runs, tails: [u8; MOST_ENTRIES], middles: u8) -> Option<Self> {
         let is_usable = |&cost: &u8| cost >= runs.rules.dearest_cost();
         Counts::new(runs)
             .layout(tails, middles)
@@ -121,11 +121,11 @@ impl Counts {
         let sizes = self.middles.get(..=middles.into())?.iter().map(size).collect::<Option<_>>()?;
         let cost_of = |most: u64| self.middles[1..].partition_point(|&count| count <= most) as u8;
         // Search middles about as deep as makes their work equal to that of finding a first phase.
-        let beyond = cost_of(POSITIONS_PER_PAIR / count);
-        let further =
-            cost_of(ENOUGH_MIDDLES / self.middles[usize::from(middles)]).saturating_sub(beyond);
+        let extra = cost_of(POSITIONS_PER_PAIR / count);
+        let extra_until_answer =
+            cost_of(ENOUGH_MIDDLES / self.middles[usize::from(middles)]).saturating_sub(extra);
         Some(Layout {
-            reach: Reach { tails, middles, beyond, further },
+            depths: Depths { tails, middles, extra, extra_until_answer },
             tails: count as u32,
             middles: sizes,
         })

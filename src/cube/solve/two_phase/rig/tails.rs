@@ -14,7 +14,7 @@ use crate::cube::{
         },
         near::cube_hash,
         rules::Step,
-        two_phase::by_runs::{Path, Reach, Runs, first_phase_paint},
+        two_phase::by_runs::{Depths, PackedPath, Runs, first_phase_paint},
     },
 };
 
@@ -23,7 +23,7 @@ type Slot = [u8; 8];
 
 /// The most steps that a slot has room for.
 pub(super) const MOST_STEPS: u8 = 9;
-const PATH_BITS: u32 = MOST_STEPS as u32 * Path::BITS_PER_STEP;
+const PATH_BITS: u32 = MOST_STEPS as u32 * PackedPath::BITS_PER_STEP;
 
 /// This many reads are made in a loop of their own, so that their cache misses overlap.
 const BURST: usize = 256;
@@ -54,11 +54,11 @@ impl Tails {
         Ok(Self { filter, slots: memory::allocate(Self::slot_bytes(count) as usize)? })
     }
 
-    pub(super) fn fill(&mut self, runs: &Runs, reach: Reach) {
+    pub(super) fn fill(&mut self, runs: &Runs, depths: Depths) {
         self.filter.extend([hash(Cubies::HOME)].into_iter());
         let mut waiting = Vec::with_capacity(BURST);
-        for (entry, left) in runs.entries.iter().zip(reach.tails) {
-            self.grow(runs, (Cubies::HOME, Path::EMPTY), entry.step, left, &mut waiting);
+        for (entry, left) in runs.entries.iter().zip(depths.tails) {
+            self.grow(runs, (Cubies::HOME, PackedPath::EMPTY), entry.step, left, &mut waiting);
         }
         self.insert(&mut waiting);
     }
@@ -68,10 +68,10 @@ impl Tails {
     fn grow(
         &mut self,
         runs: &Runs,
-        (cube, tail): (Cubies, Path),
+        (cube, tail): (Cubies, PackedPath),
         step: Step,
         left: u8,
-        waiting: &mut Vec<(u64, Path)>,
+        waiting: &mut Vec<(u64, PackedPath)>,
     ) {
         let rules = &runs.rules;
         let (cube, tail) = (rules.turn(cube, runs.inverses[step.index()]), tail.with(step));
@@ -85,7 +85,7 @@ impl Tails {
         }
     }
 
-    fn insert(&mut self, waiting: &mut Vec<(u64, Path)>) {
+    fn insert(&mut self, waiting: &mut Vec<(u64, PackedPath)>) {
         self.filter.extend(waiting.iter().map(|&(hash, _)| hash));
         self.warm(waiting.iter().map(|&(hash, _)| hash));
         let slots: &mut [Slot] = self.slots.as_chunks_mut().0;
@@ -127,12 +127,12 @@ impl Tails {
     }
 
     /// The tails of a cube. A hash collision occasionally adds a tail of another cube.
-    pub(super) fn of(&self, cube: Cubies) -> impl Iterator<Item = Path> {
+    pub(super) fn of(&self, cube: Cubies) -> impl Iterator<Item = PackedPath> {
         let (hash, slots): (_, &[Slot]) = (hash(cube), self.slots.as_chunks().0);
         let (before, after) = slots.split_at(home(hash, slots.len()));
         let full = after.iter().chain(before).map(|&slot| u64::from_le_bytes(slot));
         let tails = full.take_while(|&slot| slot != 0).map(move |slot| slot ^ hash << PATH_BITS);
-        tails.filter(|tail| tail >> PATH_BITS == 0).map(|tail| Path(tail.into()))
+        tails.filter(|tail| tail >> PATH_BITS == 0).map(|tail| PackedPath(tail.into()))
     }
 }
 
