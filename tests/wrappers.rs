@@ -1,5 +1,7 @@
 //! Every stored type, in each of serde's wrappers and in each format, with and without `AnyForm`.
 
+#![cfg(all(feature = "proptest", feature = "rand_0_10", feature = "serde"))]
+
 mod common;
 
 use std::{cell::RefCell, collections::BTreeMap};

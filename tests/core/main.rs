@@ -1,5 +1,7 @@
 //! Permutations and rotations, through the public API.
 
+#![cfg(all(feature = "proptest", feature = "rand_0_10", feature = "serde"))]
+
 #[path = "../common/mod.rs"]
 mod common;
 

@@ -1,5 +1,7 @@
 //! The cube, through its public API.
 
+#![cfg(all(feature = "proptest", feature = "rand_0_10", feature = "serde"))]
+
 #[path = "../common/mod.rs"]
 mod common;
 

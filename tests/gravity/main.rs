@@ -1,5 +1,7 @@
 //! `tumble::gravity`, through its public interface.
 
+#![cfg(all(feature = "proptest", feature = "rand_0_10", feature = "serde"))]
+
 #[path = "../common/mod.rs"]
 mod common;
 

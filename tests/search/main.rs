@@ -1,5 +1,7 @@
 //! Shortest solutions, checked against things that share no code with the search.
 
+#![cfg(all(feature = "proptest", feature = "rand_0_10", feature = "serde"))]
+
 #[path = "../common/mod.rs"]
 mod common;
 

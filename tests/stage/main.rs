@@ -1,5 +1,7 @@
 //! Goals, targets, subgroups, cases and symmetries.
 
+#![cfg(all(feature = "proptest", feature = "rand_0_10", feature = "serde"))]
+
 #[path = "../common/mod.rs"]
 mod common;
 #[path = "../cube/model.rs"]
