@@ -3,7 +3,7 @@
 use alloc::{collections::VecDeque, vec, vec::Vec};
 use core::{
     mem::take,
-    sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
 use crate::cube::solve::{
     heuristic::{Heuristic, Node, Path, Work},
     rules::Step,
-    threads,
+    threads::{self, Lock},
 };
 
 /// The budget steps of one round, which takes a few milliseconds. On several threads a round is
@@ -58,8 +58,9 @@ pub(super) struct Deepening<'a, H: Heuristic> {
     roots: Roots<'a>,
     walks: Vec<Walk<H>>,
     length: usize,
-    /// How many roots have been handed out at this length.
-    taken: AtomicUsize,
+    /// How many roots have been handed out at this length. It is no atomic, since some small
+    /// processors cannot add to one.
+    taken: Lock<usize>,
     /// The budget steps spent on the current length. `None` before the first length.
     steps: Option<u64>,
     shortcut: Shortcut,
@@ -80,7 +81,7 @@ enum Shortcut {
 
 impl<'a, H: Heuristic> Deepening<'a, H> {
     pub(super) fn new(heuristic: H, roots: Roots<'a>) -> Self {
-        let (walks, taken) = (vec![Walk::new()], AtomicUsize::new(0));
+        let (walks, taken) = (vec![Walk::new()], Lock::new(0));
         Self {
             heuristic,
             roots,
@@ -138,12 +139,12 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
     }
 
     fn begin(&mut self, length: usize) {
-        (self.length, self.taken) = (length, AtomicUsize::new(0));
+        (self.length, self.taken) = (length, Lock::new(0));
         self.shortcut = Shortcut::Open;
         self.longer.take_if(|&mut (longer, _)| longer != length);
         // A length of the wrong parity is done at once, and tells nothing about the next.
         if !self.roots.starts.iter().any(|start| start.parities[length % 2]) {
-            self.taken = AtomicUsize::new(self.roots.list.len());
+            self.taken = Lock::new(self.roots.list.len());
             return;
         }
         // At the first length there is no previous count, so use a deliberately low estimate.
@@ -203,11 +204,11 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
     }
 
     fn share_begun(&self) -> f64 {
-        (self.taken.load(Relaxed) as f64 / self.roots.list.len() as f64).min(1.0)
+        (*self.taken.lock() as f64 / self.roots.list.len() as f64).min(1.0)
     }
 
     fn is_done(&self) -> bool {
-        self.taken.load(Relaxed) >= self.roots.list.len()
+        *self.taken.lock() >= self.roots.list.len()
             && self.walks.iter().all(|walk| walk.stack.is_empty())
     }
 }
@@ -219,7 +220,7 @@ struct Round<'a, H> {
     roots: &'a Roots<'a>,
     length: usize,
     threads: usize,
-    taken: &'a AtomicUsize,
+    taken: &'a Lock<usize>,
     steps_each: u64,
     /// Whether roots that are endings are still of use.
     guesses: bool,
@@ -248,12 +249,14 @@ impl<H: Heuristic> Round<'_, H> {
 
     /// Gives a walk some roots that nobody has had, and says whether there were any.
     fn take_roots(&self, walk: &mut Walk<H>) -> bool {
-        let list = &self.roots.list;
+        let (list, mut taken) = (&self.roots.list, self.taken.lock());
         // Taking only a small share keeps close to the roots' order, and lets the threads finish
         // together.
-        let share = list.len().saturating_sub(self.taken.load(Relaxed)) / (64 * self.threads);
+        let share = list.len().saturating_sub(*taken) / (64 * self.threads);
         let count = share.clamp(1, walk.batch_len());
-        let first = self.taken.fetch_add(count, Relaxed);
+        let first = *taken;
+        *taken += count;
+        drop(taken);
         for at in (first..list.len().min(first + count)).rev() {
             let (root, start) = (&list[at], list[at].start as usize);
             // A guessed ending is searched at one less than the length. That is much cheaper, and
