@@ -46,6 +46,8 @@ pub(crate) struct Runs {
     /// its faces.
     pub(super) stances: Vec<Symmetry>,
     pub(crate) entries: Vec<Entry>,
+    /// The steps of the entries.
+    pub(super) entering: StepSet,
     /// The steps that stay in the subgroup.
     pub(super) inside: StepSet,
     /// These three lists are by step.
@@ -86,13 +88,25 @@ impl Runs {
             };
             Entry { step, twins: rules.all().filter_map(twin).collect() }
         };
-        let entries = rules.avoiding(inside_moves | !clockwise).map(entry).collect();
+        let entering = rules.avoiding(inside_moves | !clockwise);
+        let entries = entering.map(entry).collect();
         let inverse = |one: &Cubies| {
             let at = pieces.iter().position(|&other| other == one.inverse());
             steps[at.expect("a set of moves holds their inverses")]
         };
         let inverses = pieces.iter().map(inverse).collect();
-        Ok(Self { moves, metric, rules, stances, entries, inside, steps, pieces, inverses })
+        Ok(Self {
+            moves,
+            metric,
+            rules,
+            stances,
+            entries,
+            entering,
+            inside,
+            steps,
+            pieces,
+            inverses,
+        })
     }
 
     /// The rules of the second phase alone, which number their steps in their own way.

@@ -142,13 +142,16 @@ impl<'a, 'c> Walk<'a, 'c> {
     ) -> ControlFlow<()> {
         self.spend_step()?;
         let (runs, rules) = (self.shared.runs, &self.shared.runs.rules);
-        for step in allowed & rules.affordable(left) {
-            let (left, cube) = (left - rules.cost(step), || runs.pieces[step.index()].then(cube));
-            if left == 0 && runs.entry_of(step).is_some() {
-                self.start_prefixes(cube(), ending.with(step), rules.all())?;
-            } else if left > 0 && (ending != PackedPath::EMPTY || self.view().last.contains(step)) {
-                self.try_endings(cube(), ending.with(step), rules.successors(step), left)?;
-            }
+        let before = |step: Step| runs.pieces[step.index()].then(cube);
+        for step in (allowed & runs.entering).filter(|&step| rules.cost(step) == left) {
+            self.start_prefixes(before(step), ending.with(step), rules.all())?;
+        }
+        // The twins of an entry differ in what they allow, so `join` checks an ending of one step.
+        let allowed =
+            if ending == PackedPath::EMPTY { allowed & self.view().last } else { allowed };
+        for step in allowed & rules.affordable(left - 1) {
+            let left = left - rules.cost(step);
+            self.try_endings(before(step), ending.with(step), rules.successors(step), left)?;
         }
         Continue(())
     }

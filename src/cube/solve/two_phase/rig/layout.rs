@@ -25,6 +25,9 @@ const MIDDLES_PER_WORD: u64 = 4;
 /// With this many, one cube in ten has a tail, and more would save little.
 const MOST_TAILS: u64 = 1 << 28;
 
+/// With this many, trying more first phases gives shorter answers than searching deeper middles.
+const PLENTY_OF_TAILS: u64 = 1 << 22;
+
 /// A quarter of the second phase's positions. Once the search covers this many middles for each
 /// pair of twins, a few first phases are enough to find an answer, and costlier middles would only
 /// make it longer.
@@ -121,7 +124,7 @@ impl Counts {
         let sizes = self.middles.get(..=middles.into())?.iter().map(size).collect::<Option<_>>()?;
         let cost_of = |most: u64| self.middles[1..].partition_point(|&count| count <= most) as u8;
         // Search middles about as deep as makes their work equal to that of finding a first phase.
-        let extra = cost_of(POSITIONS_PER_PAIR / count);
+        let extra = if count < PLENTY_OF_TAILS { cost_of(POSITIONS_PER_PAIR / count) } else { 0 };
         let extra_until_answer =
             cost_of(ENOUGH_MIDDLES / self.middles[usize::from(middles)]).saturating_sub(extra);
         Some(Layout {
