@@ -105,3 +105,29 @@ fn the_usual_cache_is_in_the_home_folder() {
     notes_of(command.output().unwrap().into());
     assert_eq!(fs::read_dir(user.0.path().join(".cache/tumble")).unwrap().count(), 1);
 }
+
+#[test]
+fn each_goal_has_its_own_file() {
+    let user = User::new();
+    for goal in ["eo", "cross"] {
+        assert!(user.run(&format!("optimal|F|--goal|{goal}"), "").notes.starts_with("Saved "));
+    }
+    assert_eq!(user.cached_files().len(), 2);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_in_the_cache_is_never_written_through() {
+    let (user, path, bytes) = after_one_run();
+    let other = user.0.path().join("other");
+    fs::write(&other, &bytes[..100]).unwrap();
+    fs::remove_file(&path).unwrap();
+    std::os::unix::fs::symlink(&other, &path).unwrap();
+    assert!(notes_of(user.run(JOB, "")).contains("left as it is"));
+    assert!(fs::read(&other).unwrap() == bytes[..100]);
+
+    // A link to nothing looks like a missing file, and then like one that another run has saved.
+    fs::remove_file(&other).unwrap();
+    assert_eq!(notes_of(user.run(JOB, "")), "");
+    assert!(!other.exists());
+}

@@ -48,3 +48,19 @@ fn a_scramble_in_given_moves_uses_no_other() {
     assert!(output.contains('M') && output.chars().all(|symbol| "MU2' \n".contains(symbol)));
     assert!(cubes_of(&output).into_iter().all(|cube| Goal::ROUX_BLOCKS.is_met_by(cube)));
 }
+
+#[test]
+fn a_scramble_in_given_moves_is_of_its_set() {
+    let output = answers("scramble|3|--set|pll|--moves|R U", "");
+    assert!(output.chars().all(|symbol| "RU2' \n".contains(symbol)), "{output}");
+    assert!(cubes_of(&output).into_iter().all(|cube| Goal::OLL.is_met_by(cube)));
+}
+
+#[test]
+fn a_last_layer_is_drawn_from_above_and_any_other_set_as_a_net_and_a_solid() {
+    let pictures =
+        |set| answers(&format!("scramble|--html|--set|{set}"), "").matches("<svg").count();
+    assert_eq!(["pll", "edges"].map(pictures), [1, 2]);
+    let output = answers("scramble|--net", "");
+    assert!(output.trim_end().lines().count() == 10 && !output.contains('\u{1b}'), "{output}");
+}

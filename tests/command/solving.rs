@@ -1,5 +1,7 @@
 //! `solve` and `optimal`.
 
+use std::time::Instant;
+
 use tumble::cube::{Algorithm, Cube, Metric};
 
 use crate::user::{User, answers, assert_refused};
@@ -44,6 +46,17 @@ fn a_timed_solve_always_answers_and_ends_at_a_proved_shortest() {
     assert_eq!(length("3600s"), 6);
     for wrong in ["20", "-1s", "NaNs", "1e99s"] {
         assert_refused(&format!("solve|R|--time={wrong}"), "", "such as 20ms");
+    }
+}
+
+#[test]
+fn a_far_cube_gets_all_of_its_time_and_an_answer_even_with_none() {
+    let scramble = "R U F' L2 D B' R2 U' F D2 L' B U2 R' F2 D L B2 U' R F' D2 B L'";
+    for (time, milliseconds) in [("0s", 0), ("30ms", 30), ("0.6s", 600)] {
+        let start = Instant::now();
+        let output = answers(&format!("solve|--time|{time}|--memory|1MiB"), scramble);
+        assert!(start.elapsed().as_millis() >= milliseconds);
+        assert!(solution_in(&output, Metric::HalfTurn).len() <= 22);
     }
 }
 

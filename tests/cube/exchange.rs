@@ -70,12 +70,14 @@ fn an_illegal_reid_string_has_the_faults_of_its_stickers() {
 #[test]
 fn an_illegal_pattern_has_the_faults_of_its_pieces_in_any_grip() {
     type Damage = fn(&mut KPattern);
-    let damages: [(Damage, FaultKind); 8] = [
+    let damages: [(Damage, FaultKind); 10] = [
         (|pattern| pattern.flips[0] ^= 1, FaultKind::Flip),
         (|pattern| pattern.twists[0] = (pattern.twists[0] + 1) % 3, FaultKind::Twist),
         (|pattern| pattern.edges.swap(0, 1), FaultKind::Parity),
         (|pattern| pattern.edges[0] = pattern.edges[2], FaultKind::RepeatedPiece),
         (|pattern| pattern.corners[1] = 8, FaultKind::NoSuchPiece),
+        (|pattern| pattern.flips[1] = 2, FaultKind::NoSuchPiece),
+        (|pattern| pattern.twists[1] = 3, FaultKind::NoSuchPiece),
         (|pattern| pattern.twists[1] = 255, FaultKind::NoSuchPiece),
         (|pattern| pattern.centres.swap(1, 3), FaultKind::NoSuchGrip),
         (|pattern| pattern.centres[0] = 6, FaultKind::NoSuchGrip),

@@ -22,6 +22,7 @@ mod pictures;
 mod proof;
 mod repairs;
 mod rewrite;
+mod rig_rounds;
 mod rigs;
 mod scans;
 mod scrambles;

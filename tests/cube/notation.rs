@@ -172,6 +172,39 @@ fn messages_say_where_and_give_both_readings() {
 }
 
 #[test]
+fn each_mistake_gets_its_own_advice() {
+    let (standard, sheet) = (Notation::STANDARD, Notation::BLINDFOLDED);
+    for (notation, text, advice) in [
+        (standard, "R / U", "a slash commutator is written"),
+        (standard, "R * U", "an insertion's moves"),
+        (standard, "R @ U", "an insertion's moves"),
+        (standard, "R U UB", "a label"),
+        (standard, "BUFFERs", "found `BUFFERs`, which could mean a label"),
+        (standard, "FUll", "`//` before words"),
+        (standard, "() x3", "a repeat"),
+        (standard, "R U (3)", "the line has 2"),
+        (standard, "(R U) (2)", "a count, written after `//`"),
+        (standard, "R, U", "written `[R, U]`"),
+        (standard, "3 R U", "the line's number"),
+        (standard, "3R U", "no layer numbers"),
+        (standard, "3 x", "no space before an amount"),
+        (standard, "(R)70000", "brackets that expand too far"),
+        (standard.with_max_moves(2), "R U F", "too many moves"),
+        (sheet, "R,", "a move after the `,`"),
+        (sheet, "(R,)", "a move after the `,`"),
+        (sheet, "F:", "a move after the"),
+        (standard, "F: (R U) D", "a commutator or a repeat after `:`"),
+        (standard, "(F: [R, U] D)", "could mean `[A: B C]`"),
+        (Notation::FEWEST_MOVES, "R (U F)\nD (2)", "the line has 1"),
+    ] {
+        let message = notation.parse(text).unwrap_err().to_string();
+        assert!(message.contains(advice), "{text}: {message}");
+    }
+    // A word that only starts with a label is moves.
+    assert_eq!(algorithm("BUFFERU").len(), 7);
+}
+
+#[test]
 fn a_refused_repeat_shows_the_spelling_that_works() {
     for (text, works) in [
         ("(R U) x3", "(R U)3"),

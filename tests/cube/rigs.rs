@@ -195,6 +195,23 @@ fn a_cube_of_the_subgroup_does_not_hold_up_the_other_views() {
     }
 }
 
+/// Each budget is several times what the usual cube takes, so only lost pruning fails this.
+#[test]
+fn most_random_cubes_take_few_steps() {
+    let usual = SolveOptions::new();
+    for (solver, options, steps, least) in [
+        (&*SOLVER, usual, 4000, 16),
+        (&*SOLVER, usual.with_max_turns(20), 10_000, 15),
+        (&*SOLVER, usual.without_last([Move::ALL[0]]), 8000, 16),
+        (&RIGS[0].solver, usual, 150_000, 11),
+    ] {
+        let options = options.with_budget(Budget::steps(steps));
+        let is_solved = |&cube: &Cube| solver.solve_with(cube, options).is_ok();
+        let solved = random_cubes(20).into_iter().filter(is_solved).count();
+        assert!(solved >= least, "{solved} of 20 with {options:?}");
+    }
+}
+
 #[test]
 fn other_rigs_are_refused_by_name() {
     let message = |options| Solver::with_options(options).unwrap_err().to_string();
@@ -247,6 +264,30 @@ fn forbidden_ends_are_avoided_on_every_kind_of_cube() {
             let refused = solver.solve_with(cubes[0], options);
             assert!(matches!(refused, Err(SolveError::NoneThatShort { .. })));
         }
+    }
+}
+
+#[test]
+fn the_limit_is_as_documented_and_one_more_for_each_restricted_end() {
+    let rigs = RIGS.iter().map(|rig| (&rig.solver, rig.limit));
+    for (solver, limit) in rigs.chain([(&*SOLVER, 21)]) {
+        // With no first move allowed, the refusal names the limit at once.
+        let one_end = SolveOptions::new().without_first(MoveSet::FACE_TURNS);
+        for (options, ends) in [(one_end, 1), (one_end.without_last(set("R")), 2)] {
+            let refused = solver.solve_with(after("R"), options.with_budget(Budget::steps(0)));
+            let Err(SolveError::NoneThatShort { max_turns, .. }) = refused else {
+                panic!("{refused:?}")
+            };
+            assert_eq!(max_turns, limit + ends);
+        }
+    }
+}
+
+#[test]
+fn a_move_that_is_forbidden_twice_stays_forbidden() {
+    for without in [SolveOptions::without_first, SolveOptions::without_last] {
+        let twice = without(without(SolveOptions::new(), set("R U")), set("R F"));
+        assert_eq!(twice, without(SolveOptions::new(), set("R U F")));
     }
 }
 

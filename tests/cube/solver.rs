@@ -265,6 +265,11 @@ fn every_machine_finds_the_same_answer() {
 }
 
 #[test]
+fn debug_shows_no_table() {
+    assert_eq!(format!("{:?}", *SOLVER), "Solver { .. }");
+}
+
+#[test]
 fn building_the_tables_stays_under_16_mib() {
     let bytes = peak(Solver::new);
     assert!((1 << 20..16 << 20).contains(&bytes), "{bytes}");

@@ -14,6 +14,7 @@ fn a_log_keeps_each_move_and_its_time() {
     assert_eq!(log.moves(), &algorithm("F U' R r2"));
     assert!(log.iter().map(|(_, time)| time.as_millis()).eq([0, 90, 90, 1_234_567_890_123]));
     assert_eq!(log.to_string(), "F@0 U'@90 R@90 Rw2@1234567890123");
+    assert_eq!(format!("{log:?}"), format!("TimedLog({log})"));
     assert_eq!(" \n".parse(), Ok(TimedLog::new()));
     assert_eq!(TimedLog::from(algorithm("M E' S2 x")).to_string(), "2-2Lw@0 2-2Dw'@0 2-2Fw2@0 x@0");
 }

@@ -1,6 +1,9 @@
 //! Making grids and reaching their cells.
 
-use std::collections::HashSet;
+use std::{
+    collections::HashSet,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+};
 
 use tumble::gravity::{Direction, Grid, GridError, MAX_CELLS, Spin};
 
@@ -98,4 +101,13 @@ fn debug_keeps_each_row_on_a_line() {
     let grid = Grid::from_vec(2, vec![1, 0, 2, 3], 0).unwrap();
     assert_eq!(format!("{grid:?}"), "Grid { empty: 0, rows: [[1, 0], [2, 3]] }");
     assert!(format!("{grid:#?}").contains("        [1, 0],\n        [2, 3],\n"));
+}
+
+#[test]
+fn boards_with_different_cells_have_different_hashes() {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    let grids = ["a#", "#a", "a ", "b#"].map(|text| text.parse::<Grid>().unwrap());
+    assert_eq!(HashSet::from(grids.each_ref().map(|grid| hasher.hash_one(grid))).len(), 4);
+    let boards = grids.map(|grid| hasher.hash_one(crate::model::walled(&grid)));
+    assert_eq!(HashSet::from(boards).len(), 4);
 }

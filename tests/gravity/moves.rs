@@ -173,6 +173,9 @@ fn a_tile_slides_alone_as_it_would_among_walls() {
         }
         assert_eq!(grid.clone().slide_in_place((6, 0), Direction::Up, rule), None);
     }
+    let mut plain: Grid = "a  b".parse().unwrap();
+    let slide = plain.slide_in_place((0, 3), Direction::Left, |_| Way::Open);
+    assert_eq!((slide.map(|slide| slide.to), plain.to_string()), (Some((0, 1)), "ab  ".into()));
 }
 
 #[test]

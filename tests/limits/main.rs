@@ -6,3 +6,4 @@ mod gravity;
 mod permutation;
 mod search;
 mod stage;
+mod tables;

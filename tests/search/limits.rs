@@ -10,7 +10,7 @@ use tumble::{
     },
 };
 
-use crate::{CROSS, OPTIMAL, SMALL, after, algorithm, common::memory, moves};
+use crate::{CROSS, OPTIMAL, SMALL, after, algorithm, common::memory, moves, on_one_thread};
 
 fn far() -> Cube {
     Cube::from_number(27_946_105_037_114_827_095).unwrap()
@@ -113,6 +113,7 @@ fn a_spent_budget_says_what_is_proved_and_how_to_go_on() {
     };
     assert!((100_000..105_000).contains(&solutions.progress().steps));
     assert_eq!(solutions.next(), None);
+    assert!(enough_memory > Some(2 * OPTIMAL.memory()));
     assert_eq!(
         error.to_string(),
         format!(
@@ -234,4 +235,83 @@ fn one_search_serves_many_threads() {
             scope.spawn(|| assert_eq!(CROSS.query(far()).all_shortest(), expected));
         }
     });
+}
+
+#[test]
+fn a_budget_ends_a_search_on_pattern_databases_too() {
+    let search = Search::new(Goal::F2L, SMALL.with_memory(200 << 10)).unwrap();
+    let query = search.query(far()).with_budget(Budget::steps(20_000)).with_lengths(..=7);
+    let mut solutions = query.solutions();
+    let error = solutions.next().unwrap().unwrap_err();
+    assert!(matches!(error, SearchError::OutOfBudget { enough_memory: None, .. }), "{error}");
+    let progress = solutions.progress();
+    assert!((20_000..25_000).contains(&progress.steps) && progress.reads > 0, "{progress:?}");
+}
+
+#[test]
+fn debug_shows_what_was_asked_for_and_no_table() {
+    let query = CROSS.query(far()).with_lengths(3..7);
+    for (text, name, field) in [
+        (format!("{:?}", *CROSS), "Search", "options: "),
+        (format!("{query:?}"), "Query", "lengths: 3..7"),
+        (format!("{:?}", query.solutions()), "Solutions", "steps: 0"),
+    ] {
+        assert!(text.starts_with(name) && text.contains(field) && text.len() < 2000, "{text}");
+    }
+}
+
+#[test]
+fn a_long_length_calls_the_callback_at_short_intervals() {
+    let mut steps = vec![0];
+    let query = OPTIMAL.query(far()).with_lengths(13..).with_budget(Budget::steps(400_000));
+    let query = query.with_progress(|progress| {
+        steps.push(progress.steps);
+        ControlFlow::Continue(())
+    });
+    assert!(matches!(on_one_thread(|| query.shortest()), Err(SearchError::OutOfBudget { .. })));
+    steps.push(400_000);
+    assert!(steps.windows(2).all(|pair| pair[0].abs_diff(pair[1]) < 120_000), "{steps:?}");
+}
+
+#[test]
+fn the_progress_of_building_rises_through_most_of_its_total_and_ends_there_once() {
+    for goal in [Goal::SOLVED, Goal::FIRST_PAIR] {
+        let mut seen = Vec::new();
+        let built = Search::new_with_progress(goal, SMALL, |progress| {
+            seen.push((progress.done, progress.total));
+            ControlFlow::Continue(())
+        });
+        let (&(done, total), earlier) = seen.split_last().unwrap();
+        assert!(built.is_ok() && done == total && earlier.is_sorted(), "{seen:?}");
+        assert!(earlier.iter().all(|&(done, of)| done < of && of == total), "{seen:?}");
+        assert!(earlier.iter().any(|&(done, _)| (total / 100..total - 1).contains(&done)));
+        assert!(earlier.last().unwrap().0 > total / 2, "{seen:?}");
+    }
+}
+
+#[test]
+fn with_no_tables_at_all_a_search_still_tells_out_of_reach_from_far_away() {
+    for (goal, set, scramble, is_reachable) in [
+        (Goal::SOLVED, "R U", "(R U2 R' U)4 R2 U' R U R2 U2 R' U", true),
+        (Goal::SOLVED, "R U", "R U R' U' R' F R2 U' R' U' R U R' F'", false),
+        (Goal::SOLVED, "D R F L B", "R U R' U' R' F R2 U' R' U' R U R' F'", true),
+        (Goal::F2L, "R U", "(R U2 R' U)4 R2 U' R U R2 U2 R' U F R U R' U' F' R U2 R2", true),
+        (Goal::F2L, "R U", "F", false),
+    ] {
+        let options = SMALL.with_moves(moves(set));
+        let Err(BuildError::TooLittleMemory { least, .. }) =
+            Search::new(goal, options.with_memory(0))
+        else {
+            panic!("no search fits in no memory")
+        };
+        let search = Search::new(goal, options.with_memory(least)).unwrap();
+        let query = search.query(after(scramble)).with_budget(Budget::steps(400_000));
+        let refusal = query.clone().with_lengths(..=2).shortest().unwrap_err();
+        assert_eq!(refusal == SearchError::NoneFits, is_reachable, "{scramble}: {refusal}");
+
+        let mut solutions = query.solutions();
+        let is_refused = on_one_thread(|| solutions.next()) == Some(Err(SearchError::Unreachable));
+        assert_eq!(is_refused, !is_reachable, "{scramble}");
+        assert!(is_reachable || solutions.progress().steps < 200_000);
+    }
 }

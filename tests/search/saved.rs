@@ -179,3 +179,61 @@ fn a_later_version_and_a_failing_reader_are_named() {
     let error = Search::load(Goal::EDGES_ORIENTED, SMALL, GOLDEN[..500].chain(Broken)).unwrap_err();
     assert_eq!(error.to_string(), "the tables cannot be read: no disk");
 }
+
+#[test]
+fn a_forged_layout_is_refused_although_its_checksums_are_right() {
+    let options = SMALL.with_memory(512 << 10);
+    let real = bytes_of(&Search::new(Goal::SOLVED, options).unwrap());
+    let summed =
+        |section: Vec<u8>| [&section[..], &crc32fast::hash(&section).to_le_bytes()].concat();
+    let numbers =
+        |numbers: &[u64]| summed(numbers.iter().flat_map(|it| it.to_le_bytes()).collect());
+    // The header and the target are real, and the filters let every cube through.
+    let load = |kind: u64, near: u64, filters: &[[u64; 3]]| {
+        let layout = [&[near], filters.as_flattened()].concat();
+        let words: u64 = filters.iter().map(|[words, ..]| words).sum();
+        let tables = summed(vec![255; 4 * words as usize]);
+        let sections = [numbers(&[kind, layout.len() as u64]), numbers(&layout), tables];
+        Search::load(Goal::SOLVED, options, &[&real[..120], &sections.concat()].concat()[..])
+    };
+    for filters in [&[[1, 1, 0], [1, 6, 32]][..], &[[1, 3, 32]; 32]] {
+        let solution = load(1, 1, filters).unwrap().query(after("R U2")).shortest();
+        assert_eq!(solution.unwrap().to_string(), "U2 R'");
+    }
+    for (kind, near, filters) in [
+        (1, 0, &[[0, 3, 32]][..]),
+        (1, 0, &[[1, 0, 32]]),
+        (1, 0, &[[1, 7, 32]]),
+        (1, 0, &[[1, 3, 33]]),
+        (1, 0, &[[1 << 18, 3, 32]]),
+        (1, 0, &[[1, 3, 32]; 33]),
+        (1, 2, &[[1, 3, 32]]),
+        (2, 0, &[[1, 3, 32]]),
+    ] {
+        let loaded = load(kind, near, filters);
+        assert!(matches!(loaded, Err(LoadError::Damaged)), "{kind} {near} {filters:?}: {loaded:?}");
+    }
+    let endless = [&real[..120], &numbers(&[1, 1 << 20])].concat();
+    assert!(matches!(Search::load(Goal::SOLVED, options, &endless[..]), Err(LoadError::Damaged)));
+}
+
+#[test]
+fn version_one_held_distances_for_any_other_goal_or_moves_in_any_memory() {
+    let distances: Vec<u8> = (0..5000).map(|at| [7, 255, 11][at % 3]).collect();
+    let options = SMALL.with_memory(200 << 10);
+    for (goal, set, bits) in
+        [(Goal::CROSS, "U R F D L B", (1 << 18) - 1), (Goal::SOLVED, "U R", (1 << 6) - 1)]
+    {
+        let options = options.with_moves(moves(set));
+        let fresh = Search::new(goal, options).unwrap();
+        let load = |allowance, tables: &[u8]| {
+            Search::load(goal, options, &version_one(&fresh, bits, allowance, tables)[..])
+        };
+        // The default allowance, and one that the distances just fit in.
+        for allowance in [16 << 20, 5000] {
+            assert!(bytes_of(&load(allowance, &distances).unwrap()) == bytes_of(&fresh));
+        }
+        assert!(matches!(load(4999, &distances), Err(LoadError::Damaged)));
+        assert!(matches!(load(16 << 20, &[7, 100, 7]), Err(LoadError::Damaged)));
+    }
+}

@@ -83,3 +83,10 @@ fn zz_starts_with_the_edges_and_a_method_may_stop_anywhere() {
     let found = split(&own, CFOP, 0);
     assert_eq!((found.stages[1].log.moves().len(), found.rest.moves().len()), (12, 13));
 }
+
+#[test]
+fn a_stage_that_ends_on_the_last_move_counts() {
+    let later_moves = algorithm(CFOP).len() - 2;
+    let found = split(&Method::cfop(), CFOP, later_moves);
+    assert_eq!((moves(&found).as_str(), found.rest.moves().len()), ("cross: F2 D", 0));
+}

@@ -81,6 +81,10 @@ fn names_go_with_the_stage_and_not_with_its_paint() {
     assert_eq!(repainted.named("Ua"), pll().named("Ua"));
     let (last_layer, sune) = (Cases::new(Goal::F2L, Goal::SOLVED), oll().named("27").unwrap());
     assert_eq!((last_layer.named("27"), last_layer.name_of(sune)), (None, None));
+    assert_eq!(
+        [&last_layer, &Cases::new(Goal::OLL, Goal::EDGES)].map(|cases| cases.named("Ua")),
+        [None; 2]
+    );
     assert_eq!((pll().name_of(sune), oll().name_of(pll().named("T").unwrap())), (None, None));
     assert_eq!([oll().named("58"), oll().named("Ua"), pll().named("U")], [None; 3]);
 }

@@ -201,3 +201,60 @@ impl fmt::Debug for Search {
         self.0.fmt(f)
     }
 }
+
+/// Real layouts take up to 19 GiB. These copy the bits and the detail of each one's last three
+/// filters, and hold the three cheapest costs of middle in them.
+#[cfg(feature = "large-tables")]
+#[test]
+fn every_kind_of_layout_lists_the_same_solutions() {
+    use alloc::{boxed::Box, collections::BTreeSet, vec::Vec};
+
+    use crate::cube::{
+        solve::{
+            optimal::{Layout, Optimal},
+            rules::Rules,
+        },
+        stage::Goal,
+        state::{Algorithm, Cube, Metric},
+    };
+
+    // Filters that stretch find a solution early if it has a double run next to its middle.
+    let solutions: [Algorithm; 4] = ["R U F' L D B", "R U D F' L B", "R L U F' D B", "R F' U D"]
+        .map(|text| text.parse().unwrap());
+    let allowances =
+        (17..usize::BITS.min(35) - 2).flat_map(|bits| [4, 5, 6, 7].map(|it| it << bits));
+    for metric in Metric::ALL {
+        let options = SearchOptions::new().with_metric(metric).with_memory(Layout::LEAST_MEMORY);
+        let rules = || Rules::with_fixed_centres(options.moves(), metric);
+        let list = |search: &Search| {
+            solutions.each_ref().map(|known| {
+                let query = search.query(Cube::SOLVED.apply(&known.inverse()));
+                let found = query.with_lengths(..=known.count(metric)).solutions();
+                let mut found: Vec<_> = found.map(Result::unwrap).collect();
+                found.sort();
+                assert!(found.contains(known) && found.is_sorted_by(|one, next| one < next));
+                found
+            })
+        };
+        let expected = list(&Search::new(Goal::SOLVED, options).unwrap());
+
+        let shrunk = |memory: usize| -> [u64; 9] {
+            let numbers = Layout::within(&rules(), metric, memory).describe();
+            let last: [u64; 9] = *numbers.last_chunk().unwrap();
+            core::array::from_fn(|at| if at % 3 == 0 { 256 } else { last[at] })
+        };
+        let mut kinds: BTreeSet<_> = allowances.clone().map(shrunk).collect();
+        // A filter of more than 64 MiB is read in bursts.
+        kinds.insert([256, 4, 32, 256, 3, 32, 17 << 20, 3, 32]);
+        for middles in kinds {
+            for near in [&[0][..], &[4, 1, 3, 32, 4, 3, 32, 64, 3, 32, 1024, 3, 32]] {
+                let layout = Layout::described_by(&[near, &middles].concat()).unwrap();
+                let optimal = Box::new(Optimal::allocate(&layout, &rules()).unwrap());
+                let kind = tables::Kind::Optimal(optimal);
+                let mut tables = Tables::new(Goal::SOLVED.into(), options, rules(), kind);
+                tables.fill(&mut |_| ControlFlow::Continue(())).unwrap();
+                assert_eq!(list(&Search(tables)), expected, "{metric}: {near:?} {middles:?}");
+            }
+        }
+    }
+}

@@ -138,3 +138,25 @@ mod single {
         }
     }
 }
+
+#[cfg(feature = "rayon")]
+#[test]
+fn as_many_threads_take_part_as_are_asked_for_and_the_pool_has() {
+    use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+    let helpers = |most: usize| {
+        let started = AtomicUsize::new(0);
+        with_helpers(most, &|| _ = started.fetch_add(1, Relaxed), &mut || {});
+        started.into_inner()
+    };
+    // Other tests may have a global pool's worth of threads at work, so this pool has room to spare.
+    let size = 8 + 2 * count();
+    rayon::ThreadPoolBuilder::new().num_threads(size).build().unwrap().install(|| {
+        assert_eq!(count(), size);
+        for _ in 0..size {
+            assert_eq!([1, 2, 4].map(helpers), [0, 1, 3]);
+        }
+        assert!((4..size).contains(&helpers(usize::MAX)));
+    });
+    assert_eq!(count(), rayon::current_num_threads());
+}

@@ -200,3 +200,24 @@ fn every_level_expands_as_the_plain_twin_does() {
     };
     assert!(!batch.is_empty() && batch.iter().all(solves));
 }
+
+/// From three workers on, a filter is split into shards.
+#[test]
+fn any_number_of_workers_fills_a_filter_alike() {
+    use super::{branches::Branches, fill::Fill, middles::Middles};
+    use crate::cube::solve::filter::Filter;
+
+    let rules = &rules_of(Metric::HalfTurn);
+    let branches = &Branches::new(rules);
+    let [alone, shared @ ..] = [1, 3, 5, 16].map(|workers| {
+        let filter = Filter::allocate(Size { words: 50_000, bits_per_hash: 3 }).unwrap();
+        let mut middles = Middles { filter, detail: Detail::FULL };
+        let mut fill = Fill::new(&mut middles, 5, rules, branches, workers);
+        while !fill.is_done() {
+            fill.advance();
+        }
+        middles.filter.words().to_vec()
+    });
+    assert!(alone.contains(&[0; 4]) && alone.iter().any(|&word| word != [0; 4]));
+    assert!(shared.iter().all(|words| *words == alone));
+}

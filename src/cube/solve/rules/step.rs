@@ -124,3 +124,11 @@ impl StepInfo {
         }
     }
 }
+
+#[test]
+fn a_set_counts_the_steps_in_each_of_its_words() {
+    for indices in [&[][..], &[63], &[64], &[128], &[64, 128], &[0, 1, 64, 65, 66, 130, 191]] {
+        let set: StepSet = indices.iter().map(|&index| Step::new(index)).collect();
+        assert_eq!(set.len(), indices.len());
+    }
+}
