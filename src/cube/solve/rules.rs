@@ -146,7 +146,9 @@ impl Rules {
     /// The pieces after a step, with the centres fixed.
     #[inline]
     pub(super) fn turn(&self, pieces: Cubies, step: Step) -> Cubies {
-        self.steps[step.index()].turns.into_iter().flatten().fold(pieces, Cubies::turn)
+        let [one, opposite] = self.steps[step.index()].turns;
+        let pieces = one.map_or(pieces, |turn| pieces.turn(turn));
+        opposite.map_or(pieces, |turn| pieces.turn(turn))
     }
 
     /// A held cube after a step.

@@ -35,6 +35,14 @@ pub(super) struct Arrival {
     pub(super) steps: Vec<Step>,
 }
 
+impl Arrival {
+    fn queue_with(self, images: Vec<Vec<Step>>, arrivals: &mut VecDeque<Self>) {
+        let start = self.start;
+        arrivals.push_back(self);
+        arrivals.extend(images.into_iter().map(|steps| Self { start, steps }));
+    }
+}
+
 /// A search with any [`Heuristic`].
 pub(super) trait Explore: Send {
     /// No solution is shorter.
@@ -108,28 +116,24 @@ impl<'a, H: Heuristic> Deepening<'a, H> {
         } else if length == self.length {
             // The least of a set of symmetric paths reports the whole set, so that each is reported
             // once.
-            let images = self.images(&arrival);
+            let images = self.roots.images(arrival.start, &arrival.steps);
             let is_known = matches!(&self.shortcut, Shortcut::Taken(known) if *known == arrival);
-            if images[0] == arrival && !is_known {
+            if images.iter().all(|image| *image > arrival.steps) && !is_known {
                 if self.shortcut == Shortcut::Open {
                     self.shortcut = Shortcut::Closed;
                 }
-                arrivals.extend(images);
+                arrival.queue_with(images, arrivals);
             }
         }
     }
 
     fn take_shortcut(&mut self, arrival: Arrival, arrivals: &mut VecDeque<Arrival>) {
         if self.shortcut == Shortcut::Open {
-            let images = self.images(&arrival);
-            self.shortcut = Shortcut::Taken(images[0].clone());
-            arrivals.extend(images);
+            let images = self.roots.images(arrival.start, &arrival.steps);
+            let steps = images.iter().fold(&arrival.steps, Ord::min).clone();
+            self.shortcut = Shortcut::Taken(Arrival { steps, ..arrival });
+            arrival.queue_with(images, arrivals);
         }
-    }
-
-    fn images(&self, &Arrival { start, ref steps }: &Arrival) -> Vec<Arrival> {
-        let images = self.roots.images(start, steps).into_iter();
-        images.map(|steps| Arrival { start, steps }).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! Decides, on the real cube, which of the sequences that the tables let through are solutions.
 
 use alloc::vec::Vec;
+use core::ptr;
 
 use crate::cube::{
     geometry::{Move, MoveBits, bits_of},
@@ -36,8 +37,8 @@ impl Judge<'_> {
             self.target.endings().iter().any(|ending| goal.is_met_by(end.apply(ending).at_home()))
         };
         // A sequence that meets several goals counts only for the first, so that it is reported
-        // once.
-        self.aims.iter().copied().find(is_met) == Some(self.aims[start])
+        // once. The target holds each goal once, so their addresses tell them apart.
+        self.aims.iter().copied().find(is_met).is_some_and(|goal| ptr::eq(goal, self.aims[start]))
             && self.is_wanted(moves.as_slice())
     }
 

@@ -3,12 +3,9 @@
 
 use alloc::{vec, vec::Vec};
 
-use crate::{
-    cube::{
-        geometry::Symmetry,
-        solve::rules::{Rules, Step, StepSet, fixing_if_least},
-    },
-    short_sort::sort_short_by_key,
+use crate::cube::{
+    geometry::Symmetry,
+    solve::rules::{Rules, Step, StepSet, fixing_if_least},
 };
 
 const MAX_PREFIX: usize = 8;
@@ -157,16 +154,18 @@ impl<'a> Roots<'a> {
         if kept.is_empty() { self.next(root) } else { self.next(root).keeping(is_least) }
     }
 
-    /// A path and its images under the symmetries of its start, sorted. The roots always lead to
-    /// the first of those, and may lead to others.
+    /// The other paths that the symmetries of its start make of a path. The roots always lead to
+    /// the least of them all, and may lead to others.
     pub(super) fn images(&self, start: usize, path: &[Step]) -> Vec<Vec<Step>> {
         let image = |&symmetry: &Symmetry| {
             path.iter().map(|&step| self.rules.image(step, symmetry)).collect()
         };
-        let others = self.starts[start].symmetries.iter().map(image);
-        let mut images: Vec<Vec<Step>> = others.chain([path.to_vec()]).collect();
-        sort_short_by_key(&mut images, Vec::clone);
-        images.dedup();
+        let mut images: Vec<Vec<Step>> = Vec::new();
+        for other in self.starts[start].symmetries.iter().map(image) {
+            if other != path && !images.contains(&other) {
+                images.push(other);
+            }
+        }
         images
     }
 }

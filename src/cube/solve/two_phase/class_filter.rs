@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::space::Key;
-use crate::cube::solve::filter::{Filter, MIXER, Place, Size};
+use crate::cube::solve::filter::{Filter, MIXER, Place, Size, Word};
 
 /// Many insertions are duplicates, so a word holds fewer distinct keys than this.
 const INSERTIONS_PER_WORD: u32 = 3;
@@ -46,6 +46,15 @@ impl Section {
         place.word += self.start;
         place
     }
+
+    /// As an argument, `words` is known to overlap nothing else, so the loop can keep the other
+    /// tables' addresses in registers.
+    #[inline(never)]
+    fn fill(self, words: &mut [Word], followers: impl Iterator<Item = u32>) {
+        for followers in followers {
+            self.place(followers).set(words);
+        }
+    }
 }
 
 impl ClassFilter {
@@ -68,8 +77,7 @@ impl ClassFilter {
     /// Adds the keys of one class that have these `followers`.
     #[inline(always)]
     pub(super) fn extend(&mut self, class: u16, followers: impl Iterator<Item = u32>) {
-        let (section, words) = (self.sections[usize::from(class)], self.filter.words_mut());
-        followers.for_each(|followers| section.place(followers).set(words));
+        self.sections[usize::from(class)].fill(self.filter.words_mut(), followers);
     }
 
     #[inline(always)]
