@@ -18,7 +18,8 @@ const fn words_for(insertions: u32) -> u32 {
     insertions / INSERTIONS_PER_WORD + 1
 }
 
-const fn filter_size(words: u32) -> Size {
+/// The number of bits is a constant here, so the loop over them is unrolled.
+pub(super) const fn filter_size(words: u32) -> Size {
     Size { words, bits_per_hash: BITS_PER_HASH }
 }
 

@@ -1,23 +1,23 @@
 //! Bloom filters of the cubes, and of the corner states, that are a few turns from solved. They
 //! prune where the first phase's filters cannot: a cube in the subgroup may be far from solved.
 
+use alloc::vec;
 use core::array;
 
 use super::{
-    class_filter::filter_for,
-    tables::{TurnSet, turns_where},
+    class_filter::{filter_for, filter_size},
+    tables::{TurnSet, successors, turns_where},
 };
 use crate::{
     Rotation,
     cube::{
-        geometry::{Corner, Move, MoveSet, Turn},
+        geometry::{Corner, Turn},
         packed::Cubies,
         solve::{
+            bits::members,
             filter::{Filter, mix},
-            near::{cube_hash, cubes_within, sequence_counts},
-            rules::Rules,
+            near::cube_hash,
         },
-        state::Metric,
     },
 };
 
@@ -67,17 +67,33 @@ impl Near {
 #[inline(always)]
 fn admitted(filter: &Filter, hash_after: impl Fn(Turn) -> u64) -> TurnSet {
     // All addresses are computed before any word is read, so that the cache misses overlap.
-    let places = Turn::ALL.map(|turn| filter.size.place(hash_after(turn)));
+    let places = Turn::ALL.map(|turn| filter_size(filter.size.words).place(hash_after(turn)));
     turns_where(&places, |place| place.is_set(filter.words()))
 }
 
 /// The filter of all that is within `radius` of solved by these turns.
 fn ball(turns: &[Turn], radius: usize, hash: impl Fn(Cubies) -> u64) -> Filter {
-    let moves = MoveSet::new(turns.iter().copied().map(Move::from)).expect("none is a rotation");
-    let (rules, radius) = (Rules::in_space(moves, Metric::HalfTurn), radius as u8);
-    let count: u64 = sequence_counts(&rules, rules.all(), radius).iter().sum();
-    let mut filter = filter_for(count as u32);
-    filter.extend(cubes_within(&rules, radius).map(hash));
+    let successors = successors(turns);
+    // Each entry is what a sequence reaches, and the turns that may extend it.
+    let mut inner = vec![(Cubies::HOME, turns_where(turns, |_| true))];
+    let mut outermost = 0..radius.min(1);
+    for _ in 1..radius {
+        for at in outermost.clone() {
+            let (pieces, next) = inner[at];
+            inner.extend(members(next).map(|turn| (pieces.turn(turns[turn]), successors[turn])));
+        }
+        outermost = outermost.end..inner.len();
+    }
+    // The longest sequences are by far the most, so they go straight into the filter.
+    let longest: u32 = inner[outermost.clone()].iter().map(|(_, next)| next.count_ones()).sum();
+    let mut filter = filter_for(inner.len() as u32 + longest);
+    let (size, words) = (filter_size(filter.size.words), filter.words_mut());
+    for &(pieces, _) in &inner {
+        size.place(hash(pieces)).set(words);
+    }
+    for &(pieces, next) in &inner[outermost] {
+        members(next).for_each(|turn| size.place(hash(pieces.turn(turns[turn]))).set(words));
+    }
     filter
 }
 

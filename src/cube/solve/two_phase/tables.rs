@@ -27,7 +27,7 @@ pub(super) fn turns_where<T: Copy>(by_turn: &[T], test: impl Fn(T) -> bool) -> T
 }
 
 /// For each of the 18 turns, those of `turns` that may follow it.
-fn successors(turns: &[Turn]) -> [TurnSet; 18] {
+pub(super) fn successors(turns: &[Turn]) -> [TurnSet; 18] {
     Turn::ALL.map(|last| turns_where(turns, |turn| Move::from(turn).may_follow(last.into())))
 }
 
