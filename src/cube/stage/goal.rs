@@ -82,9 +82,13 @@ impl Goal {
     #[inline]
     pub const fn is_met_by(&self, cube: Cube) -> bool {
         let Cubies { corners, edges } = cube.0;
-        self.edges.may_hold(edges)
-            && self.corners.may_hold(corners)
-            && self.edges.holds(edges)
+        self.edges.may_hold(edges) && self.corners.may_hold(corners) && self.holds_in_full(cube.0)
+    }
+
+    /// Kept apart, so that the quick test that most cubes fail is small enough to be inlined.
+    #[inline(never)]
+    const fn holds_in_full(&self, Cubies { corners, edges }: Cubies) -> bool {
+        self.edges.holds(edges)
             && self.corners.holds(corners)
             && (!self.needs_half_turns || tetrads_agree(corners))
     }
