@@ -35,7 +35,7 @@ pub struct SolveOptions {
 impl SolveOptions {
     /// Takes the first answer within the solver's own limit, which for
     /// [`Solver::new`](crate::cube::Solver::new) is 21 turns. The budget is 20 million steps, which
-    /// last about five seconds if they are all spent. It may change between releases.
+    /// last a few seconds if they are all spent. It may change between releases.
     pub const fn new() -> Self {
         Self {
             max_turns: None,
