@@ -38,7 +38,7 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     ///
     /// // A hint is the tilt that gives the second board.
     /// let hint = Direction::ALL.into_iter().find(|&way| start.tilt(way) == boards[1]);
-    /// assert_eq!(hint, Some(Direction::Right));
+    /// assert_eq!(hint, Some(Direction::Down));
     /// # Ok::<(), tumble::ParseError>(())
     /// ```
     pub fn successors(&self) -> Successors<Self> {
