@@ -155,7 +155,7 @@ impl Method {
             let first = log.iter().next().map_or(clock, |(_, time)| time);
             let last = log.end().max(clock);
             let (recognition, execution) = (first - clock, last - first);
-            let cube = held.at_home().transform(colours.inverse().into());
+            let cube = held.recoloured(colours).at_home();
             held = held.apply(log.moves());
             stages.push(SplitStage {
                 name: name.clone(),
@@ -174,7 +174,7 @@ impl Method {
     fn ends(&self, mut held: HeldCube, solve: &TimedLog, colours: Rotation) -> Vec<usize> {
         let (mut ends, mut moves) = (Vec::new(), solve.moves().iter());
         for made in 0.. {
-            let done = self.progress(held.at_home().transform(colours.inverse().into()));
+            let done = self.progress(held.recoloured(colours).at_home());
             ends.resize(done.max(ends.len()), made);
             let Some(step) = moves.next().filter(|_| done < self.stages.len()) else { break };
             held = held.turn(step);
