@@ -86,6 +86,49 @@ fn a_huge_cost_that_every_cube_pays_hides_no_other() {
     assert_eq!((guess.cube, guess.cost, guess.margin), (cube, f32::MAX, margin));
 }
 
+/// The cube has a flipped edge, so every legal cube pays `huge` for one of the edges' stickers.
+#[test]
+fn a_huge_cost_that_only_the_laws_force_hides_no_other() {
+    let cube = random_cubes(1)[0];
+    let flipped = Slot::from(Edge::UF).stickers();
+    for (huge, small) in [(1e3, 1.0), (1e18, 1.0), (f32::MAX, 1.0), (f32::MAX, f32::from_bits(1))] {
+        let mut costs = seeing(cube, small);
+        for edge in Edge::ALL {
+            for &sticker in Slot::from(edge).stickers() {
+                costs[sticker] = seeing(cube, f32::INFINITY)[sticker];
+            }
+        }
+        let seen = [costs[flipped[1]], costs[flipped[0]]];
+        for (&sticker, wrong) in flipped.iter().zip(seen) {
+            costs[sticker] = wrong.map(|cost| cost.min(huge / 2.0));
+        }
+        let guess = costs.likeliest().unwrap();
+        assert_eq!((guess.cube, guess.cost), (cube, huge));
+        // The next cube has two corners twisted, or three in a cycle.
+        assert!((3.0 * small..=6.0 * small).contains(&guess.margin), "{guess:?}");
+    }
+}
+
+/// Two stickers' costs cancel, but no `f64` holds a sum that has only one of them.
+#[test]
+fn costs_of_all_sizes_and_signs_add_exactly() {
+    let mut rng = rng();
+    for power in [-149, -60, 0, 40] {
+        let mut costs =
+            Stickers::new([(); 54].map(|()| [(); 6].map(|()| f32::from(rng.random::<i8>()))));
+        costs[Sticker::ALL[0]] = [0.0; 6];
+        costs[Sticker::ALL[1]] = [0.0; 6];
+        let plain = costs.likeliest().unwrap();
+        let scaled = |cost: f32| (f64::from(cost) * 2_f64.powi(power)) as f32;
+        let mut costs = costs.map(|colours| colours.map(scaled));
+        costs[Sticker::ALL[0]] = [f32::MAX; 6];
+        costs[Sticker::ALL[1]] = [f32::MIN; 6];
+        let guess = costs.likeliest().unwrap();
+        assert_eq!(guess.cube, plain.cube);
+        assert_eq!([guess.cost, guess.margin], [plain.cost, plain.margin].map(scaled));
+    }
+}
+
 #[test]
 fn only_a_centre_may_have_a_cost_that_is_no_number() {
     for bad in [f32::NAN, f32::NEG_INFINITY] {

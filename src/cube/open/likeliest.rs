@@ -5,6 +5,10 @@
 //! sum and their parity, so it is enough to keep the two cheapest ways to each such state.
 
 use alloc::{vec, vec::Vec};
+use core::ops::Add;
+
+use num_bigint::BigInt;
+use num_traits::{FromPrimitive, ToPrimitive};
 
 use crate::cube::{
     geometry::{CORNERS, EDGES, Face, Slots, Sticker},
@@ -51,7 +55,8 @@ impl Stickers<[f32; 6]> {
     /// Each sticker has a cost for the colour of each face, in the order of [`Face::ALL`], such as
     /// its distance from that colour. Infinity rules a colour out, and equal costs say that the
     /// sticker was not seen. The centres name the faces, so their own costs are ignored. The search
-    /// is exact, and takes under a millisecond and 260 KiB whatever the costs are.
+    /// is exact for any costs. It takes under a millisecond and 260 KiB, or a few milliseconds and
+    /// 1.4 MiB if one cost is millions of times another.
     ///
     /// A small margin means that another cube fits nearly as well, so scan again.
     ///
@@ -74,37 +79,119 @@ impl Stickers<[f32; 6]> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn likeliest(&self) -> Result<Guess, GuessError> {
-        let excess = self.excess()?;
-        let (corners, edges) = (Placings::new(&CORNERS, &excess), Placings::new(&EDGES, &excess));
+        for sticker in movable() {
+            let is_invalid = |cost: &f32| cost.is_nan() || *cost == f32::NEG_INFINITY;
+            if let Some(at) = self[sticker].iter().position(is_invalid) {
+                return Err(GuessError::InvalidCost { sticker, colour: Face::ALL[at] });
+            }
+        }
+        if self.adds_exactly_in_f64() { self.guess::<f64>() } else { self.guess::<FixedPoint>() }
+    }
+
+    /// If no cost loses a bit beside a number that is above every sum, then no sum is rounded.
+    fn adds_exactly_in_f64(&self) -> bool {
+        let finite = || movable().flat_map(|at| self[at]).filter(|cost| cost.is_finite());
+        let above_all = 128.0 * f64::from(finite().map(f32::abs).fold(0.0, f32::max));
+        finite().map(f64::from).all(|cost| cost + above_all - above_all == cost)
+    }
+
+    fn guess<S: Sum>(&self) -> Result<Guess, GuessError> {
+        let mut costs = Stickers([[S::ZERO; 6]; 54]);
+        let mut free_cube = S::ZERO;
+        for sticker in movable() {
+            costs[sticker] = self[sticker].map(S::of);
+            free_cube = free_cube + S::of(0.0);
+        }
+        let corners = Placings::new(&CORNERS, &costs);
+        let edges = Placings::new(&EDGES, &costs);
         let [even, odd] = [0, 1].map(|parity| corners.total(parity).and(edges.total(parity)));
         let Cheapest { least, next } = even.or(odd);
-        if least == f64::INFINITY {
+        if least == S::INFINITY {
             return Err(GuessError::NoCubeFits);
         }
         let parity = usize::from(odd.least < even.least);
-        let ((corners, twists), (edges, flips)) = (corners.best(parity), edges.best(parity));
+        let (corners, twists) = corners.best(parity);
+        let (edges, flips) = edges.best(parity);
         let cube =
             Pieces { corners, twists, edges, flips }.legal().expect("the search keeps the laws");
-        let colours = cube.stickers();
-        let cost: f64 = movable().map(|at| f64::from(self[at][colours[at].index()])).sum();
-        Ok(Guess { cube, cost: cost as f32, margin: (next - least) as f32 })
+        Ok(Guess { cube, cost: least.minus(free_cube), margin: next.minus(least) })
+    }
+}
+
+/// A sum of costs.
+trait Sum: Copy + PartialOrd + Add<Output = Self> {
+    const ZERO: Self;
+    const INFINITY: Self;
+
+    /// One cost, plus an offset that is the same for all.
+    fn of(cost: f32) -> Self;
+
+    /// The difference from a finite sum of as many costs.
+    fn minus(self, other: Self) -> f32;
+}
+
+impl Sum for f64 {
+    const ZERO: Self = 0.0;
+    const INFINITY: Self = Self::INFINITY;
+
+    fn of(cost: f32) -> Self {
+        cost.into()
     }
 
-    /// Each cost less its sticker's least, so that a huge cost which every cube pays cannot round
-    /// the small ones away.
-    fn excess(&self) -> Result<Stickers<[f64; 6]>, GuessError> {
-        let mut excess = Stickers([[0.0; 6]; 54]);
-        for sticker in movable() {
-            let costs = self[sticker];
-            if let Some(at) =
-                costs.iter().position(|&cost| cost.is_nan() || cost == f32::NEG_INFINITY)
-            {
-                return Err(GuessError::InvalidCost { sticker, colour: Face::ALL[at] });
-            }
-            let least = costs.into_iter().fold(f32::MAX, f32::min);
-            excess[sticker] = costs.map(|cost| f64::from(cost) - f64::from(least));
+    fn minus(self, other: Self) -> f32 {
+        (self - other) as f32
+    }
+}
+
+/// A count of the least positive `f32`, with the most significant word first. Every `f32` is a
+/// whole number of those, and below 2^277 of them.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct FixedPoint([u64; 5]);
+
+impl FixedPoint {
+    const UNIT: f64 = f32::from_bits(1) as f64;
+
+    fn to_big(self) -> BigInt {
+        self.0.into_iter().fold(BigInt::ZERO, |big, word| (big << u64::BITS) + word)
+    }
+}
+
+impl Add for FixedPoint {
+    type Output = Self;
+
+    #[inline]
+    fn add(mut self, other: Self) -> Self {
+        let mut carry = false;
+        for (word, other) in self.0.iter_mut().zip(other.0).rev() {
+            (*word, carry) = word.carrying_add(other, carry);
         }
-        Ok(excess)
+        if carry { Self::INFINITY } else { self }
+    }
+}
+
+impl Sum for FixedPoint {
+    const ZERO: Self = Self([0; 5]);
+    const INFINITY: Self = Self([u64::MAX; 5]);
+
+    fn of(cost: f32) -> Self {
+        let Some(units) = BigInt::from_f64(f64::from(cost) / Self::UNIT) else {
+            return Self::INFINITY;
+        };
+        // The offset leaves no cost negative.
+        let positive = units + (BigInt::from(1) << 277_u32);
+        let mut words = [0; 5];
+        for (word, digit) in words.iter_mut().rev().zip(positive.iter_u64_digits()) {
+            *word = digit;
+        }
+        Self(words)
+    }
+
+    fn minus(self, other: Self) -> f32 {
+        if self == Self::INFINITY {
+            return f32::INFINITY;
+        }
+        let units = (self.to_big() - other.to_big()).to_f64().expect("any integer has an f64");
+        (units * Self::UNIT) as f32
     }
 }
 
@@ -115,56 +202,57 @@ fn movable() -> impl Iterator<Item = Sticker> {
 
 /// The two least costs among some ways to do a thing.
 #[derive(Clone, Copy)]
-struct Cheapest {
-    least: f64,
-    next: f64,
+struct Cheapest<S> {
+    least: S,
+    next: S,
 }
 
-impl Cheapest {
-    const NONE: Self = Self { least: f64::INFINITY, next: f64::INFINITY };
+impl<S: Sum> Cheapest<S> {
+    const NONE: Self = Self { least: S::INFINITY, next: S::INFINITY };
 
-    fn plus(self, cost: f64) -> Self {
+    fn plus(self, cost: S) -> Self {
         Self { least: self.least + cost, next: self.next + cost }
     }
 
     /// Either one of these ways or one of those.
     fn or(self, other: Self) -> Self {
-        // Unlike `f64::min`, these spend nothing on NaN.
-        let min = |one: f64, other: f64| if one < other { one } else { other };
-        let max = |one: f64, other: f64| if one > other { one } else { other };
-        let next = min(max(self.least, other.least), min(self.next, other.next));
-        Self { least: min(self.least, other.least), next }
+        let beaten = if self.least > other.least { self.least } else { other.least };
+        Self { least: min(self.least, other.least), next: min(beaten, min(self.next, other.next)) }
     }
 
     /// One of these ways and one of those.
     fn and(self, other: Self) -> Self {
-        let next = (self.least + other.next).min(self.next + other.least);
+        let next = min(self.least + other.next, self.next + other.least);
         Self { least: self.least + other.least, next }
     }
 }
 
-/// The cheapest ways to fill the first slots with each set of the `N` pieces of one kind.
-struct Placings<const N: usize, const SIDES: usize> {
-    /// By slot, piece and orientation.
-    costs: [[[f64; SIDES]; N]; N],
-    /// By the set as bits, the parity and the orientation sum.
-    states: Vec<[[Cheapest; SIDES]; 2]>,
+fn min<S: Sum>(one: S, other: S) -> S {
+    if one < other { one } else { other }
 }
 
-impl<const N: usize, const SIDES: usize> Placings<N, SIDES> {
+/// The cheapest ways to fill the first slots with each set of the `N` pieces of one kind.
+struct Placings<S, const N: usize, const SIDES: usize> {
+    /// By slot, piece and orientation.
+    costs: [[[S; SIDES]; N]; N],
+    /// By the set as bits, the parity and the orientation sum.
+    states: Vec<[[Cheapest<S>; SIDES]; 2]>,
+}
+
+impl<S: Sum, const N: usize, const SIDES: usize> Placings<S, N, SIDES> {
     const ALL_PIECES: usize = (1 << N) - 1;
 
-    fn new(slots: &Slots<N, SIDES>, excess: &Stickers<[f64; 6]>) -> Self {
+    fn new(slots: &Slots<N, SIDES>, by_colour: &Stickers<[S; 6]>) -> Self {
         let cost = |stickers: [Sticker; SIDES], piece: [Face; SIDES], turned: usize| {
             (0..SIDES)
-                .map(|side| excess[stickers[(side + turned) % SIDES]][piece[side].index()])
-                .sum()
+                .map(|side| by_colour[stickers[(side + turned) % SIDES]][piece[side].index()])
+                .fold(S::ZERO, S::add)
         };
         let costs = slots.stickers.map(|slot| {
             slots.names.map(|piece| core::array::from_fn(|turned| cost(slot, piece, turned)))
         });
         let mut states = vec![[[Cheapest::NONE; SIDES]; 2]; 1 << N];
-        states[0][0][0].least = 0.0;
+        states[0][0][0].least = S::ZERO;
         for set in 1..=Self::ALL_PIECES {
             let (slot, mut state) = (set.count_ones() as usize - 1, states[set]);
             for (piece, swaps) in last_pieces(set) {
@@ -184,7 +272,7 @@ impl<const N: usize, const SIDES: usize> Placings<N, SIDES> {
     }
 
     /// Of the ways to fill every slot with this parity, and with orientations that keep their law.
-    fn total(&self, parity: usize) -> Cheapest {
+    fn total(&self, parity: usize) -> Cheapest<S> {
         self.states[Self::ALL_PIECES][parity][0]
     }
 
