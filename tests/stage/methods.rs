@@ -1,11 +1,12 @@
 use std::time::Duration;
 
+use rand::seq::IndexedRandom;
 use tumble::{
     Rotation,
-    cube::{Cases, Cube, Face, Goal, Method, Split, TimedLog},
+    cube::{Cases, Cube, Face, Goal, Method, Move, Split, TimedLog},
 };
 
-use crate::algorithm;
+use crate::{algorithm, common::rng};
 
 /// Splits a solve whose scramble is its inverse. Move `n` is made at `n * n` milliseconds.
 fn split(method: &Method, solve: &str, left_out: usize) -> Split {
@@ -38,6 +39,25 @@ fn a_solve_is_split_in_any_colours() {
             (Face::D.rotate(found.rotation), found.unfinished),
             (Face::D.rotate(rotation), None)
         );
+    }
+}
+
+#[test]
+fn a_solve_is_cut_alike_in_all_colours() {
+    let mut rng = rng();
+    let mut solves = vec![algorithm("R U R' M' L' U L")];
+    for len in 2..14 {
+        solves.push((0..len).map(|_| *Move::ALL.choose(&mut rng).unwrap()).collect());
+    }
+    for method in [Method::cfop(), Method::zz(), Method::roux()] {
+        for solve in &solves {
+            let cut = |rotation: Rotation| {
+                let found = split(&method, &solve.transform(rotation.into()).to_string(), 0);
+                Vec::from_iter(found.stages.iter().map(|stage| stage.log.moves().len()))
+            };
+            let expected = cut(Rotation::IDENTITY);
+            assert!(Rotation::ALL.into_iter().all(|other| cut(other) == expected), "{solve}");
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The stages of a method, and where each ends in a solve.
 
 use alloc::{string::String, vec::Vec};
-use core::time::Duration;
+use core::{cmp::Reverse, time::Duration};
 
 use crate::{
     Rotation,
@@ -144,9 +144,12 @@ impl Method {
     fn split_held(&self, scrambled: HeldCube, solve: &TimedLog) -> Split {
         let len = solve.moves().len();
         let lead = |ends: &[usize]| ends.iter().map(|end| len + 1 - end).sum::<usize>();
+        // No tie goes by the names of the colours. The last goes to the grip that the solve ends in.
+        let last_grip = scrambled.apply(solve.moves()).grip();
         let (colours, ends) = (Rotation::ALL.into_iter())
+            .map(|grip| grip.then(last_grip.inverse()))
             .map(|colours| (colours, self.ends(scrambled, solve, colours)))
-            .max_by_key(|(_, ends)| lead(ends))
+            .min_by_key(|(_, ends)| (Reverse(lead(ends)), Reverse(ends.len()), ends.clone()))
             .expect("there are 24 rotations");
         let (mut stages, mut start, mut clock) = (Vec::new(), 0, Duration::ZERO);
         let mut held = scrambled;
