@@ -1,16 +1,24 @@
 //! No search hangs, and none takes more than it was allowed.
 
-use std::{collections::BTreeSet, ops::ControlFlow};
+use std::{
+    collections::{BTreeSet, HashSet},
+    ops::ControlFlow,
+};
 
+use rand::{RngExt, seq::IndexedRandom};
 use tumble::{
     Budget,
     cube::{
-        BuildError, Cube, Goal, Layer, Metric, Query, Search, SearchError, SearchOptions,
-        Solutions, Target,
+        Algorithm, BuildError, Cube, Goal, HeldCube, Layer, Metric, Query, Search, SearchError,
+        SearchOptions, Solutions, Subgroup, Target,
     },
 };
 
-use crate::{CROSS, OPTIMAL, SMALL, after, algorithm, common::memory, moves, on_one_thread};
+use crate::{
+    CROSS, OPTIMAL, SMALL, after, algorithm,
+    common::{memory, rng},
+    moves, on_one_thread,
+};
 
 fn far() -> Cube {
     Cube::from_number(27_946_105_037_114_827_095).unwrap()
@@ -44,6 +52,75 @@ fn what_is_out_of_reach_is_refused_at_once() {
         [refusal(&no_moves, "U"), refusal(&no_moves, "R")],
         [None, Some(SearchError::Unreachable)]
     );
+}
+
+/// A search with no tables and no budget, so that only the test in the group can refuse a cube.
+fn reach_test(target: impl Into<Target>, set: &str) -> impl Fn(HeldCube) -> bool {
+    let target = target.into();
+    let options = SMALL.with_moves(moves(set)).with_memory(0);
+    let Err(BuildError::TooLittleMemory { least, .. }) = Search::new(target.clone(), options)
+    else {
+        panic!("no search fits in no memory")
+    };
+    let search = Search::new(target, options.with_memory(least)).unwrap();
+    move |cube| {
+        search.query(cube).with_budget(Budget::steps(0)).shortest() != Err(SearchError::Unreachable)
+    }
+}
+
+#[test]
+fn a_goal_is_out_of_reach_even_if_the_moves_and_its_cubes_generate_the_cube() {
+    let reaches = reach_test(Goal::F2L, "R D");
+    assert!(!reaches(after("M2 U2 M2 U2")));
+    assert!(reaches(after("U R D R' D2")));
+}
+
+/// These groups are small enough to try every held cube that the moves reach.
+#[test]
+fn reach_is_that_of_brute_force() {
+    let mut rng = rng();
+    let mut outcomes = [0; 2];
+    for set in ["R2 U2 F2", "M2 U", "r2 U2", "M E"] {
+        let mut ways = vec![Algorithm::new()];
+        let mut seen = HashSet::from([after("")]);
+        for at in 0.. {
+            let Some(way) = ways.get(at).cloned() else { break };
+            for step in moves(set) {
+                let longer: Algorithm = way.iter().chain([step]).collect();
+                if seen.insert(Cube::SOLVED.apply(&longer)) {
+                    ways.push(longer);
+                }
+            }
+        }
+        for goal in [
+            Goal::CROSS,
+            Goal::F2L,
+            Goal::OLL,
+            Goal::CORNERS,
+            Goal::EO_LINE,
+            Goal::ROUX_BLOCKS,
+            Goal::DOMINO,
+            Goal::HALF_TURNS,
+        ] {
+            let members = Subgroup::meeting(goal);
+            for target in [goal.into(), goal.up_to([Layer::D]).unwrap()] {
+                let reaches = reach_test(target.clone(), set);
+                for rounds in [1, 1, 2, 2] {
+                    // These all lie in the group that the moves and the goal generate together.
+                    let mut cube = after("");
+                    for _ in 0..rounds {
+                        let mixed =
+                            HeldCube::new(cube.at_home().then(rng.sample(&members)), cube.grip());
+                        cube = mixed.apply(ways.choose(&mut rng).unwrap());
+                    }
+                    let expected = ways.iter().any(|way| target.is_met_by(cube.apply(way)));
+                    assert_eq!(reaches(cube), expected, "{set}: {cube:?} to {target:?}");
+                    outcomes[usize::from(expected)] += 1;
+                }
+            }
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 30), "{outcomes:?}");
 }
 
 #[test]

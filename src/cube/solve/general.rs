@@ -23,4 +23,5 @@ mod plan;
 mod table;
 mod tables;
 
+pub(super) use atom::Watched;
 pub(super) use tables::General;

@@ -65,10 +65,15 @@ pub(super) struct Chain {
 }
 
 impl Chain {
-    /// The generators must be legal.
-    pub(super) fn generated_by(generators: impl IntoIterator<Item = Cubies>) -> Self {
+    /// The generators must be legal. They are read until the group has `most` members.
+    pub(super) fn generated_by(generators: &mut dyn Iterator<Item = Cubies>, most: u128) -> Self {
         let mut levels: Vec<Level> = Reading::all().map(Level::trivial).collect();
-        generators.into_iter().for_each(|generator| extend(&mut levels, generator));
+        for generator in generators {
+            extend(&mut levels, generator);
+            if levels.iter().map(|level| level.steps.len() as u128).product::<u128>() == most {
+                break;
+            }
+        }
         let generators = levels[0].generators.clone();
         levels.retain(|level| level.steps.len() > 1);
         for level in &mut levels {

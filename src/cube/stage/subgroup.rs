@@ -80,7 +80,13 @@ impl Subgroup {
     /// ```
     #[must_use]
     pub fn generated_by(generators: impl IntoIterator<Item = Cube>) -> Self {
-        Self { chain: Chain::generated_by(generators.into_iter().map(|cube| cube.0)) }
+        Self::with_count(Cube::COUNT, generators.into_iter())
+    }
+
+    /// The same for a group that is known to have at most `count` members. Once it has that many,
+    /// no more generators are read.
+    pub(crate) fn with_count(count: u128, generators: impl Iterator<Item = Cube>) -> Self {
+        Self { chain: Chain::generated_by(&mut generators.map(|cube| cube.0), count) }
     }
 
     /// The number of members, at least 1.

@@ -21,7 +21,7 @@ use crate::cube::{
 /// flips.
 const MOST_STATES: usize = 8192;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     /// Some of the edges' 24 stickers: a bit for each side of each slot.
     Edges,
@@ -33,13 +33,25 @@ enum Kind {
 }
 
 /// A feature of the cube, with its state when the goal is met.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Watched {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Watched {
     kind: Kind,
     state: u32,
 }
 
 impl Watched {
+    /// The features that are all home exactly when a goal is met, those of fewest stickers first.
+    pub(crate) fn all_of(goal: Goal) -> Vec<Self> {
+        let mut features = Demands::of(goal).exact;
+        crate::short_sort::sort_short_by_key(&mut features, |it| it.state.count_ones());
+        features
+    }
+
+    /// The same feature after these pieces' moves.
+    pub(crate) fn moved(self, pieces: Cubies) -> Self {
+        Self { state: self.after(pieces), ..self }
+    }
+
     /// The state after these pieces' moves.
     #[inline]
     fn after(self, pieces: Cubies) -> u32 {

@@ -12,7 +12,7 @@ use super::{
     errors::SearchError,
     judge::{Forbidden, Judge},
     progress::SearchProgress,
-    reach::{may_end_with, may_reach},
+    reach::{can_reach, may_end_with},
     spending::Spending,
     tables::Tables,
 };
@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// The budget steps between two calls of the callback. After this many, the query also runs
-/// `may_reach` once. That test takes about as long as these steps, and most queries end sooner.
+/// `can_reach` once. That test takes about as long as these steps, and most queries end sooner.
 const STEPS_BETWEEN_REPORTS: u64 = 1 << 16;
 
 /// How far past its budget a search may go to judge what it has already found.
@@ -102,7 +102,7 @@ struct Inquiry<'a> {
     progress: SearchProgress,
     /// The steps at which the callback is due.
     next_report: u64,
-    /// Whether `may_reach` may still need to run: the moves lack some face turn, and neither that
+    /// Whether `can_reach` may still need to run: the moves lack some face turn, and neither that
     /// test nor a solution has settled the question.
     needs_reach_test: bool,
     spending: Spending,
@@ -160,7 +160,7 @@ impl<'a> Inquiry<'a> {
 
     fn is_out_of_reach(&mut self) -> bool {
         core::mem::take(&mut self.needs_reach_test)
-            && !may_reach(self.judge.cube, self.judge.target, self.tables.rules.moves)
+            && !can_reach(self.judge.cube, self.judge.target, self.tables.rules.moves)
     }
 
     /// Judges one sequence or, if none is waiting, searches for one round.
