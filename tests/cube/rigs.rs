@@ -416,7 +416,7 @@ mod saved {
     #[test]
     fn the_bytes_are_pinned() {
         let file = bytes_of(&Solver::with_options(options()).unwrap());
-        assert_eq!((file.len(), &file[file.len() - 4..]), (774_144, &[72, 222, 93, 181][..]));
+        assert_eq!((file.len(), &file[file.len() - 4..]), (774_160, &[72, 222, 93, 181][..]));
     }
 
     #[test]

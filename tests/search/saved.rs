@@ -12,7 +12,8 @@ pub(crate) fn bytes_of(search: &Search) -> Vec<u8> {
     bytes
 }
 
-const GOLDEN: &[u8] = include_bytes!("../data/golden/edges-oriented-2.tables");
+const GOLDEN: &[u8] = include_bytes!("../data/golden/edges-oriented-3.tables");
+const VERSION_TWO: &[u8] = include_bytes!("../data/golden/edges-oriented-2.tables");
 const VERSION_ONE: &[u8] = include_bytes!("../data/golden/edges-oriented.tables");
 
 fn load_golden(bytes: &[u8]) -> Result<Search, LoadError> {
@@ -20,15 +21,48 @@ fn load_golden(bytes: &[u8]) -> Result<Search, LoadError> {
 }
 
 #[test]
-fn version_two_is_written_and_both_versions_are_read() {
+fn version_three_is_written_and_every_version_is_read() {
     let fresh = Search::new(Goal::EDGES_ORIENTED, SMALL).unwrap();
     assert!(bytes_of(&fresh) == GOLDEN);
-    for golden in [GOLDEN, VERSION_ONE] {
+    for golden in [GOLDEN, VERSION_TWO, VERSION_ONE] {
         let bytes = [golden, b"more"].concat();
         let mut rest = &bytes[..];
         let loaded = Search::load(Goal::EDGES_ORIENTED, SMALL.with_memory(3 << 20), &mut rest);
         assert!(bytes_of(&loaded.unwrap()) == GOLDEN && rest == b"more");
     }
+}
+
+fn numbers(numbers: &[u64]) -> Vec<u8> {
+    numbers.iter().flat_map(|number| number.to_le_bytes()).collect()
+}
+
+fn summed(bytes: &[u8]) -> Vec<u8> {
+    [bytes, &crc32fast::hash(bytes).to_le_bytes()].concat()
+}
+
+fn section(bytes: &[u8]) -> Vec<u8> {
+    [numbers(&[bytes.len() as u64]), summed(bytes)].concat()
+}
+
+#[test]
+fn filters_of_version_two_are_checked_and_built_afresh() {
+    let options = SMALL.with_memory(512 << 10);
+    let fresh = bytes_of(&Search::new(Goal::SOLVED, options).unwrap());
+    let file = [
+        fresh[..8].to_vec(),
+        summed(&[&[2], &fresh[9..40]].concat()),
+        fresh[44..120].to_vec(),
+        summed(&numbers(&[1, 7])),
+        summed(&numbers(&[1, 1024, 3, 32, 5000, 1, 2])),
+        summed(&vec![0; 4 * 6024]),
+        b"more".to_vec(),
+    ];
+    let mut file = file.concat();
+    let mut rest = &file[..];
+    assert!(bytes_of(&Search::load(Goal::SOLVED, options, &mut rest).unwrap()) == fresh);
+    assert_eq!(rest, b"more");
+    file[20_000] = 1;
+    assert!(matches!(Search::load(Goal::SOLVED, options, &file[..]), Err(LoadError::Damaged)));
 }
 
 /// A version 1 file with the header and target of `search`, and these tables.
@@ -43,10 +77,8 @@ fn version_one(search: &Search, moves: u64, allowance: u64, tables: &[u8]) -> Ve
         &bytes[32..40],
     ]
     .concat();
-    let sections = [&header[..], &bytes[44..][..target_len], tables];
-    let summed =
-        sections.map(|section| [section, &crc32fast::hash(section).to_le_bytes()].concat());
-    [&bytes[..8], &summed.concat()].concat()
+    let sections = [&header[..], &bytes[44..][..target_len], tables].map(summed);
+    [&bytes[..8], &sections.concat()].concat()
 }
 
 #[test]
@@ -83,7 +115,7 @@ fn larger_tables_keep_their_lengths_and_checksums() {
     let domino = Search::new(Goal::DOMINO, SMALL.with_memory(2 << 20));
     assert_eq!(
         [&OPTIMAL, &roux.unwrap(), &domino.unwrap()].map(summary),
-        [(2_937_324, 2_665_483_925), (324_547, 2_951_257_094), (1_085_871, 2_578_565_649)]
+        [(2_937_328, 2_665_483_925), (324_551, 2_951_257_094), (1_085_875, 2_578_565_649)]
     );
 }
 
@@ -114,7 +146,7 @@ fn any_allowance_that_holds_the_tables_loads_them() {
 
 #[test]
 fn a_short_file_or_a_changed_bit_is_refused() {
-    for golden in [GOLDEN, VERSION_ONE] {
+    for golden in [GOLDEN, VERSION_TWO, VERSION_ONE] {
         // Every byte before the distances, some of those, and their checksum.
         let len = golden.len();
         for at in (0..190).chain((190..len).step_by(211)).chain(len - 4..len) {
@@ -126,6 +158,8 @@ fn a_short_file_or_a_changed_bit_is_refused() {
                 Err(LoadError::Damaged) if at >= 8 => {}
                 // Version 1 has no length for its distances, so a wrong sum can look like more.
                 Err(LoadError::Truncated) if golden == VERSION_ONE && at >= 120 => {}
+                // So can a layout whose length has grown.
+                Err(LoadError::Truncated) if golden == GOLDEN && at == 121 => {}
                 other => panic!("byte {at}: {other:?}"),
             }
         }
@@ -164,11 +198,11 @@ fn tables_for_another_search_are_refused_by_name_before_any_large_allocation() {
 #[test]
 fn a_later_version_and_a_failing_reader_are_named() {
     let mut later = GOLDEN.to_vec();
-    later[8] = 3;
+    later[8] = 4;
     let sum = crc32fast::hash(&later[8..40]);
     later[40..44].copy_from_slice(&sum.to_le_bytes());
     let error = load_golden(&later).unwrap_err();
-    assert_eq!(error.to_string(), "found tables of format version 3, expected at most version 2");
+    assert_eq!(error.to_string(), "found tables of format version 4, expected at most version 3");
 
     struct Broken;
     impl Read for Broken {
@@ -184,16 +218,11 @@ fn a_later_version_and_a_failing_reader_are_named() {
 fn a_forged_layout_is_refused_although_its_checksums_are_right() {
     let options = SMALL.with_memory(512 << 10);
     let real = bytes_of(&Search::new(Goal::SOLVED, options).unwrap());
-    let summed =
-        |section: Vec<u8>| [&section[..], &crc32fast::hash(&section).to_le_bytes()].concat();
-    let numbers =
-        |numbers: &[u64]| summed(numbers.iter().flat_map(|it| it.to_le_bytes()).collect());
     // The header and the target are real, and the filters let every cube through.
     let load = |kind: u64, near: u64, filters: &[[u64; 3]]| {
-        let layout = [&[near], filters.as_flattened()].concat();
+        let layout = [&[kind, near], filters.as_flattened()].concat();
         let words: u64 = filters.iter().map(|[words, ..]| words).sum();
-        let tables = summed(vec![255; 4 * words as usize]);
-        let sections = [numbers(&[kind, layout.len() as u64]), numbers(&layout), tables];
+        let sections = [section(&numbers(&layout)), section(&vec![255; 4 * words as usize])];
         Search::load(Goal::SOLVED, options, &[&real[..120], &sections.concat()].concat()[..])
     };
     for filters in [&[[1, 1, 0], [1, 6, 32]][..], &[[1, 3, 32]; 32]] {
@@ -213,7 +242,7 @@ fn a_forged_layout_is_refused_although_its_checksums_are_right() {
         let loaded = load(kind, near, filters);
         assert!(matches!(loaded, Err(LoadError::Damaged)), "{kind} {near} {filters:?}: {loaded:?}");
     }
-    let endless = [&real[..120], &numbers(&[1, 1 << 20])].concat();
+    let endless = [&real[..120], &numbers(&[1 << 23])].concat();
     assert!(matches!(Search::load(Goal::SOLVED, options, &endless[..]), Err(LoadError::Damaged)));
 }
 

@@ -19,7 +19,7 @@ use crate::output;
 
 /// The end of each file's name. It has the version of the format that `Search::save` writes, so that
 /// releases with different formats can share a folder.
-pub(crate) const EXTENSION: &str = "v2.tables";
+pub(crate) const EXTENSION: &str = "v3.tables";
 
 /// The folder that `TUMBLE_CACHE` names, or else `tumble` in the user's cache folder.
 pub(crate) fn usual_folder() -> Option<PathBuf> {

@@ -1,43 +1,75 @@
-//! What all saved tables share: the header, the checksums and the errors. `docs/formats.md`
+//! What all saved tables share: the header, the sections and the errors. `docs/formats.md`
 //! describes the format.
+//!
+//! A file has a [`Header`], a section of numbers that fix the tables' sizes (the *layout*), and a
+//! section of tables. The header is the same in every version.
 
+pub(super) mod checked;
 mod error;
 pub(super) mod sections;
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use std::io::{self, Read, Write};
 
 pub use error::LoadError;
 pub(super) use error::VERSION;
 
-use crate::cube::state::Metric;
+use crate::cube::{geometry::MoveSet, state::Metric};
 
 const MAGIC: [u8; 8] = *b"tumble\0T";
 
-/// What follows the magic bytes, as four numbers.
+/// What some tables are for.
+pub(super) struct Purpose {
+    pub(super) metric: Metric,
+    pub(super) moves: MoveSet,
+    /// A search's goals and free layers. It is empty for a solver, and for no search.
+    pub(super) target: Vec<u8>,
+}
+
 pub(super) struct Header {
     pub(super) version: u32,
-    pub(super) metric: u32,
-    pub(super) moves: u64,
     /// The least allowance that loads the tables.
     pub(super) memory: u64,
-    pub(super) target_len: u64,
 }
 
 impl Header {
-    pub(super) fn write(&self, writer: &mut dyn Write) -> io::Result<()> {
-        let first = u64::from(self.metric) << 32 | u64::from(self.version);
+    pub(super) fn write(purpose: &Purpose, memory: u64, writer: &mut dyn Write) -> io::Result<()> {
+        let Purpose { metric, moves, target } = purpose;
+        let first = number_of(*metric) << 32 | u64::from(VERSION);
+        let numbers = [first, moves.bits(), memory, target.len() as u64].map(u64::to_le_bytes);
         writer.write_all(&MAGIC)?;
-        sections::write_numbers(&[first, self.moves, self.memory, self.target_len], writer)
+        checked::write(vec![numbers.as_flattened()], writer)?;
+        if target.is_empty() { Ok(()) } else { checked::write(vec![target], writer) }
     }
 
-    pub(super) fn read(reader: &mut dyn Read) -> Result<Self, LoadError> {
+    /// Reads a header of any known version, and checks it against the purpose that `expected` gives
+    /// for that version.
+    pub(super) fn read(
+        expected: impl FnOnce(u32) -> Purpose,
+        reader: &mut dyn Read,
+    ) -> Result<Self, LoadError> {
         let mut magic = Vec::new();
         reader.take(MAGIC.len() as u64).read_to_end(&mut magic)?;
         require(MAGIC.starts_with(&magic), LoadError::NotTables)?;
-        let numbers = sections::read_numbers(4, reader)?;
-        let (version, metric) = (numbers[0] as u32, (numbers[0] >> 32) as u32);
-        Ok(Self { version, metric, moves: numbers[1], memory: numbers[2], target_len: numbers[3] })
+        let [first, saved_moves, memory, target_len] = checked::read_array(reader)?;
+        let version = first as u32;
+        require((1..=VERSION).contains(&version), LoadError::OtherVersion { found: version })?;
+
+        let Purpose { metric, moves, target } = expected(version);
+        require((target_len == 0) == target.is_empty(), LoadError::OtherKind)?;
+        require(first >> 32 == number_of(metric), LoadError::OtherMetric)?;
+        require(saved_moves == moves.bits(), LoadError::OtherMoves)?;
+        require(target_len == target.len() as u64, LoadError::OtherTarget)?;
+        if !target.is_empty() {
+            let mut saved_target = vec![0; target.len()];
+            checked::read(vec![&mut saved_target], reader)?;
+            require(saved_target == target, LoadError::OtherTarget)?;
+        }
+        Ok(Self { version, memory })
+    }
+
+    pub(super) fn require_memory(&self, allowed: usize) -> Result<(), LoadError> {
+        require(self.memory <= allowed as u64, LoadError::OtherMemory { bytes: self.memory })
     }
 }
 
@@ -45,7 +77,7 @@ pub(super) fn require(holds: bool, error: LoadError) -> Result<(), LoadError> {
     if holds { Ok(()) } else { Err(error) }
 }
 
-pub(super) const fn number_of(metric: Metric) -> u32 {
+const fn number_of(metric: Metric) -> u64 {
     match metric {
         Metric::HalfTurn => 0,
         Metric::QuarterTurn => 1,

@@ -11,33 +11,30 @@ use tumble_fuzz::{MAGIC_LEN, accepted, with_checksums};
 
 const OPTIONS: SearchOptions = SearchOptions::new().with_memory(512 << 10);
 
-/// The lengths of the sections that come before a search's layout, and before a solver's tables.
-const SEARCH_SECTIONS: [usize; 3] = [32, 72, 16];
-const SOLVER_SECTIONS: [usize; 2] = [32, 56];
+/// Where the layout starts in a search's file.
+const LAYOUT_AT: usize = MAGIC_LEN + 36 + 76;
 
-/// Where a search's file says how many numbers its layout has.
-const LAYOUT_LEN_AT: usize = MAGIC_LEN + 36 + 76 + 8;
+/// Less than a solver's tables take.
+const SOLVER_PREFIX: usize = 256;
 
 fn seeds() -> [Vec<u8>; 2] {
     let (mut search, mut solver) = (Vec::new(), Vec::new());
     Search::new(Goal::SOLVED, OPTIONS).unwrap().save(&mut search).unwrap();
     Solver::with_options(OPTIONS).unwrap().save(&mut solver).unwrap();
-    // One filter of near cubes and two of middles, each a single word that lets every cube through.
-    let layout = [10u64, 1, 1, 3, 0, 1, 2, 4, 1, 1, 9].map(u64::to_le_bytes);
-    search.truncate(LAYOUT_LEN_AT);
-    search.extend(
-        [&layout[0][..], &[0; 4], layout[1..].as_flattened(), &[0; 4], &[255; 16]].concat(),
-    );
-    solver.truncate(120);
-    [sealed_for_search(&search), solver]
+    // One filter of near cubes and two of middles, so small and full that every cube gets through.
+    let layout = [88u64, 1, 1, 16, 3, 0, 16, 2, 4, 16, 1, 9].map(u64::to_le_bytes);
+    search.truncate(LAYOUT_AT);
+    search.extend([layout.as_flattened(), &[0; 4], &192u64.to_le_bytes(), &[255; 196]].concat());
+    solver.truncate(SOLVER_PREFIX);
+    [with_checksums(&search), solver]
 }
 
 tumble_fuzz::target!(seeds(), |bytes: &[u8]| {
-    // Version 1 builds its tables afresh, so it is left to `cube_tables`.
-    if bytes.get(MAGIC_LEN) == Some(&1) {
+    // Earlier versions build their tables afresh, so they are left to `cube_tables`.
+    if matches!(bytes.get(MAGIC_LEN), Some(1 | 2)) {
         return;
     }
-    let sealed = sealed_for_search(bytes);
+    let sealed = with_checksums(bytes);
     if sealed != bytes {
         let mut rest = bytes;
         let loaded = Search::load(Goal::SOLVED, OPTIONS, &mut rest);
@@ -50,14 +47,6 @@ tumble_fuzz::target!(seeds(), |bytes: &[u8]| {
         assert!(solution.ok().is_none_or(|solution| cube.apply(&solution).is_solved()));
     }
 
-    // Even a file that holds no tables has a checksum for them, and this one lacks it.
-    let header = with_checksums(&bytes[..bytes.len().min(104)], SOLVER_SECTIONS);
-    let error = Solver::load(OPTIONS, &header[..]).unwrap_err();
-    _ = accepted(matches!(error, LoadError::Truncated).then_some(()).ok_or(()));
+    let error = Solver::load(OPTIONS, &sealed[..sealed.len().min(SOLVER_PREFIX)]).err();
+    _ = accepted(matches!(error, Some(LoadError::Truncated)).then_some(()).ok_or(()));
 });
-
-fn sealed_for_search(bytes: &[u8]) -> Vec<u8> {
-    let layout = 8 * usize::from(bytes.get(LAYOUT_LEN_AT).copied().unwrap_or(0));
-    let tables = bytes.len().saturating_sub(LAYOUT_LEN_AT + 12 + layout + 8);
-    with_checksums(bytes, SEARCH_SECTIONS.into_iter().chain([layout, tables]))
-}

@@ -6,20 +6,20 @@ use tumble::{
 };
 use tumble_fuzz::{accepted, with_checksums};
 
-const GOLDEN: &[u8] = include_bytes!("../../data/golden/edges-oriented-2.tables");
+const GOLDEN: &[u8] = include_bytes!("../../data/golden/edges-oriented-3.tables");
+const VERSION_TWO: &[u8] = include_bytes!("../../data/golden/edges-oriented-2.tables");
 const VERSION_ONE: &[u8] = include_bytes!("../../data/golden/edges-oriented.tables");
 const GOAL: Goal = Goal::EDGES_ORIENTED;
 const OPTIONS: SearchOptions = SearchOptions::new().with_memory(1 << 20);
 
-/// The lengths of the golden file's sections, each with a checksum after it.
-const SECTIONS: [usize; 5] = [32, 72, 16, 32, 2048];
+const SEEDS: [&[u8]; 3] = [GOLDEN, VERSION_TWO, VERSION_ONE];
 
-tumble_fuzz::target!([GOLDEN, VERSION_ONE], |bytes: &[u8]| {
-    let sealed = with_checksums(bytes, SECTIONS);
+tumble_fuzz::target!(SEEDS, |bytes: &[u8]| {
+    let sealed = with_checksums(bytes);
     match accepted(Search::load(GOAL, OPTIONS, bytes)) {
-        // Version 1 has the same first two sections.
-        Ok(_) => assert!(bytes[..120] == sealed[..120] && (bytes[8] == 1 || bytes == sealed)),
-        Err(_) => assert!(!bytes.starts_with(GOLDEN) && !bytes.starts_with(VERSION_ONE)),
+        // Every version has the same header.
+        Ok(_) => assert!(bytes[..120] == sealed[..120] && (bytes[8] < 3 || bytes == sealed)),
+        Err(_) => assert!(!SEEDS.iter().any(|seed| bytes.starts_with(seed))),
     }
 
     // A forged table may hide solutions, but it cannot give a false one, panic or hang.

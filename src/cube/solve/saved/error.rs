@@ -5,7 +5,7 @@ use std::io;
 use crate::cube::solve::build::BuildError;
 
 /// The format version that is written.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 /// Why [`Search::load`](crate::cube::Search::load) or [`Solver::load`](crate::cube::Solver::load)
 /// has no tables.

@@ -1,59 +1,42 @@
-//! Stretches of bytes that are each followed by their checksum.
+//! The sections after the header. Each is its length in bytes, those bytes, and their checksum. So a
+//! later release can find the end of a file without knowing what its sections mean.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use std::io::{self, Read, Write};
 
-use crc32fast::Hasher;
-
-use super::error::LoadError;
-
-/// Bytes are handled in pieces of this size, so that each is checksummed while it is in the cache.
-const PIECE: usize = 1 << 18;
+use super::{checked, error::LoadError};
 
 pub(crate) fn write(blocks: Vec<&[u8]>, writer: &mut dyn Write) -> io::Result<()> {
-    let mut sum = Hasher::new();
-    for piece in blocks.into_iter().flat_map(|block| block.chunks(PIECE)) {
-        sum.update(piece);
-        writer.write_all(piece)?;
-    }
-    writer.write_all(&sum.finalize().to_le_bytes())
+    let len: u64 = blocks.iter().map(|block| block.len() as u64).sum();
+    writer.write_all(&len.to_le_bytes())?;
+    checked::write(blocks, writer)
 }
 
-/// Fills the blocks.
+/// Fills the blocks from a section of just their length.
 pub(crate) fn read(blocks: Vec<&mut [u8]>, reader: &mut dyn Read) -> Result<(), LoadError> {
-    let mut sum = Hasher::new();
-    for piece in blocks.into_iter().flat_map(|block| block.chunks_mut(PIECE)) {
-        reader.read_exact(piece)?;
-        sum.update(piece);
+    let len: u64 = blocks.iter().map(|block| block.len() as u64).sum();
+    if read_len(reader)? != len {
+        return Err(LoadError::Damaged);
     }
-    check(sum, reader)
-}
-
-/// Checks a section of `len` bytes without keeping it.
-pub(crate) fn skip(mut len: u64, reader: &mut dyn Read) -> Result<(), LoadError> {
-    let (mut sum, mut buffer) = (Hasher::new(), [0; PIECE / 16]);
-    while len > 0 {
-        let piece = &mut buffer[..len.min(PIECE as u64 / 16) as usize];
-        reader.read_exact(piece)?;
-        sum.update(piece);
-        len -= piece.len() as u64;
-    }
-    check(sum, reader)
-}
-
-fn check(sum: Hasher, reader: &mut dyn Read) -> Result<(), LoadError> {
-    let mut stored = [0; 4];
-    reader.read_exact(&mut stored)?;
-    if sum.finalize().to_le_bytes() == stored { Ok(()) } else { Err(LoadError::Damaged) }
+    checked::read(blocks, reader)
 }
 
 pub(crate) fn write_numbers(numbers: &[u64], writer: &mut dyn Write) -> io::Result<()> {
     let bytes: Vec<[u8; 8]> = numbers.iter().map(|number| number.to_le_bytes()).collect();
-    write([bytes.as_flattened()].into(), writer)
+    write(vec![bytes.as_flattened()], writer)
 }
 
-pub(crate) fn read_numbers(count: usize, reader: &mut dyn Read) -> Result<Vec<u64>, LoadError> {
-    let mut bytes = alloc::vec![[0; 8]; count];
-    read([bytes.as_flattened_mut()].into(), reader)?;
-    Ok(bytes.into_iter().map(u64::from_le_bytes).collect())
+/// Reads a section of at most so many numbers.
+pub(crate) fn read_numbers(most: usize, reader: &mut dyn Read) -> Result<Vec<u64>, LoadError> {
+    let len = read_len(reader)?;
+    if len % 8 != 0 || len / 8 > most as u64 {
+        return Err(LoadError::Damaged);
+    }
+    checked::read_numbers((len / 8) as usize, reader)
+}
+
+fn read_len(reader: &mut dyn Read) -> io::Result<u64> {
+    let mut bytes = [0; 8];
+    reader.read_exact(&mut bytes)?;
+    Ok(u64::from_le_bytes(bytes))
 }

@@ -1,8 +1,8 @@
 //! A search's tables as bytes. `docs/formats.md` describes the format.
 
-mod version_one;
+mod earlier;
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::ControlFlow;
 use std::io::{self, Read, Write};
 
@@ -13,7 +13,7 @@ use crate::cube::{
         general::General,
         optimal::{Layout, Optimal},
         rules::{Rules, SearchOptions},
-        saved::{Header, LoadError, VERSION, number_of, require, sections},
+        saved::{Header, LoadError, Purpose, VERSION, require, sections},
     },
     stage::Target,
     state::Cube,
@@ -24,7 +24,7 @@ const GENERAL: u64 = 0;
 const OPTIMAL: u64 = 1;
 
 /// No layout has more numbers for each goal: a plan for each of 24 grips, with 4 tables of 23 atoms.
-const MOST_NUMBERS_PER_GOAL: u64 = 24 * (1 + 4 * (2 + 23));
+const MOST_NUMBERS_PER_GOAL: usize = 24 * (1 + 4 * (2 + 23));
 
 /// The number of goals, each goal's pattern, and what each ending does.
 fn describe(target: &Target) -> Vec<u8> {
@@ -47,18 +47,13 @@ pub(super) fn save(tables: &Tables, writer: &mut dyn Write) -> io::Result<()> {
             (OPTIMAL, optimal.layout().describe(), tables.memory(), optimal.blocks().collect())
         }
     };
-    let description = describe(&tables.target);
-    let header = Header {
-        version: VERSION,
-        metric: number_of(tables.options.metric),
-        moves: tables.rules.moves.bits(),
-        memory: memory as u64,
-        target_len: description.len() as u64,
+    let purpose = Purpose {
+        metric: tables.options.metric,
+        moves: tables.rules.moves,
+        target: describe(&tables.target),
     };
-    header.write(writer)?;
-    sections::write(vec![&description], writer)?;
-    sections::write_numbers(&[kind, layout.len() as u64], writer)?;
-    sections::write_numbers(&layout, writer)?;
+    Header::write(&purpose, memory as u64, writer)?;
+    sections::write_numbers(&[&[kind], &layout[..]].concat(), writer)?;
     sections::write(blocks, writer)?;
     writer.flush()
 }
@@ -68,30 +63,27 @@ pub(super) fn load(
     options: SearchOptions,
     reader: &mut dyn Read,
 ) -> Result<Tables, LoadError> {
-    let (header, description) = (Header::read(reader)?, describe(&target));
-    let Header { version, memory, .. } = header;
-    // In version 1 the default moves were the face turns in every metric, even the slice-turn
-    // metric.
-    let then = options.with_moves(options.given_moves.unwrap_or(MoveSet::FACE_TURNS));
-    let moves = if version == 1 { then.moves() } else { options.moves() };
-    require((1..=VERSION).contains(&version), LoadError::OtherVersion { found: version })?;
-    require(header.target_len != 0, LoadError::OtherKind)?;
-    require(header.metric == number_of(options.metric), LoadError::OtherMetric)?;
-    require(header.moves == moves.bits(), LoadError::OtherMoves)?;
-    require(header.target_len == description.len() as u64, LoadError::OtherTarget)?;
-    let mut described = vec![0; description.len()];
-    sections::read(vec![&mut described], reader)?;
-    require(described == description, LoadError::OtherTarget)?;
-
-    if version == 1 {
-        let was_optimal = moves == MoveSet::FACE_TURNS && suits_optimal(&target, then);
-        version_one::check_tables(was_optimal, memory, reader)?;
+    // In version 1 the default moves were the face turns even in the slice-turn metric.
+    let first_moves = options.given_moves.unwrap_or(MoveSet::FACE_TURNS);
+    let purpose = |version| Purpose {
+        metric: options.metric,
+        moves: if version == 1 { first_moves } else { options.moves() },
+        target: describe(&target),
+    };
+    let header = Header::read(purpose, reader)?;
+    let most_numbers = 1 + MOST_NUMBERS_PER_GOAL * target.goals().len();
+    if header.version < VERSION {
+        match header.version {
+            1 => earlier::skip_version_one(&header, &target, first_moves, reader)?,
+            _ => earlier::skip_version_two(&header, &target, options, most_numbers, reader)?,
+        }
         let mut tables = Tables::allocate(target, options)?;
         tables.fill(&mut |_| ControlFlow::Continue(()))?;
         return Ok(tables);
     }
-    require(memory <= options.memory as u64, LoadError::OtherMemory { bytes: memory })?;
-    let mut tables = allocate(target, options, reader)?;
+    header.require_memory(options.memory)?;
+    let numbers = sections::read_numbers(most_numbers, reader)?;
+    let mut tables = allocate(target, options, &numbers)?;
     let blocks = match &mut tables.kind {
         Kind::General(general) => general.blocks_mut().collect(),
         Kind::Optimal(optimal) => optimal.blocks_mut().collect(),
@@ -100,26 +92,18 @@ pub(super) fn load(
     Ok(tables)
 }
 
-/// Reads a layout, and allocates empty tables with that layout.
-fn allocate(
-    target: Target,
-    options: SearchOptions,
-    reader: &mut dyn Read,
-) -> Result<Tables, LoadError> {
-    let numbers = sections::read_numbers(2, reader)?;
-    let (kind, count) = (numbers[0], numbers[1]);
-    require(count <= MOST_NUMBERS_PER_GOAL * target.goals().len() as u64, LoadError::Damaged)?;
-    let layout = sections::read_numbers(count as usize, reader)?;
-
+/// Empty tables of the kind and layout that the numbers give.
+fn allocate(target: Target, options: SearchOptions, numbers: &[u64]) -> Result<Tables, LoadError> {
+    let (&kind, layout) = numbers.split_first().ok_or(LoadError::Damaged)?;
     let (moves, SearchOptions { metric, memory, .. }) = (options.moves(), options);
     if kind == OPTIMAL && suits_optimal(&target, options) {
         let rules = Rules::with_fixed_centres(moves, metric);
-        let layout = Layout::described_by(&layout).filter(|layout| layout.bytes() <= memory);
+        let layout = Layout::described_by(layout).filter(|layout| layout.bytes() <= memory);
         let optimal = Optimal::allocate(&layout.ok_or(LoadError::Damaged)?, &rules)?;
         return Ok(Tables::new(target, options, rules, Kind::Optimal(Box::new(optimal))));
     }
     require(kind == GENERAL, LoadError::Damaged)?;
     let rules = Rules::in_space(moves, metric);
-    let general = General::allocate_as(&layout, &target, &rules, memory)?;
+    let general = General::allocate_as(layout, &target, &rules, memory)?;
     Ok(Tables::new(target, options, rules, Kind::General(general.ok_or(LoadError::Damaged)?)))
 }

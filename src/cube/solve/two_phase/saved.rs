@@ -1,6 +1,6 @@
 //! A solver's tables as bytes. `docs/formats.md` describes the format.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 use core::array;
 use std::io::{self, Read, Write};
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::cube::solve::{
     rules::SearchOptions,
-    saved::{Header, LoadError, VERSION, number_of, require, sections},
+    saved::{Header, LoadError, Purpose, VERSION, checked, require, sections},
 };
 
 /// The tables' depths: the greatest tail cost for each entry, and then the greatest middle cost.
@@ -71,32 +71,38 @@ fn save(solver: &Solver, writer: &mut dyn Write) -> io::Result<()> {
             (costs, rig.layout.bytes(), rig.blocks())
         }
     };
-    let (metric, moves) = (number_of(solver.runs.metric), solver.runs.moves.bits());
-    // A `Search` file always has a nonzero `target_len`, so 0 marks this as a `Solver` file.
-    Header { version: VERSION, metric, moves, memory, target_len: 0 }.write(writer)?;
+    let Runs { metric, moves, .. } = solver.runs;
+    Header::write(&Purpose { metric, moves, target: Vec::new() }, memory, writer)?;
     sections::write_numbers(&costs, writer)?;
     sections::write(blocks, writer)?;
     writer.flush()
 }
 
 fn load(options: SearchOptions, reader: &mut dyn Read) -> Result<Solver, LoadError> {
-    let Header { version, metric, moves, memory, target_len } = Header::read(reader)?;
-    require((1..=VERSION).contains(&version), LoadError::OtherVersion { found: version })?;
-    require(target_len == 0, LoadError::OtherKind)?;
-    require(metric == number_of(options.metric), LoadError::OtherMetric)?;
-    require(moves == options.moves().bits(), LoadError::OtherMoves)?;
-    require(memory <= options.memory as u64, LoadError::OtherMemory { bytes: memory })?;
+    let purpose = Purpose { metric: options.metric, moves: options.moves(), target: Vec::new() };
+    let header = Header::read(|_| purpose, reader)?;
+    header.require_memory(options.memory)?;
+    let is_current = header.version == VERSION;
 
     let runs = Runs::new(options.moves(), options.metric).map_err(|_| LoadError::Damaged)?;
-    let costs = sections::read_numbers(STANDARD.len(), reader)?;
+    let costs = match is_current {
+        true => sections::read_numbers(STANDARD.len(), reader)?,
+        false => checked::read_numbers(STANDARD.len(), reader)?,
+    };
+    require(costs.len() == STANDARD.len(), LoadError::Damaged)?;
     if costs == STANDARD {
-        sections::read([].into(), reader)?;
+        if is_current { sections::read([].into(), reader) } else { checked::skip(0, reader) }?;
         return Ok(Solver::new());
     }
     let cost = |at: usize| u8::try_from(costs[at]).unwrap_or(u8::MAX);
     let layout = Layout::with_depths(&runs, array::from_fn(cost), cost(MOST_ENTRIES));
-    let mut rig =
-        Rig::allocate(layout.filter(|it| it.bytes() == memory).ok_or(LoadError::Damaged)?)?;
+    let layout = layout.filter(|it| it.bytes() == header.memory).ok_or(LoadError::Damaged)?;
+    let mut rig = Rig::allocate(layout)?;
+    if !is_current {
+        checked::skip(rig.blocks().iter().map(|block| block.len() as u64).sum(), reader)?;
+        drop(rig);
+        return Solver::with_options(options).map_err(|_| LoadError::Damaged);
+    }
     sections::read(rig.blocks_mut(), reader)?;
     Ok(Solver { runs, tables: Tables::Rig(Box::new(rig)) })
 }
