@@ -5,6 +5,13 @@ use alloc::vec::Vec;
 
 use crate::cube::solve::heuristic::{Heuristic, Node, Path, Work};
 
+/// Batches shrink to keep a stack near this size. Full ones would pile up on a very long path, since
+/// the tables rule out nothing far from its end.
+const STACK_BYTES: usize = 4 << 20;
+
+/// About as many children as a node has when none is ruled out.
+const CHILDREN: usize = 12;
+
 /// One thread's share of a search. It is aligned so that no two threads write to one cache line.
 #[repr(align(128))]
 pub(super) struct Walk<H: Heuristic> {
@@ -34,7 +41,12 @@ impl<H: Heuristic> Walk<H> {
     }
 
     pub(super) fn batch_len(&self) -> usize {
-        (1 + self.steps / H::STEPS_PER_NODE_OF_BATCH).min(H::BATCH as u64) as usize
+        let wanted = (1 + self.steps / H::STEPS_PER_NODE_OF_BATCH).min(H::BATCH as u64) as usize;
+        let room = (STACK_BYTES / size_of::<Node<H::State>>()).saturating_sub(self.stack.len());
+        // Each level that is still to come may leave the children of one batch on the stack.
+        let levels = self.stack.last().map_or(0, |node| usize::from(node.left));
+        let needed_for_one = levels * CHILDREN;
+        if wanted * needed_for_one <= room { wanted } else { (room / needed_for_one).max(1) }
     }
 
     /// Replaces a batch from the top of the stack by its children.
