@@ -13,6 +13,7 @@ pub(crate) mod combination;
 mod cycle_notation;
 pub(crate) mod cycles;
 mod error;
+mod list_notation;
 pub(crate) mod mixed_radix;
 mod parity;
 mod products;

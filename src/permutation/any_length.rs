@@ -27,6 +27,9 @@ use crate::{
 /// start at 0; among permutations of one length, `Ord` is rank order. For up to 20 items,
 /// [`ArrayPermutation`] is faster.
 ///
+/// It is written as its list, `[2, 0, 1]`. Reading takes commas or white space between the items,
+/// with or without the brackets.
+///
 /// # Examples
 ///
 /// ```
@@ -36,7 +39,10 @@ use crate::{
 /// let deck = Permutation::unrank(52, &rank)?;
 /// assert_eq!(deck.rank(), rank);
 /// assert_eq!(deck.pow(deck.order()), Permutation::identity(52)?);
-/// # Ok::<(), tumble::PermutationError>(())
+///
+/// let small: Permutation = "2 0 1".parse()?;
+/// assert_eq!(small.inverse().to_string(), "[1, 2, 0]");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
 /// # From SymPy

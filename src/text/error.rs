@@ -52,6 +52,13 @@ impl ParseError {
         self.kind
     }
 
+    /// What was found and what was expected, without the line and the column. It is for a program
+    /// that has parsed part of a larger text, and gives the place in its own terms.
+    #[must_use]
+    pub const fn message(&self) -> &str {
+        &self.message
+    }
+
     /// The line of the mistake, from 1.
     #[must_use]
     pub const fn line(&self) -> usize {

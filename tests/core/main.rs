@@ -10,6 +10,7 @@ mod api;
 mod arrangements;
 mod combinations;
 mod cycles;
+mod lists;
 mod random;
 mod ranks;
 mod rotation;

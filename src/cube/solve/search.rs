@@ -150,6 +150,10 @@ impl Search {
 
 #[cfg(feature = "large-tables")]
 impl Search {
+    /// The version of the format that [`save`](Self::save) writes. Put it in a file's name, so that
+    /// releases with different formats can share a folder.
+    pub const FORMAT_VERSION: u32 = crate::cube::solve::saved::VERSION;
+
     /// Writes the tables, as the same bytes on every platform. It needs no buffered writer.
     ///
     /// # Errors
