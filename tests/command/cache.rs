@@ -41,7 +41,12 @@ fn damaged_tables_are_written_again() {
     let (user, path, bytes) = after_one_run();
     let mut flipped = bytes.clone();
     flipped[bytes.len() / 2] ^= 1;
-    for damaged in [&[][..], &bytes[..bytes.len() - 1], &flipped] {
+    let zeros = vec![0; bytes.len()];
+    let lost_start = [&zeros[..4096], &bytes[4096..]].concat();
+    let bad_magic = [b"x", &bytes[1..]].concat();
+    let noise = [0xa5; 999];
+    let cut = &bytes[..bytes.len() - 1];
+    for damaged in [&[][..], cut, &flipped, &zeros, &lost_start, &bad_magic, &noise] {
         fs::write(&path, damaged).unwrap();
         assert!(notes_of(user.run(JOB, "")).contains("built again"));
         assert!(fs::read(&path).unwrap() == bytes && user.cached_files().len() == 1);
@@ -104,6 +109,10 @@ fn the_usual_cache_is_in_the_home_folder() {
     command.env_remove("TUMBLE_CACHE").env_remove("XDG_CACHE_HOME").env("HOME", user.0.path());
     notes_of(command.output().unwrap().into());
     assert_eq!(fs::read_dir(user.0.path().join(".cache/tumble")).unwrap().count(), 1);
+    for folder in [".cache", ".cache/tumble"] {
+        let permissions = fs::metadata(user.0.path().join(folder)).unwrap().permissions();
+        assert_eq!(std::os::unix::fs::PermissionsExt::mode(&permissions) & 0o777, 0o700);
+    }
 }
 
 #[test]
@@ -123,11 +132,31 @@ fn a_link_in_the_cache_is_never_written_through() {
     fs::write(&other, &bytes[..100]).unwrap();
     fs::remove_file(&path).unwrap();
     std::os::unix::fs::symlink(&other, &path).unwrap();
-    assert!(notes_of(user.run(JOB, "")).contains("left as it is"));
-    assert!(fs::read(&other).unwrap() == bytes[..100]);
+    assert!(notes_of(user.run(JOB, "")).contains("built again"));
+    assert!(fs::read(&other).unwrap() == bytes[..100] && fs::read(&path).unwrap() == bytes);
+}
 
-    // A link to nothing looks like a missing file, and then like one that another run has saved.
-    fs::remove_file(&other).unwrap();
-    assert_eq!(notes_of(user.run(JOB, "")), "");
-    assert!(!other.exists());
+#[test]
+fn a_killed_run_leaves_nothing_for_good_and_a_living_one_keeps_its_file() {
+    let (user, path, _) = after_one_run();
+    let [killed, living] =
+        ["a", "b"].map(|end| user.cache().join(format!(".unfinished-tumble-tables-{end}")));
+    fs::write(&killed, "half").unwrap();
+    fs::write(&living, "half").unwrap();
+    let held = fs::File::open(&living).unwrap();
+    held.lock().unwrap();
+    fs::remove_file(&path).unwrap();
+    notes_of(user.run(JOB, ""));
+    assert!(path.exists() && living.exists() && !killed.exists());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_limit_on_file_size_costs_only_the_cache() {
+    let user = User::new();
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", r#"ulimit -f 8; exec "$0" optimal R U"#]).arg(crate::user::program());
+    let run = shell.env("TUMBLE_CACHE", user.cache()).output().unwrap().into();
+    assert!(notes_of(run).starts_with("warning: cannot save"));
+    assert_eq!(user.cached_files().len(), 0);
 }

@@ -3,9 +3,14 @@
 #![cfg(feature = "cli")]
 
 mod cache;
+mod conventions;
+mod cubes;
+mod dice;
+mod grids;
+mod lists;
 #[cfg(unix)]
 mod manual;
-mod puzzles;
+mod permutations;
 mod scrambles;
 mod solving;
 mod streams;

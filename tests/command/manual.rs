@@ -74,12 +74,36 @@ fn run(user: &User, command: &str) -> Run {
     shell.current_dir(&user.0).output().unwrap().into()
 }
 
-#[test]
-fn every_command_of_the_manual_works() {
+fn user_with_inputs() -> User {
     let user = User::new();
     for (name, text) in INPUTS {
-        fs::write(user.0.path().join(name), text).unwrap();
+        user.write(name, text);
     }
+    user
+}
+
+#[test]
+fn every_subcommand_has_examples_that_work() {
+    let user = user_with_inputs();
+    let help = run(&user, "tumble --help").answers;
+    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let listed = listed.take_while(|line| !line.is_empty()).filter(|line| !line.starts_with("   "));
+    let names: Vec<&str> = listed.filter_map(|line| line.split_whitespace().next()).collect();
+    assert!(names.len() > 8, "{help}");
+    for name in names.into_iter().map(|name| if name == "help" { "" } else { name }) {
+        let help = run(&user, &format!("tumble {name} --help")).answers;
+        assert!(help.lines().all(|line| line.chars().count() <= 100), "{help}");
+        let (_, examples) = help.split_once("Examples:\n").expect(name);
+        for example in examples.lines() {
+            let run = run(&user, example);
+            assert_eq!(run.status, Some(0), "{example}: {run:?}");
+        }
+    }
+}
+
+#[test]
+fn every_command_of_the_manual_works() {
+    let user = user_with_inputs();
     let in_folder =
         |name| fs::read_dir(Path::new(ROOT).join(name)).unwrap().map(|entry| entry.unwrap().path());
     let pages: Vec<PathBuf> = in_folder("docs")

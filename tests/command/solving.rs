@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use tumble::cube::{Algorithm, Cube, Metric};
 
-use crate::user::{User, answers, assert_refused};
+use crate::user::{User, answers, assert_refused, assert_wrong_flags, objects};
 
 /// Checks that a line's solution solves its scramble and has the stated length, and gives it.
 #[track_caller]
@@ -32,8 +32,9 @@ fn many_threads_answer_in_the_order_of_the_input() {
 fn solve_keeps_to_its_moves_and_metric() {
     let output = answers("solve|R U2 F' L D2 B|--moves|D R F L B|--metric|qtm|--memory|1MiB", "");
     assert!(!solution_in(&output, Metric::QuarterTurn).to_string().contains('U'));
-    assert_refused("solve|R|--moves|R U", "", "`tumble optimal` takes any");
-    assert_refused("solve|R|--memory|1", "", "expected at least");
+    assert_wrong_flags("solve|R|--moves|R U", "`tumble optimal` takes any");
+    assert_wrong_flags("solve|R|--metric|stm", "expected HTM");
+    assert_wrong_flags("solve|R|--memory|1", "expected at least");
 }
 
 #[test]
@@ -42,10 +43,10 @@ fn a_timed_solve_always_answers_and_ends_at_a_proved_shortest() {
     let length = |time| {
         solution_in(&answers(&format!("solve|--time|{time}"), scramble), Metric::HalfTurn).len()
     };
-    assert!(length("0ms") >= 6);
+    assert!(length("0ms") >= 6 && length(".001s") >= 6);
     assert_eq!(length("3600s"), 6);
     for wrong in ["20", "-1s", "NaNs", "1e99s"] {
-        assert_refused(&format!("solve|R|--time={wrong}"), "", "such as 20ms");
+        assert_wrong_flags(&format!("solve|R|--time={wrong}"), "such as 20ms");
     }
 }
 
@@ -66,7 +67,7 @@ fn a_bad_line_is_reported_by_number_and_the_rest_are_solved() {
         let run = User::new().run(subcommand, b"\xef\xbb\xbfR R U\r\n\r\nR Q\r\xff\nx\tF2");
         assert_eq!((run.status, &*run.answers), (Some(1), "R R U\t2\tU' R2\nx F2\t1\tF2\n"));
         assert!(run.notes.starts_with("error: line 3, column 3: found `Q`"), "{run:?}");
-        assert!(run.notes.contains("\nerror: line 4, column 1"), "{run:?}");
+        assert!(run.notes.contains("\nerror: line 4: found bytes that are not UTF-8"), "{run:?}");
     }
 }
 
@@ -113,10 +114,85 @@ fn larger_tables_are_built_only_for_a_cube_that_needs_them() {
 #[test]
 fn mistakes_are_named() {
     assert_refused("optimal", "\n \n", "found no input");
-    assert_refused("optimal", b"\xff\xfeR\0", "UTF-16");
-    assert_refused("optimal|R|--memory|1", "", "expected at least");
-    assert_refused("optimal|R|--memory|much", "", "such as 64MiB");
-    assert_refused("optimal|R|--threads|0", "", "--threads");
-    assert_refused("optimal|R|--metric|miles", "", "HTM");
-    assert_refused("solve|1|--number|--reid", "", "cannot be used with");
+    assert_wrong_flags("optimal|R|--memory|1", "expected at least");
+    assert_wrong_flags("optimal|R|--memory|much", "such as 64MiB");
+    assert_wrong_flags("optimal|R|--threads|0", "--threads");
+    assert_wrong_flags("optimal|R|--metric|miles", "HTM");
+    assert_wrong_flags("solve|1|--number|--reid", "cannot be used with");
+    assert_wrong_flags("solve|R|--order|ulfrbd|--dialect|standard", "cannot be used with");
+}
+
+#[test]
+fn text_without_a_move_is_no_cube() {
+    for comment in ["// Round 1", "# Round 1", "/* Round\n1 */"] {
+        assert_refused("optimal", comment, "found no input");
+        assert_refused(&format!("optimal|{comment}"), "", "found no input");
+    }
+    for stray in [",", "...", "(19f)"] {
+        assert_refused("optimal", stray, "line 1: found no moves");
+    }
+    assert_eq!(answers("optimal|", ""), "\t0\t\n");
+    assert_eq!(answers("optimal", "R4"), "\t0\t\n");
+}
+
+#[test]
+fn the_arguments_are_one_cube() {
+    for arguments in ["R|U|F", "R // one\nU F # two", "3.|R U|F", "R|/*|x|*/|U|F"] {
+        assert_eq!(answers(&format!("optimal|{arguments}"), ""), "R U F\t3\tF' U' R'\n");
+    }
+    assert_refused("optimal|1. R U\n2. F", "", "line 1, column 1");
+    assert_refused("optimal|R /* U", "", "*/");
+}
+
+#[test]
+fn json_has_the_same_three_answers() {
+    let expected = serde_json::json!({ "cube": "R U", "length": 2, "solution": "U' R'" });
+    assert_eq!(objects("optimal|R|U", ""), [expected]);
+    for object in objects("solve", "R U F2\nL' D") {
+        let [cube, solution] = ["cube", "solution"].map(|key| object[key].as_str().unwrap());
+        solution_in(&format!("{cube}\t{}\t{solution}", object["length"]), Metric::HalfTurn);
+    }
+}
+
+#[test]
+fn a_flag_names_the_dialect() {
+    let read =
+        |dialect, text| objects(&format!("optimal|--dialect|{dialect}"), text)[0]["cube"].clone();
+    assert_eq!(read("standard", "R (U F) D"), "R U F D");
+    assert_eq!(read("fewest-moves", "1. R (U F) D"), "R D F' U'");
+    assert_eq!(read("blindfolded", "F: R, U"), "F R U R' U' F'");
+}
+
+#[test]
+fn a_flag_names_the_order_of_stickers() {
+    let cube = Cube::SOLVED.apply(&"R U".parse().unwrap()).at_home();
+    let urfdlb = cube.to_string();
+    let ulfrbd = [0, 4, 2, 1, 5, 3].map(|face| &urfdlb[9 * face..][..9]).concat();
+    let net_rows: String = cube.net().to_string().split_whitespace().collect();
+    for (order, text) in [("URFDLB", &urfdlb), ("ulfrbd", &ulfrbd), ("net-rows", &net_rows)] {
+        assert_eq!(
+            answers(&format!("optimal|--order|{order}"), text),
+            format!("{urfdlb}\t2\tU' R'\n")
+        );
+    }
+    assert_refused("optimal|--stickers", &ulfrbd, "legal with --order ulfrbd");
+}
+
+#[test]
+fn nets_come_one_after_another_and_a_bad_one_spoils_no_other() {
+    let net = |moves: &str| Cube::SOLVED.apply(&moves.parse().unwrap()).net().to_string();
+    let solutions = |output: &str| -> Vec<String> {
+        output.lines().map(|line| line.rsplit('\t').next().unwrap().to_owned()).collect()
+    };
+    let with_marks = net("F").replace('W', "#").replace('Y', "/").replace('G', "1");
+    let string = Cube::SOLVED.apply(&"D".parse().unwrap()).to_string().replace('U', "#");
+    let input =
+        format!("# 10\n{}\n{}\n\n// next\n{with_marks}\n{string}\n5. {string}", net("R"), net("U"));
+    assert_eq!(solutions(&answers("optimal|--stickers", input)), ["R'", "U'", "F'", "D'", "D'"]);
+
+    let short = net("U").replacen("YYY", "YY", 1);
+    let run =
+        User::new().run("optimal|--stickers", format!("{}\n\n{short}\n{}", net("R"), net("F")));
+    assert_eq!(solutions(&run.answers), ["R'", "F'"]);
+    assert!(run.notes.contains("line 17, column 4: found 2 symbols"), "{run:?}");
 }

@@ -18,12 +18,17 @@ fn closed_pipe() -> PipeWriter {
 
 #[test]
 fn an_answer_comes_before_the_input_ends() {
-    for subcommand in ["solve", "optimal"] {
+    let cubes = [("R", "R\t1\tR'"), ("U2", "U2\t1\tU2")];
+    let dice = [("N, 1T 2S 3E 4W 5N 6B", "5"), ("1T 2S 3E 4W 5N 6B E", "3")];
+    let permutations = [("0", "0"), ("1 0", "1")];
+    for (subcommand, exchanges) in
+        [("solve", cubes), ("optimal", cubes), ("die", dice), ("permutation", permutations)]
+    {
         let user = User::new();
         let mut child = user.command(subcommand, "").stdin(Stdio::piped()).spawn().unwrap();
         let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-        for (scramble, answer) in [("R", "R\t1\tR'"), ("U2", "U2\t1\tU2")] {
-            writeln!(child.stdin.as_ref().unwrap(), "{scramble}").unwrap();
+        for (question, answer) in exchanges {
+            writeln!(child.stdin.as_ref().unwrap(), "{question}").unwrap();
             assert_eq!(answers.next().unwrap().unwrap(), answer);
         }
         assert!(child.wait().unwrap().success());
@@ -32,7 +37,14 @@ fn an_answer_comes_before_the_input_ends() {
 
 #[test]
 fn a_closed_output_ends_the_run_quietly() {
-    for job in ["solve", "optimal|--no-cache", "scramble|1000000000", "cube|1", "gravity|1|up"] {
+    for job in [
+        "solve",
+        "optimal|--no-cache",
+        "scramble|1000000000",
+        "cube|1",
+        "gravity|1|up",
+        "completions|bash",
+    ] {
         let user = User::new();
         let run: Run = user.command(job, "R\nU").stdout(closed_pipe()).output().unwrap().into();
         assert_eq!((run.status, &*run.notes), (Some(0), ""), "{job}");

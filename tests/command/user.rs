@@ -37,6 +37,10 @@ impl User {
         entries.map(|entry| entry.unwrap().path()).collect()
     }
 
+    pub(crate) fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), content).unwrap();
+    }
+
     /// The arguments are separated by `|`.
     pub(crate) fn command(&self, arguments: &str, input: impl AsRef<[u8]>) -> Command {
         let mut file = tempfile::tempfile().unwrap();
@@ -69,9 +73,27 @@ pub(crate) fn answers(arguments: &str, input: impl AsRef<[u8]>) -> String {
     run.answers
 }
 
+/// Checks that the input is refused, with status 1 and no answer.
 #[track_caller]
 pub(crate) fn assert_refused(arguments: &str, input: impl AsRef<[u8]>, cause: &str) {
-    let run = User::new().run(arguments, input);
-    let is_refused = matches!(run.status, Some(1 | 2)) && run.answers.is_empty();
-    assert!(is_refused && run.notes.contains(cause), "{arguments}: {run:?}");
+    assert_fails(User::new().run(arguments, input), 1, cause);
+}
+
+/// Checks that the flags are refused, with status 2 and no answer.
+#[track_caller]
+pub(crate) fn assert_wrong_flags(arguments: &str, cause: &str) {
+    assert_fails(User::new().run(arguments, ""), 2, cause);
+}
+
+#[track_caller]
+pub(crate) fn assert_fails(run: Run, status: i32, cause: &str) {
+    let has_failed = run.status == Some(status) && run.answers.is_empty();
+    assert!(has_failed && run.notes.contains(cause), "expected {cause:?}: {run:?}");
+}
+
+/// The objects that a run with `--json` writes.
+#[track_caller]
+pub(crate) fn objects(arguments: &str, input: impl AsRef<[u8]>) -> Vec<serde_json::Value> {
+    let output = answers(&format!("{arguments}|--json"), input);
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

@@ -1,37 +1,29 @@
 //! Keeps a search's tables in a file between runs.
 //!
-//! A file is written in place, under the system's lock, so there is no temporary file to leave
-//! behind. If the writing is interrupted, the next run finds the tables cut short and writes them
-//! again. A file that holds anything but damaged tables is never written to.
+//! Tables are written to a temporary file, which is then renamed. So another run sees a whole file
+//! or none, and nothing is ever written through a link.
 
 use std::{
     env,
-    fs::{self, File},
-    io::{self, ErrorKind, Seek},
+    fs::{self, DirBuilder, File},
+    io::{self, ErrorKind, Read},
     ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
 use bytesize::ByteSize;
+use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
 use tumble::cube::{BuildError, Goal, LoadError, Search, SearchOptions};
 
 use crate::output;
 
-/// The end of each file's name. It has the version of the format that `Search::save` writes, so that
-/// releases with different formats can share a folder.
-pub(crate) const EXTENSION: &str = "v3.tables";
+/// The start of the name of a file that is still being written.
+const UNFINISHED: &str = ".unfinished-tumble-tables-";
 
 /// The folder that `TUMBLE_CACHE` names, or else `tumble` in the user's cache folder.
 pub(crate) fn usual_folder() -> Option<PathBuf> {
-    let named = |variable| env::var_os(variable).filter(|path| !path.is_empty()).map(PathBuf::from);
-    let caches = if cfg!(windows) {
-        named("LOCALAPPDATA")
-    } else {
-        let in_home = if cfg!(target_os = "macos") { "Library/Caches" } else { ".cache" };
-        let chosen = named("XDG_CACHE_HOME").filter(|path| path.is_absolute());
-        chosen.or_else(|| Some(env::home_dir()?.join(in_home)))
-    };
-    named("TUMBLE_CACHE").or_else(|| Some(caches?.join("tumble")))
+    let named = env::var_os("TUMBLE_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+    named.or_else(|| Some(choose_native_strategy().ok()?.cache_dir().join("tumble")))
 }
 
 pub(crate) fn build(goal: Goal, options: SearchOptions) -> Result<Search, BuildError> {
@@ -49,80 +41,77 @@ pub(crate) fn load_or_build(
     goal: Goal,
     options: SearchOptions,
 ) -> Result<Search, BuildError> {
-    let load = |file: &File| Search::load(goal, options, file);
-    let is_damage = |error: &_| matches!(error, LoadError::Truncated | LoadError::Damaged);
-
-    let mut loaded = open_to_read(path).map_err(LoadError::Io).and_then(|file| load(&file));
-    if loaded.as_ref().is_err_and(is_damage)
-        && let Ok(file) = open_to_repair(path)
-    {
-        // Another run may have repaired the file while this one waited for the lock.
-        loaded = load(&file);
-        if let Some(damage) = loaded.as_ref().err().filter(|error| is_damage(error)) {
-            output::note(format!("warning: {path:?}: {damage}, so they are built again"));
-            let search = build(goal, options)?;
-            tell(path, write(&file, &search));
-            return Ok(search);
-        }
-    }
-    match loaded {
-        Ok(search) => Ok(search),
-        Err(LoadError::Build(error)) => Err(error),
-        Err(LoadError::Io(error)) if error.kind() == ErrorKind::NotFound => {
-            let search = build(goal, options)?;
-            tell(path, create(path, &search));
-            Ok(search)
+    match open(path).map_err(LoadError::Io).and_then(|file| Search::load(goal, options, file)) {
+        Ok(search) => return Ok(search),
+        Err(LoadError::Build(error)) => return Err(error),
+        Err(LoadError::Io(error)) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) if is_damage(&error, path) => {
+            output::note(format!("warning: {path:?}: {error}; the tables are built again"));
         }
         Err(error) => {
             output::note(format!("warning: {path:?} is not used, and is left as it is: {error}"));
-            build(goal, options)
+            return build(goal, options);
         }
+    }
+    let search = build(goal, options)?;
+    output::note(match save(&search, path) {
+        Ok(size) => format!("Saved {size} of tables as {path:?}"),
+        Err(error) => format!("warning: cannot save the tables as {path:?}: {error}"),
+    });
+    Ok(search)
+}
+
+/// Refuses a pipe, which would wait for a writer.
+fn open(path: &Path) -> io::Result<File> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a plain file"));
+    }
+    File::open(path)
+}
+
+/// A crash can leave zeros or noise even where the header should be. Text was put there on purpose.
+fn is_damage(error: &LoadError, path: &Path) -> bool {
+    match error {
+        LoadError::Truncated | LoadError::Damaged => true,
+        LoadError::NotTables => starts_as_text(path).is_ok_and(|is_text| !is_text),
+        _ => false,
     }
 }
 
-fn open_to_read(path: &Path) -> io::Result<File> {
-    require_plain_file(&fs::metadata(path)?)?;
-    let file = File::open(path)?;
-    // Some network file systems have no locks. There the checksums still catch a half-written file.
-    let _ = file.lock_shared();
-    Ok(file)
+fn starts_as_text(path: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    File::open(path)?.take(256).read_to_end(&mut start)?;
+    // The last character may have been cut in two.
+    let is_utf8 = str::from_utf8(&start).err().is_none_or(|error| error.error_len().is_none());
+    Ok(is_utf8 && !start.contains(&0))
 }
 
-/// Refuses a symbolic link, which this program never makes.
-fn open_to_repair(path: &Path) -> io::Result<File> {
-    require_plain_file(&fs::symlink_metadata(path)?)?;
-    let file = File::options().read(true).write(true).open(path)?;
-    let _ = file.lock();
-    Ok(file)
+fn save(search: &Search, path: &Path) -> io::Result<ByteSize> {
+    let folder = path.parent().expect("the path was joined to a folder");
+    let mut folders = DirBuilder::new();
+    // The XDG Base Directory Specification asks for this mode.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folders, 0o700);
+    folders.recursive(true).create(folder)?;
+    remove_abandoned(folder);
+
+    let file = tempfile::Builder::new()
+        .prefix(UNFINISHED)
+        .make_in(folder, |path| File::create_new(path))?;
+    // Some network file systems have no locks. There nothing counts as abandoned.
+    let _ = file.as_file().lock();
+    search.save(file.as_file())?;
+    Ok(ByteSize(file.persist(path)?.metadata()?.len()))
 }
 
-fn require_plain_file(metadata: &fs::Metadata) -> io::Result<()> {
-    if metadata.is_file() { Ok(()) } else { Err(io::Error::other("it is not a plain file")) }
-}
-
-/// Gives false if another run has saved the tables first.
-fn create(path: &Path, search: &Search) -> io::Result<bool> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    let file = match File::create_new(path) {
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => return Ok(false),
-        created => created?,
-    };
-    let _ = file.lock();
-    if file.metadata()?.len() > 0 { Ok(false) } else { write(&file, search) }
-}
-
-fn write(mut file: &File, search: &Search) -> io::Result<bool> {
-    file.set_len(0)?;
-    file.rewind()?;
-    // Part of a table is of no use, and may have filled the disk.
-    search.save(file).map(|()| true).or_else(|error| file.set_len(0).and(Err(error)))
-}
-
-fn tell(path: &Path, is_saved: io::Result<bool>) {
-    let size = ByteSize(fs::metadata(path).map_or(0, |file| file.len()));
-    match is_saved {
-        Ok(true) => output::note(format!("Saved {size} of tables as {path:?}")),
-        Ok(false) => {}
-        Err(error) => output::note(format!("warning: cannot save the tables as {path:?}: {error}")),
+/// Removes what killed runs have left half written. A living run locks its file before it writes.
+fn remove_abandoned(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        if entry.file_name().to_string_lossy().starts_with(UNFINISHED)
+            && entry.metadata().is_ok_and(|found| found.is_file() && found.len() > 0)
+            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+        {
+            let _ = fs::remove_file(entry.path());
+        }
     }
 }

@@ -1,56 +1,222 @@
 //! The ways to write a cube, and the flags that choose among them.
 
-use clap::Args;
-use tumble::cube::{Cube, HeldCube, Stickers};
+use std::fmt::Write;
 
-use crate::Outcome;
+use clap::{Args, ValueEnum};
+use serde_json::json;
+use tumble::cube::{
+    Algorithm, Cube, HeldCube, Metric, Notation, ParseCubeError, StickerOrder, Stickers,
+};
 
-#[derive(Args, Clone, Copy)]
-#[group(multiple = false)]
-pub(crate) struct Form {
-    /// A cube is the moves that reach it from solved [default]
-    #[arg(long)]
-    scramble: bool,
-    /// A cube is its 54 stickers, in any six symbols
-    #[arg(long, visible_alias = "scan")]
-    stickers: bool,
-    /// A cube is a Reid string, such as "UF UR UB ..."
-    #[arg(long)]
-    reid: bool,
-    /// A cube is its number, from 1
-    #[arg(long)]
-    number: bool,
+use crate::{
+    Failure, Outcome,
+    input::{self, Input, Line, Lines},
+    number,
+    output::{Format, quote},
+};
+
+const STICKERS: usize = 54;
+
+/// The arguments of a subcommand that answers for each of some cubes.
+#[derive(Args)]
+pub(crate) struct Cubes {
+    /// The cube. Without it, or for `-`, each line of standard input is one
+    cube: Vec<String>,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    pub(crate) form: Form,
 }
 
-impl Form {
-    /// The cube, and its text in standard form, which has no tab or line ending.
-    pub(crate) fn read(self, text: &str) -> Outcome<(HeldCube, String)> {
-        if self.stickers {
-            read_stickers(text).map(|cube| (cube.into(), cube.to_string()))
-        } else if self.reid {
-            let cube = Cube::parse_reid(text)?;
-            Ok((cube.into(), cube.reid().to_string()))
-        } else if self.number {
-            read_number(text).map(|cube| (cube.into(), cube.number().to_string()))
-        } else {
-            if !self.scramble {
-                refuse_other_forms(text)?;
-            }
-            let scramble = text.parse()?;
-            Ok((Cube::SOLVED.apply(&scramble), scramble.to_string()))
+impl Cubes {
+    /// An entry for each cube, for [`Form::read`].
+    pub(crate) fn lines(&self) -> Outcome<Lines> {
+        const EXPECTED: &str = "one cube a line";
+        if self.form.kind() != Some(Kind::Stickers) {
+            return self.input.lines(&self.cube, EXPECTED);
+        }
+        self.input.lines_with_data(&self.cube, EXPECTED, is_row_of_stickers).map(gather_nets)
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "How cubes are written")]
+pub(crate) struct Form {
+    /// A cube is the moves that reach it from solved
+    #[arg(long, group = "kind")]
+    scramble: bool,
+    /// A cube is a net or 54 stickers, in any six symbols
+    #[arg(long, group = "kind", visible_alias = "scan")]
+    stickers: bool,
+    /// A cube is a Reid string, such as "UF UR UB ..."
+    #[arg(long, group = "kind")]
+    reid: bool,
+    /// A cube is its number, from 1
+    #[arg(long, group = "kind")]
+    number: bool,
+    /// Read scrambles in this dialect
+    #[arg(long, ignore_case = true, conflicts_with_all = ["stickers", "reid", "number", "order"])]
+    dialect: Option<Dialect>,
+    /// Read stickers in this order
+    #[arg(long, ignore_case = true, conflicts_with_all = ["scramble", "reid", "number"])]
+    order: Option<Order>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Scramble,
+    Stickers,
+    Reid,
+    Number,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Dialect {
+    /// Round brackets group moves
+    Standard,
+    /// Moves in round brackets are on the inverse cube
+    FewestMoves,
+    /// Commutators need no square brackets
+    Blindfolded,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Order {
+    /// Face by face, as Kociemba's solver has them
+    Urfdlb,
+    /// Face by face, as they lie in the net
+    Ulfrbd,
+    /// The net, row by row
+    NetRows,
+}
+
+impl Order {
+    const fn order(self) -> StickerOrder {
+        match self {
+            Self::Urfdlb => StickerOrder::Urfdlb,
+            Self::Ulfrbd => StickerOrder::Ulfrbd,
+            Self::NetRows => StickerOrder::NetRows,
         }
     }
 }
 
+impl Form {
+    /// The kind that the flags name, if any.
+    pub(crate) fn kind(self) -> Option<Kind> {
+        if self.scramble || self.dialect.is_some() {
+            Some(Kind::Scramble)
+        } else if self.stickers || self.order.is_some() {
+            Some(Kind::Stickers)
+        } else if self.reid {
+            Some(Kind::Reid)
+        } else {
+            self.number.then_some(Kind::Number)
+        }
+    }
+
+    /// The cube, and its text in standard form, which has no tab or line ending. Without a flag it
+    /// is a scramble.
+    pub(crate) fn read(self, line: &Line) -> Outcome<(HeldCube, String)> {
+        if self.kind().is_none() {
+            refuse_other_forms(line.text()?)?;
+        }
+        let kind = self.kind().unwrap_or(Kind::Scramble);
+        if kind == Kind::Scramble {
+            let scramble = self.read_scramble(line.text()?)?;
+            return Ok((Cube::SOLVED.apply(&scramble), scramble.to_string()));
+        }
+        let cube = self.cube_of(kind, line)?;
+        let text = match kind {
+            Kind::Reid => cube.as_seen().reid().to_string(),
+            Kind::Number => cube.as_seen().number().to_string(),
+            _ => cube.to_string(),
+        };
+        Ok((cube, text))
+    }
+
+    pub(crate) fn cube_of(self, kind: Kind, line: &Line) -> Outcome<HeldCube> {
+        Ok(match kind {
+            Kind::Scramble => Cube::SOLVED.apply(&self.read_scramble(line.text()?)?),
+            Kind::Stickers => self.read_stickers(line.text()?)?.into(),
+            Kind::Reid => Cube::parse_reid(line.text()?).map_err(unwrap_text_error)?.into(),
+            Kind::Number => read_number(line)?.into(),
+        })
+    }
+
+    fn read_scramble(self, text: &str) -> Outcome<Algorithm> {
+        let notation = match self.dialect {
+            None | Some(Dialect::Standard) => Notation::STANDARD,
+            Some(Dialect::FewestMoves) => Notation::FEWEST_MOVES,
+            Some(Dialect::Blindfolded) => Notation::BLINDFOLDED,
+        };
+        let scramble = notation.parse(text)?;
+        // `R4` is a way to ask for the solved cube. A stray comma or a solver's `(19f)` is not.
+        if scramble.is_empty() && !text.is_empty() && !text.contains(['U', 'R', 'F', 'D', 'L', 'B'])
+        {
+            return Err(format!("found no moves in {}", quote(text.trim())).into());
+        }
+        Ok(scramble)
+    }
+
+    /// If the cube is illegal, the error names a better order or the stickers most likely misread.
+    fn read_stickers(self, text: &str) -> Outcome<Cube> {
+        let order = self.order.map_or(StickerOrder::Urfdlb, Order::order);
+        // This reader is the fastest, and its errors name the user's own symbols.
+        let cube = match order {
+            StickerOrder::Urfdlb => text.parse(),
+            _ => Stickers::parse_ordered(text, order)?.to_string().parse(),
+        };
+        let illegal = match cube {
+            Err(ParseCubeError::Illegal(illegal)) => illegal,
+            cube => return cube.map_err(unwrap_text_error),
+        };
+        let mut message = illegal.to_string();
+        for other in Order::value_variants() {
+            if Stickers::parse_ordered(text, other.order())?.to_cube().is_ok() {
+                let name = other.to_possible_value().expect("no order is hidden");
+                write!(message, "\nit is legal with --order {}", name.get_name())?;
+            }
+        }
+        for repair in Stickers::parse_ordered(text, order)?.repairs() {
+            write!(message, "\nlook again at {:?}", repair.changed)?;
+        }
+        Err(message.into())
+    }
+}
+
+/// A cube, the length of a solution, and the solution.
+pub(crate) fn solved(cube: &str, solution: &Algorithm, metric: Metric, format: Format) -> String {
+    let length = solution.count(metric);
+    format.choose(
+        format_args!("{cube}\t{length}\t{solution}"),
+        || json!({ "cube": cube, "length": length, "solution": solution.to_string() }),
+    )
+}
+
+/// [`Line::check`] looks for a bare `ParseError`, to give its place in the whole input.
+fn unwrap_text_error(error: ParseCubeError) -> Failure {
+    match error {
+        ParseCubeError::Text(error) => error.into(),
+        _ => error.into(),
+    }
+}
+
+fn read_number(line: &Line) -> Outcome<Cube> {
+    let expected = format_args!("one whole number from 1 to {}", Cube::COUNT);
+    let number = number::read_entry(line, expected)?;
+    Ok(Cube::from_number(number.try_into().map_err(|_| format!("expected {expected}"))?)?)
+}
+
 /// Sticker strings and Reid strings are valid scrambles too, but of another cube. So text in the
-/// shape of either needs a flag, even if the cube that it shows is illegal.
+/// shape of either needs a flag, even if it shows an illegal cube.
 fn refuse_other_forms(text: &str) -> Outcome<()> {
-    let words = || text.split_whitespace().map(str::len);
-    let (name, flag) = if !text.chars().all(|next| next.is_alphabetic() || next.is_whitespace()) {
+    if !text.chars().all(|next| next.is_alphabetic() || next.is_whitespace()) {
         return Ok(());
-    } else if words().sum::<usize>() == 54 {
+    }
+    let words = text.split_whitespace().map(str::len);
+    let (name, flag) = if words.clone().sum::<usize>() == STICKERS {
         ("54 stickers", "--stickers")
-    } else if words().eq([2; 12].into_iter().chain([3; 8])) {
+    } else if words.eq([2; 12].into_iter().chain([3; 8])) {
         ("a Reid string", "--reid")
     } else {
         return Ok(());
@@ -58,25 +224,37 @@ fn refuse_other_forms(text: &str) -> Outcome<()> {
     Err(format!("this could be {name} or a scramble; choose with {flag} or --scramble").into())
 }
 
-/// If the cube is illegal, the error names the stickers that were most likely misread.
-pub(crate) fn read_stickers(text: &str) -> Outcome<Cube> {
-    let scan: Stickers = text.parse()?;
-    text.parse::<Cube>().map_err(|error| {
-        let repairs = scan.repairs().into_iter();
-        let hints = repairs.map(|repair| format!("\nlook again at {:?}", repair.changed));
-        format!("{error}{}", hints.collect::<String>()).into()
-    })
+pub(crate) fn symbols(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|symbol| !symbol.is_whitespace())
 }
 
-/// The digits may be grouped in threes.
-pub(crate) fn read_number(text: &str) -> Outcome<Cube> {
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let groups: Vec<&str> = text.split([',', '_', ' ', '\u{a0}', '\u{202f}']).collect();
-    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
-    let number = groups.concat().parse().ok().filter(|_| is_grouped);
-    let expected = || {
-        let found: String = text.chars().take(40).collect();
-        format!("found {found:?}, expected one whole number from 1 to {}", Cube::COUNT)
-    };
-    Ok(Cube::from_number(number.ok_or_else(expected)?)?)
+pub(crate) fn distinct_symbols(text: &str) -> usize {
+    let mut symbols: Vec<char> = symbols(text).collect();
+    symbols.sort_unstable();
+    symbols.dedup();
+    symbols.len()
+}
+
+/// Stickers may be any symbols, such as `#`. Those of one line are evenly spaced, and as many as a
+/// row of a net or some whole faces have.
+pub(crate) fn is_row_of_stickers(line: &str) -> bool {
+    let mut lengths = line.split_whitespace().map(|word| word.chars().count());
+    let first = lengths.next();
+    let is_even = lengths.all(|length| Some(length) == first);
+    match symbols(line).count() {
+        STICKERS => is_even || line.parse::<Cube>().is_ok(),
+        3 | 12 | 9 | 18 | 27 | 36 | 45 => is_even && distinct_symbols(line) <= 6,
+        _ => false,
+    }
+}
+
+/// Whether another row of three stickers would fit. A net with a symbol too few is whole, so that it
+/// does not take a row from the next.
+pub(crate) fn is_part_of_cube(text: &str) -> bool {
+    symbols(text).count() + 3 <= STICKERS
+}
+
+/// Joins the lines of each net.
+pub(crate) fn gather_nets(lines: Lines) -> Lines {
+    input::gather(lines, is_part_of_cube, |_, next| is_part_of_cube(next))
 }

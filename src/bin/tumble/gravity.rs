@@ -1,24 +1,36 @@
 //! `tumble gravity`: a grid after any number of tilts.
 
+mod job;
+mod list;
+
 use clap::Args;
+use serde_json::json;
 use tumble::{
-    BigUint,
-    gravity::{Direction, Reader, Spin},
+    BigUint, Budget, ParseError,
+    gravity::{Direction, Grid, MAX_CELLS, Reader, Spin},
 };
 
-use crate::{Outcome, input, output};
+use self::job::{Job, Motion, Rows};
+use crate::{
+    Failure, Outcome,
+    input::Input,
+    output::{self, Format, quote},
+};
 
-/// Tilts a grid any number of times in rotating order, and writes the result
+/// The cells times the tilts that `--merge` takes on without `--budget`. They take some seconds.
+const USUAL_MERGING_STEPS: u64 = 1 << 30;
+
+/// Tilts a grid, and writes the result
+///
+/// The tilts are a count and a first direction, after which they go round clockwise, or else a
+/// sequence such as LLUR. A direction is up, right, down or left, its initial, or 0 to 3.
 #[derive(Args)]
-#[command(allow_negative_numbers = true)]
+#[command(allow_negative_numbers = true, after_help = EXAMPLES)]
 pub(crate) struct Arguments {
-    /// The number of tilts. Without it, the count and the direction are the first line of standard
-    /// input
-    count: Option<String>,
-    /// The first tilt: up, right, down or left
-    direction: Option<String>,
-    /// The grid's rows. Without them, the grid is standard input
-    rows: Vec<String>,
+    /// The tilts, and then the grid's rows or a list of them. What is left out is read from
+    /// standard input
+    #[arg(value_name = "TILTS AND ROWS")]
+    words: Vec<String>,
     /// Pad the grid to a square
     #[arg(long)]
     square: bool,
@@ -31,47 +43,152 @@ pub(crate) struct Arguments {
     /// A cell that never moves
     #[arg(long, value_name = "CHARACTER")]
     wall: Option<char>,
+    /// Read numbers, with 0 or . for an empty cell, and merge equal ones as in 2048
+    #[arg(long, conflicts_with_all = ["square", "empty", "wall"])]
+    merge: bool,
+    /// The most work for a count of tilts with --wall or --merge, in cells times tilts
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    format: Format,
 }
+
+const EXAMPLES: &str = "\
+Examples:
+  tumble gravity 1,000,000 up --file grid.txt
+  tumble gravity 1 up \"['a ', ' b']\"
+  tumble gravity --empty . LLUR ab.c .d.e
+  tumble gravity --merge left \"2 2 0 4\" \"0 4 4 4\"";
 
 pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
-    let read_input = |expected| input::whole(None, expected);
-    let reader = Reader::new().with_empty(arguments.empty.unwrap_or(' '));
-    let reader = if arguments.square { reader.with_square() } else { reader };
-    let words: Vec<&str> =
-        arguments.count.iter().chain(&arguments.direction).map(String::as_str).collect();
-    let ((count, first), grid) = match arguments.rows.as_slice() {
-        [] if words.is_empty() => {
-            let input = read_input("a line such as `10 up`, and then a grid")?;
-            let (head, text) = input.split_once('\n').unwrap_or((&input, ""));
-            let head =
-                head.split([' ', '\t', '\r', ',', '\u{feff}']).filter(|word| !word.is_empty());
-            (count_and_direction(&head.collect::<Vec<_>>())?, reader.read(text))
-        }
-        [] => (count_and_direction(&words)?, reader.read(&read_input("a grid with a tile")?)),
-        [text] => (count_and_direction(&words)?, reader.read(text)),
-        rows => (count_and_direction(&words)?, reader.read_rows(rows)),
-    };
-    let grid = grid.map_err(|error| format!("in the grid, {error}"))?;
-    if grid.width() == 0 {
-        return Err("found no cells, expected a grid".into());
+    if arguments.wall == Some(arguments.empty.unwrap_or(' ')) {
+        return Err(output::wrong_flags("found one character for both --wall and an empty cell"));
     }
-    let go_round =
-        if arguments.counterclockwise { Spin::counterclockwise } else { Spin::clockwise };
-    let spin = go_round(first);
-    output::print(match arguments.wall {
-        Some(wall) => grid.with_walls(|&cell| cell == wall).spin(spin, count)?.to_string(),
-        None => grid.spin(spin, count).to_string(),
-    })
+    let job = Job::read(&arguments.words, &arguments.input)?;
+    if arguments.counterclockwise && matches!(job.motion, Motion::Sequence(_)) {
+        return Err(output::wrong_flags("--counterclockwise needs a count and a first direction"));
+    }
+    output::print(if arguments.merge { arguments.merged(&job)? } else { arguments.tilted(&job)? })
 }
 
-fn count_and_direction(words: &[&str]) -> Outcome<(BigUint, Direction)> {
-    let [count, direction] = words else {
-        let found: String = words.join(" ").chars().take(32).collect();
-        return Err(
-            format!("found {found:?}, expected a count and a direction, such as `10 up`").into()
-        );
-    };
-    let count =
-        count.parse().map_err(|_| format!("found {count:?}, expected a count in digits"))?;
-    Ok((count, direction.parse().map_err(|error| format!("in the direction, {error}"))?))
+impl Arguments {
+    fn tilted(&self, job: &Job) -> Outcome<String> {
+        let list = job.rows.as_text().map(list::read_strings).transpose()?.flatten();
+        let grid = match &list {
+            Some(list) => self.read_grid(job, |reader| reader.read_rows(&list.rows))?,
+            None => self.read_grid(job, |reader| match &job.rows {
+                Rows::Text(text) => reader.read(text),
+                Rows::Words(words) => reader.read_rows(words),
+            })?,
+        };
+        let grid = self.tilt(&grid, &job.motion)?;
+        let object = || json!({ "rows": grid.to_rows() });
+        Ok(match list {
+            Some(list) => self.format.choose(list.style.write_strings(&grid.to_rows()), object),
+            None => self.format.choose(&grid, object),
+        })
+    }
+
+    fn read_grid(
+        &self,
+        job: &Job,
+        read: impl Fn(Reader) -> Result<Grid, ParseError>,
+    ) -> Outcome<Grid> {
+        let reader = Reader::new().with_empty(self.empty.unwrap_or(' ')).with_max_cells(MAX_CELLS);
+        let mut grid = read(if self.square { reader.with_square() } else { reader });
+        if job.is_square
+            && grid.as_ref().is_ok_and(|grid| (1..grid.height()).contains(&grid.width()))
+        {
+            grid = read(reader.with_square());
+        }
+        let grid = grid.map_err(|error| format!("in the grid, {error}"))?;
+        if grid.width() == 0 {
+            return Err("found no cells, expected a grid".into());
+        }
+        Ok(grid)
+    }
+
+    fn tilt(&self, grid: &Grid, motion: &Motion) -> Outcome<Grid> {
+        let walled = self.wall.map(|wall| grid.with_walls(|&cell| cell == wall));
+        Ok(match (motion, walled) {
+            (Motion::Sequence(tilts), None) => grid.apply(tilts),
+            (Motion::Sequence(tilts), Some(walled)) => walled.apply(tilts).into_grid(),
+            (Motion::Round { count, first }, None) => grid.spin(self.spin(*first), count),
+            (Motion::Round { count, first }, Some(walled)) => {
+                let spin = self.spin(*first);
+                let spun = match self.budget {
+                    Some(steps) => walled.spin_with_budget(spin, count, Budget::steps(steps)),
+                    None => walled.spin(spin, count),
+                };
+                spun.map_err(|error| past_budget(error.budget.get()))?.into_grid()
+            }
+        })
+    }
+
+    fn spin(&self, first: Direction) -> Spin {
+        if self.counterclockwise { Spin::counterclockwise(first) } else { Spin::clockwise(first) }
+    }
+
+    fn merged(&self, job: &Job) -> Outcome<String> {
+        let list = job.rows.as_text().map(list::read_numbers).transpose()?.flatten();
+        let rows = match (&list, &job.rows) {
+            (Some(list), _) => list.rows.clone(),
+            (None, Rows::Text(text)) => read_numbers(text.trim().lines())?,
+            (None, Rows::Words(words)) => read_numbers(words.iter().map(String::as_str))?,
+        };
+        // Tiles that are read as `u32` cannot add up to more than a `u64` holds.
+        let grid = Grid::from_rows(rows, 0).map_err(|error| format!("in the grid, {error}"))?;
+        let mut grid: Grid<u64> = grid.map(|&tile| tile.into());
+        if grid.width() == 0 {
+            return Err("found no cells, expected a grid".into());
+        }
+        let (directions, count) = match &job.motion {
+            Motion::Sequence(tilts) => (tilts.as_slice().to_vec(), tilts.len()),
+            Motion::Round { count, first } => {
+                (self.spin(*first).directions().to_vec(), self.within_budget(count, &grid)?)
+            }
+        };
+        let mut score = 0;
+        for direction in directions.into_iter().cycle().take(count) {
+            grid.merge_in_place(direction, |a, b| {
+                (a == b).then(|| a + b).inspect(|tile| score += tile)
+            });
+        }
+        let rows: Vec<&[u64]> = grid.rows().collect();
+        let object = || json!({ "rows": rows, "score": score });
+        Ok(match list {
+            Some(list) => self.format.choose(list.style.write_numbers(&rows), object),
+            None => self.format.choose(&grid, object),
+        })
+    }
+
+    /// With merging there is no closed form, so every tilt is made.
+    fn within_budget(&self, count: &BigUint, grid: &Grid<u64>) -> Outcome<usize> {
+        let budget = self.budget.unwrap_or(USUAL_MERGING_STEPS);
+        let fits = count * grid.as_slice().len() <= budget.into();
+        count.try_into().ok().filter(|_| fits).ok_or_else(|| past_budget(budget))
+    }
+}
+
+fn past_budget(steps: u64) -> Failure {
+    format!("found no answer within {steps} steps; give a smaller count or a larger --budget")
+        .into()
+}
+
+fn read_numbers<'a>(lines: impl Iterator<Item = &'a str>) -> Outcome<Vec<Vec<u32>>> {
+    let mut rows = Vec::new();
+    for (line, number) in lines.zip(1..) {
+        let mut row = Vec::new();
+        for word in line.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
+            let tile = if word == "." { Ok(0) } else { word.parse() };
+            row.push(tile.map_err(|_| {
+                let expected = format!("a number from 0 to {}", u32::MAX);
+                format!("in the grid, line {number}: found {}, expected {expected}", quote(word))
+            })?);
+        }
+        rows.push(row);
+    }
+    Ok(rows)
 }

@@ -1,92 +1,117 @@
-//! Text from an argument or from standard input.
+//! Text from the arguments, a file or standard input.
+
+mod line;
+mod list;
+mod timer;
 
 use std::{
-    fmt::Display,
-    io::{self, BufRead, BufReader, IsTerminal, Stdin},
+    fs::File,
+    io::{self, BufRead, BufReader, IsTerminal, Read},
     iter,
+    path::{Path, PathBuf},
 };
 
-use crate::{Outcome, output};
+use clap::Args;
+use encoding_rs_io::DecodeReaderBytes;
 
-/// One job of a list.
-pub(crate) struct Line {
-    pub(crate) text: String,
-    /// Counted from 1. An argument has none.
-    number: Option<u64>,
+use self::list::List;
+pub(crate) use self::{
+    line::{Line, Lines, Origin, advise_if_file, gather, is_file},
+    list::IsData,
+};
+use crate::{Failure, Outcome, output};
+
+/// The name of standard input.
+const DASH: &str = "-";
+
+#[derive(Args)]
+pub(crate) struct Input {
+    /// Read this file, or standard input for `-`
+    #[arg(short, long, value_name = "PATH")]
+    file: Option<PathBuf>,
 }
 
-impl Line {
-    /// The answer to this line, if there is one. An error is reported with the line's number.
-    pub(crate) fn check<T>(&self, answer: Result<T, impl Display>) -> Option<T> {
-        let report = |message: String| match (self.number, message.strip_prefix("line 1, ")) {
-            (None, _) => output::report(message),
-            // The library saw only this line, and so called it the first.
-            (Some(number), Some(rest)) => output::report(format!("line {number}, {rest}")),
-            (Some(number), None) => output::report(format!("line {number}: {message}")),
+impl Input {
+    /// The `words` as one entry, or else the entries of a list as they arrive. If there is none, the
+    /// error says what was `expected`.
+    pub(crate) fn lines(&self, words: &[String], expected: &str) -> Outcome<Lines> {
+        self.lines_with_data(words, expected, |_| false)
+    }
+
+    /// [`lines`](Self::lines), for entries that may start as a comment or a number does.
+    pub(crate) fn lines_with_data(
+        &self,
+        words: &[String],
+        expected: &str,
+        is_data: IsData,
+    ) -> Outcome<Lines> {
+        let Some(path) = self.path(words)? else {
+            let text = list::entry_of_argument(&words.join(" "), is_data);
+            let origin = if words.len() == 1 { Origin::Word } else { Origin::Words };
+            let line = Line::new(text.ok_or_else(|| no_input(expected))?, origin);
+            return Ok(Box::new(iter::once(Ok(line))));
         };
-        answer.map_err(|error| report(error.to_string())).ok()
+        let mut list = List::new(open(path, expected)?, is_data);
+        let first = list.next().ok_or_else(|| no_input(expected))??;
+        Ok(Box::new(iter::once(Ok(first)).chain(list)))
+    }
+
+    /// All of the file or of standard input, or `None` if the `words` are the input.
+    pub(crate) fn whole(&self, words: &[String], expected: &str) -> Outcome<Option<String>> {
+        let Some(path) = self.path(words)? else { return Ok(None) };
+        let text = io::read_to_string(open(path, expected)?)
+            .map_err(|error| format!("cannot read the input as text: {error}"))?;
+        list::refuse_zero_bytes(&text)?;
+        let text = text.trim_start_matches('\u{feff}');
+        if text.trim().is_empty() { Err(no_input(expected)) } else { Ok(Some(text.to_owned())) }
+    }
+
+    /// What to read, or `None` if the `words` are the input.
+    fn path(&self, words: &[String]) -> Outcome<Option<&Path>> {
+        match (&self.file, words) {
+            (Some(path), []) => Ok(Some(path)),
+            (Some(_), [first, ..]) => Err(output::wrong_flags(format_args!(
+                "found both --file and the input {}, expected one of them",
+                output::quote(first)
+            ))),
+            (None, []) => Ok(Some(Path::new(DASH))),
+            (None, [word]) if word == DASH => Ok(Some(Path::new(DASH))),
+            (None, _) => Ok(None),
+        }
     }
 }
 
-pub(crate) type Lines = Box<dyn Iterator<Item = io::Result<Line>> + Send>;
-
-/// The argument, or else each line of standard input that is not blank, as it arrives. If there is
-/// none, the error says what was `expected`.
-pub(crate) fn lines(argument: Option<String>, expected: &str) -> Outcome<Lines> {
-    if let Some(text) = argument {
-        return Ok(Box::new(iter::once(Ok(Line { text, number: None }))));
-    }
-    let numbered = texts_of(open(expected)?).zip(1..);
-    let mut lines = numbered
-        .map(|(text, number)| Ok(Line { text: text?, number: Some(number) }))
-        .filter(|line| !line.as_ref().is_ok_and(|line: &Line| is_blank(&line.text)))
-        .peekable();
-    lines.peek().ok_or_else(|| no_input(expected))?;
-    Ok(Box::new(lines))
-}
-
-/// The argument, or else all of standard input. If it is blank, the error says what was `expected`.
-pub(crate) fn whole(argument: Option<String>, expected: &str) -> Outcome<String> {
-    let text = match argument {
-        Some(text) => text,
-        None => io::read_to_string(open(expected)?)
-            .map_err(|error| format!("cannot read standard input as UTF-8 text: {error}"))?,
+/// The text as UTF-8, if it is that or UTF-16.
+fn open(path: &Path, expected: &str) -> Outcome<Box<dyn BufRead + Send>> {
+    let cannot_read = |error| format!("cannot read {path:?}: {error}");
+    let source: Box<dyn Read + Send> = if path == DASH {
+        if io::stdin().is_terminal() {
+            output::note(format!("Type {expected}. End the input to finish."));
+        }
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(cannot_read)?)
     };
-    if is_blank(&text) { Err(no_input(expected).into()) } else { Ok(text) }
-}
-
-/// Arguments that the shell has split at spaces, as one text.
-pub(crate) fn joined(words: &[String]) -> Option<String> {
-    (!words.is_empty()).then(|| words.join(" "))
-}
-
-fn open(expected: &str) -> Outcome<BufReader<Stdin>> {
-    if io::stdin().is_terminal() {
-        output::note(format!("Type {expected}. End the input to finish."));
-    }
-    let mut input = BufReader::new(io::stdin());
-    // Windows PowerShell writes files with this byte-order mark.
-    if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = input.fill_buf()? {
-        return Err("found UTF-16 text on standard input, expected UTF-8".into());
-    }
-    Ok(input)
-}
-
-/// A lone CR ends a line too. Taken for a space, it would join several scrambles into one.
-fn texts_of(input: impl BufRead) -> impl Iterator<Item = io::Result<String>> {
-    input.split(b'\n').flat_map(|bytes| match bytes {
-        Ok(bytes) => String::from_utf8_lossy(bytes.strip_suffix(b"\r").unwrap_or(&bytes))
-            .split('\r')
-            .map(|line| Ok(line.trim_start_matches('\u{feff}').to_owned()))
-            .collect(),
-        Err(error) => vec![Err(error)],
+    let mut bytes = BufReader::with_capacity(1 << 16, AfterFlush(source));
+    // The decoder waits for three bytes, and a first line of UTF-8 may have only two. So it gets
+    // only what starts with UTF-16's byte-order mark.
+    Ok(match bytes.fill_buf().map_err(cannot_read)? {
+        [0xfe | 0xff, ..] => Box::new(BufReader::new(DecodeReaderBytes::new(bytes))),
+        _ => Box::new(bytes),
     })
 }
 
-fn is_blank(text: &str) -> bool {
-    text.trim_start_matches('\u{feff}').trim().is_empty()
+/// Sends the answers so far before each read, since the input's writer may be waiting for them.
+struct AfterFlush(Box<dyn Read + Send>);
+
+impl Read for AfterFlush {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let _ = output::flush();
+        self.0.read(buffer)
+    }
 }
 
-fn no_input(expected: &str) -> String {
-    format!("found no input, expected {expected}\nGive it as an argument or on standard input")
+fn no_input(expected: &str) -> Failure {
+    let advice = "Give it as an argument, with --file or on standard input";
+    format!("found no input, expected {expected}\n{advice}").into()
 }

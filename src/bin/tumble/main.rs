@@ -7,21 +7,26 @@ mod form;
 mod goal;
 mod gravity;
 mod input;
+mod number;
 mod optimal;
 mod output;
+mod permutation;
 mod scramble;
 mod solve;
+mod threads;
 mod tuning;
 
 use std::{error::Error, process::ExitCode};
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use clap_complete::Shell;
 
-type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
+type Failure = Box<dyn Error + Send + Sync>;
+type Outcome<T> = Result<T, Failure>;
 
-/// Solves, scrambles and numbers Rubik's cubes, rolls dice, and tilts grids.
+/// Solves, scrambles and numbers Rubik's cubes, rolls dice, and tilts grids
 #[derive(Parser)]
-#[command(name = "tumble", version)]
+#[command(name = "tumble", version, max_term_width = 100, after_help = EXAMPLES)]
 enum Command {
     Solve(solve::Arguments),
     Optimal(optimal::Arguments),
@@ -29,15 +34,42 @@ enum Command {
     Cube(cube::Arguments),
     Die(die::Arguments),
     Gravity(gravity::Arguments),
+    Permutation(permutation::Arguments),
+    /// Writes a script that completes subcommands and flags in a shell
+    #[command(after_help = "Examples:\n  tumble completions bash > tumble.bash")]
+    Completions {
+        /// The shell that is to read the script
+        shell: Shell,
+    },
 }
 
+const EXAMPLES: &str = "\
+Examples:
+  tumble solve R U F
+  tumble scramble 5 | tumble solve --json
+  tumble help gravity";
+
 fn main() -> ExitCode {
-    output::finish(match Command::parse() {
-        Command::Solve(arguments) => solve::run(arguments),
+    let command = Command::parse();
+    output::finish(output::survive_size_limit().and_then(|()| run(command)))
+}
+
+fn run(command: Command) -> Outcome<()> {
+    match command {
+        Command::Solve(arguments) => solve::run(&arguments),
         Command::Optimal(arguments) => optimal::run(&arguments),
         Command::Scramble(arguments) => scramble::run(&arguments),
         Command::Cube(arguments) => cube::run(&arguments),
         Command::Die(arguments) => die::run(&arguments),
         Command::Gravity(arguments) => gravity::run(&arguments),
-    })
+        Command::Permutation(arguments) => permutation::run(&arguments),
+        Command::Completions { shell } => print_completions(shell),
+    }
+}
+
+fn print_completions(shell: Shell) -> Outcome<()> {
+    // Given standard output itself, `generate` would panic at a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Command::command(), "tumble", &mut script);
+    output::print(String::from_utf8(script)?.trim_end())
 }

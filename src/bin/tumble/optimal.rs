@@ -1,14 +1,22 @@
 //! `tumble optimal`: shortest solutions, from tables that grow only when the cubes need it.
 
-use std::{fs, ops::ControlFlow, path::PathBuf};
+use std::{ops::ControlFlow, path::PathBuf};
 
 use clap::Args;
+use indicatif::HumanCount;
+use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 use tumble::{
     Budget,
     cube::{Algorithm, BuildError, HeldCube, Search, SearchError},
 };
 
-use crate::{Outcome, cache, form::Form, goal::GoalName, input, output, tuning::Tuning};
+use crate::{
+    Outcome, cache,
+    form::{self, Cubes},
+    goal::GoalName,
+    output::{self, Format},
+    tuning::{self, Tuning},
+};
 
 /// The tables that are tried before the largest: their bytes, and the steps that a run may spend
 /// on them. Those steps take a fraction of the time that the next tables take to build.
@@ -21,17 +29,17 @@ const HASTE_IF_SAVED: u64 = 20;
 /// short scrambles never needs larger tables.
 const STEPS_FOR_ANY_CUBE: u64 = 100_000;
 
+/// A search shows its progress once it has taken this many steps.
+const STEPS_BEFORE_PROGRESS: u64 = 200_000;
+
 /// Finds a shortest solution of each cube
 ///
 /// Writes the cube, the length and the solution, separated by tabs. Large tables are built only
 /// when a cube needs them, and are kept for later runs. Unless --memory is given they take 1 GiB, or
 /// less on a small machine.
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
-    /// The cube. Without it, each line of standard input is one
-    cube: Option<String>,
-    #[command(flatten)]
-    form: Form,
     #[command(flatten)]
     tuning: Tuning,
     /// The stage to reach. The first layer is the one at the bottom as the cube is held
@@ -46,18 +54,30 @@ pub(crate) struct Arguments {
     /// Read and write no file of tables
     #[arg(long, conflicts_with = "cache")]
     no_cache: bool,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    cubes: Cubes,
 }
 
+const EXAMPLES: &str = "\
+Examples:
+  tumble optimal --file scrambles.txt
+  tumble optimal --goal cross --all \"F' D2 R D2 F L' F L\"
+  tumble optimal --moves \"M U\" --metric stm \"M U2 M' U2\"";
+
 pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
-    arguments.tuning.start_threads()?;
+    let Arguments { tuning, format, cubes, .. } = arguments;
+    tuning.start_threads()?;
     let mut solver = GrowingSolver::new(arguments);
-    for line in input::lines(arguments.cube.clone(), "one cube a line")? {
+    for line in cubes.lines()? {
         let line = line?;
-        let Some((cube, text)) = line.check(arguments.form.read(&line.text)) else { continue };
-        for solution in line.check(solver.solve(cube)?).into_iter().flatten() {
-            let length = solution.count(arguments.tuning.metric);
-            output::print(format_args!("{text}\t{length}\t{solution}"))?;
+        let Some((cube, text)) = line.check(cubes.form.read(&line)) else { continue };
+        let solutions = solver.solve(cube).map_err(tuning::failure_to_build)?;
+        for solution in line.check(solutions.map_err(Into::into)).into_iter().flatten() {
+            output::print_soon(form::solved(&text, &solution, tuning.metric, *format))?;
         }
+        output::flush()?;
     }
     Ok(())
 }
@@ -96,19 +116,24 @@ impl<'a> GrowingSolver<'a> {
         } else {
             Budget::steps(self.steps_left.max(STEPS_FOR_ANY_CUBE))
         };
-        let bar = output::progress_bar("Trying length {msg}: {human_pos} steps, {elapsed}");
-        let query =
-            self.search.as_ref()?.query(cube).with_budget(budget).with_progress(|progress| {
-                bar.set_position(progress.steps);
-                bar.set_message(progress.length.to_string());
-                ControlFlow::Continue(())
-            });
+        let mut spent = 0;
+        let mut bar = None;
+        let query = self.search.as_ref()?.query(cube).with_budget(budget);
+        let query = query.with_progress(|progress| {
+            spent = progress.steps;
+            if spent >= STEPS_BEFORE_PROGRESS {
+                let bar = bar.get_or_insert_with(|| output::progress_bar("{msg}, {elapsed}"));
+                let steps = HumanCount(spent);
+                bar.set_message(format!("Trying length {}: {steps} steps", progress.length));
+            }
+            ControlFlow::Continue(())
+        });
         let answer = if self.arguments.all {
             query.all_shortest()
         } else {
             query.shortest().map(|one| vec![one])
         };
-        self.steps_left = self.steps_left.saturating_sub(bar.position());
+        self.steps_left = self.steps_left.saturating_sub(spent);
         Some(answer)
     }
 
@@ -118,7 +143,8 @@ impl<'a> GrowingSolver<'a> {
         let steps =
             if next.is_some_and(|path| path.exists()) { steps / HASTE_IF_SAVED } else { steps };
         // The old tables go first, so that both never take memory at once.
-        (self.search, self.steps_left) = (None, steps);
+        self.search = None;
+        self.steps_left = steps;
         let goal = self.arguments.goal.goal();
         let options = self.arguments.tuning.options().with_memory(bytes);
         let search = match self.arguments.path_of_tables(bytes) {
@@ -140,20 +166,27 @@ impl Arguments {
         // The moves are not spelt out, because some file systems take `r` and `R` for one letter.
         let moves = self.tuning.moves.map(|moves| crc32fast::hash(moves.to_string().as_bytes()));
         let moves = moves.map(|hash| format!("-{hash:08x}")).unwrap_or_default();
-        let (goal, metric) = (self.goal.text(), self.tuning.metric.to_string().to_lowercase());
-        Some(folder.join(format!("{goal}-{metric}{moves}-{bytes}.{}", cache::EXTENSION)))
+        let goal = self.goal.text();
+        let metric = self.tuning.metric.to_string().to_lowercase();
+        let version = Search::FORMAT_VERSION;
+        Some(folder.join(format!("{goal}-{metric}{moves}-{bytes}.v{version}.tables")))
     }
 }
 
-/// 1 GiB, or on Linux at most a third of the memory of the machine or its container. It is a power
-/// of two, so that it names the same file in every run.
+/// 1 GiB, or at most a third of the memory that this process may have. It is a power of two, so that
+/// it names the same file in every run.
 fn usual_memory() -> usize {
-    let first_number_in = |path| {
-        fs::read_to_string(path).ok()?.split_whitespace().find_map(|word| word.parse::<u64>().ok())
-    };
-    let machine = first_number_in("/proc/meminfo").map(|kibibytes| kibibytes << 10);
-    let container = ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"];
-    let limits = container.into_iter().filter_map(first_number_in).chain(machine);
-    let bytes = limits.map(|limit| limit / 3).fold(1 << 30, u64::min);
-    1 << bytes.max(1 << 20).ilog2()
+    let bytes = memory_limit().map_or(u64::MAX, |limit| limit / 3);
+    1 << bytes.clamp(1 << 20, 1 << 30).ilog2()
+}
+
+/// The memory of the machine, or the least limit of the control groups that this process is in.
+fn memory_limit() -> Option<u64> {
+    let mut system = System::new().ok()?;
+    system.refresh_memory_specifics(MemoryRefreshKind::nothing().with_ram());
+    let id = sysinfo::get_current_pid().ok()?;
+    let this_one = ProcessesToUpdate::Some(&[id]);
+    system.refresh_processes_specifics(this_one, false, ProcessRefreshKind::nothing());
+    let groups = system.process(id).and_then(Process::cgroup_limits);
+    Some(groups.map_or(system.total_memory(), |limits| limits.total_memory))
 }

@@ -1,22 +1,31 @@
 //! `tumble scramble`: scrambles of the whole cube, or of one stage for practice.
 
+mod practice;
+
+use std::mem::take;
+
 use clap::{Args, ValueEnum};
-use rand::RngExt;
+use rand::{SeedableRng, rngs::StdRng};
+use serde_json::json;
 use tumble::{
     Rotation,
-    cube::{
-        Algorithm, Case, Cases, Cube, Goal, HeldCube, Metric, MoveSet, Scheme, ScrambleKind,
-        Search, SearchError, SearchOptions, Solver, Subgroup, UniformCase,
-    },
+    cube::{Algorithm, Case, Cases, Cube, MoveSet, Net, Scheme, ScrambleKind, Solver},
 };
 
-use crate::{Outcome, goal::SetName, output};
+use self::practice::Practice;
+use crate::{
+    Outcome,
+    goal::SetName,
+    output::{self, Format, wrong_flags},
+    threads,
+};
 
 /// Writes fair scrambles, one a line
 ///
 /// Every cube of the set is equally likely. The pictures have green in front, and white on top or,
 /// with --set, yellow.
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
     /// How many
     #[arg(default_value_t = 1)]
@@ -36,13 +45,24 @@ pub(crate) struct Arguments {
     /// Use these moves alone, such as "R U", and so deal only cubes of the set that they reach
     #[arg(long, requires = "set")]
     moves: Option<MoveSet>,
+    /// Give the same scrambles whenever this number is given
+    #[arg(long, value_name = "NUMBER")]
+    seed: Option<u64>,
     /// Draw each cube under its scramble
-    #[arg(long)]
+    #[arg(long, conflicts_with = "json")]
     net: bool,
     /// Write a web page with pictures
-    #[arg(long, conflicts_with = "net")]
+    #[arg(long, conflicts_with_all = ["net", "json"])]
     html: bool,
+    #[command(flatten)]
+    format: Format,
 }
+
+const EXAMPLES: &str = "\
+Examples:
+  tumble scramble 5 --seed 7
+  tumble scramble 5 --event blindfolded --html > sheet.html
+  tumble scramble 5 --set oll --case 27 --moves \"R U\" --net";
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Event {
@@ -54,12 +74,10 @@ enum Event {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
-    let mut heading = arguments.html.then_some("<!doctype html><title>Scrambles</title>");
-    let mut print = |scramble: Algorithm, comment: &str| {
-        heading.take().map(output::print).transpose()?;
-        let text = format!("{}{comment}", scramble.competition());
-        output::print(arguments.entry(Cube::SOLVED.apply(&scramble), &text))
-    };
+    if arguments.seed.is_some() && arguments.moves.is_some() {
+        // On several threads, a search finds equally short solutions in any order.
+        threads::start(Some(1))?;
+    }
     let Some(set) = arguments.set else {
         let kind = match arguments.event {
             Event::Speed => ScrambleKind::Usual,
@@ -67,64 +85,92 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
             Event::Blindfolded => ScrambleKind::Blindfolded,
         };
         let solver = Solver::new();
-        let scramble = || solver.random_scramble(kind, &mut rand::rng());
-        return (0..arguments.count).try_for_each(|_| print(scramble(), ""));
+        return arguments.deal(move |rng| Ok(solver.random_scramble(kind, rng)));
     };
-
-    let scramble = scrambler(arguments)?;
-    let mut show = |cube, comment: &str| print(scramble(cube)?, comment);
     let (start, end) = set.goals();
     let cases = Cases::new(start, end);
     if arguments.list {
-        return named_cases(&cases)?.into_iter().try_for_each(|(name, case)| {
-            let odds = case.probability().recip().round();
-            show(case.cube(), &format!(" // case {name}, 1 in {odds}"))
-        });
+        return arguments.list_cases(&cases);
     }
-
-    let reached = Subgroup::reached_by(arguments.moves.unwrap_or(MoveSet::FACE_TURNS));
-    let members = Subgroup::meeting(start);
-    let smaller = if reached.count() < members.count() { &reached } else { &members };
     let case = arguments.case.as_ref().map(|name| find_case(&cases, name)).transpose()?;
-    let case = case.and_then(|case| UniformCase::new(&cases, case.cube()));
-    let mut rng = rand::rng();
-    let mut draw = || match &case {
-        Some(case) => rng.sample(case),
-        None => rng.sample(smaller),
-    };
-    // Throwing back the cubes that are not wanted keeps the others equally likely.
-    let is_wanted = |&cube: &Cube| start.is_met_by(cube) && reached.contains(cube);
-    (0..arguments.count).try_for_each(|_| {
-        let cube = (0..1 << 22).map(|_| draw()).find(is_wanted);
-        show(cube.ok_or("found no such cube that these moves reach")?, "")
-    })
+    let practice = Practice::new(start, cases, case, arguments.moves)?;
+    arguments.deal(move |rng| practice.scramble(rng))
 }
 
 impl Arguments {
-    /// The scramble's text, with the picture that was asked for.
-    fn entry(&self, cube: HeldCube, text: &str) -> String {
-        let net = match self.set.map(SetName::goals) {
-            None => cube.net().with_scheme(Scheme::COMPETITION),
-            Some((start, end)) => {
-                let yellow_on_top = Scheme::COMPETITION.rotate(Rotation::Z.pow(2));
-                cube.net().with_scheme(yellow_on_top).with_mask(start.and(end))
-            }
-        };
-        // Arrows would give away a case that is there to be recognised.
-        let net = if self.list { net.with_fewest_arrows() } else { net };
-        match self.set {
-            _ if self.net => format!("{text}\n{}\n", output::picture(&net)),
-            _ if !self.html => text.to_owned(),
-            Some(set) if set.is_seen_from_above() => format!("<p>{text}</p>\n{}", net.to_svg_top()),
-            _ => format!("<p>{text}</p>\n{}{}", net.to_svg(), net.to_svg_3d()),
+    /// Each scramble has its own generator, so that it is the same on whichever thread it is made.
+    fn deal(
+        &self,
+        scramble: impl Fn(&mut StdRng) -> Outcome<Algorithm> + Send + Sync + 'static,
+    ) -> Outcome<()> {
+        let mut seeds = self.seed.map_or_else(rand::make_rng, StdRng::seed_from_u64);
+        let generators = (0..self.count).map(move |_| StdRng::from_rng(&mut seeds));
+        let mut heading = self.heading();
+        threads::in_order(
+            generators,
+            move |mut rng| scramble(&mut rng),
+            |scramble| {
+                let scramble = scramble?;
+                let text = scramble.competition().to_string();
+                let entry = self
+                    .format
+                    .choose(self.entry(&scramble, &text), || json!({ "scramble": text }));
+                output::print_soon(format_args!("{}{entry}", take(&mut heading)))
+            },
+        )
+    }
+
+    fn list_cases(&self, cases: &Cases) -> Outcome<()> {
+        let named = named_cases(cases)?;
+        let solver = Solver::new();
+        let mut heading = self.heading();
+        for (name, case) in named {
+            let scramble = solver.scramble(case.cube());
+            let odds = case.probability().recip().round();
+            let text = format!("{scramble} // case {name}, 1 in {odds}");
+            let entry = self.format.choose(self.entry(&scramble, &text), || {
+                json!({ "case": name, "probability": case.probability(), "scramble": scramble.to_string() })
+            });
+            output::print(format_args!("{}{entry}", take(&mut heading)))?;
         }
+        Ok(())
+    }
+
+    fn heading(&self) -> &'static str {
+        if self.html { "<!doctype html><title>Scrambles</title>\n" } else { "" }
+    }
+
+    /// The scramble's text, with the picture that was asked for.
+    fn entry(&self, scramble: &Algorithm, text: &str) -> String {
+        if !self.net && !self.html {
+            return text.to_owned();
+        }
+        let net = self.net_of(scramble);
+        if self.net {
+            format!("{text}\n{}\n", output::picture(&net))
+        } else if self.set.is_some_and(SetName::is_seen_from_above) {
+            format!("<p>{text}</p>\n{}", net.to_svg_top())
+        } else {
+            format!("<p>{text}</p>\n{}{}", net.to_svg(), net.to_svg_3d())
+        }
+    }
+
+    fn net_of(&self, scramble: &Algorithm) -> Net {
+        let net = Cube::SOLVED.apply(scramble).net();
+        let Some((start, end)) = self.set.map(SetName::goals) else {
+            return net.with_scheme(Scheme::COMPETITION);
+        };
+        let yellow_on_top = Scheme::COMPETITION.rotate(Rotation::Z.pow(2));
+        let net = net.with_scheme(yellow_on_top).with_mask(start.and(end));
+        // Arrows would give away a case that is there to be recognised.
+        if self.list { net.with_fewest_arrows() } else { net }
     }
 }
 
 /// The cases that need an algorithm, by their usual names, or by number if the set has none.
 fn named_cases(cases: &Cases) -> Outcome<Vec<(String, Case)>> {
     let name = |number: usize, case| cases.name_of(case).map_or(number.to_string(), String::from);
-    let listed = cases.list()?.into_iter().enumerate().skip(1);
+    let listed = cases.list().map_err(wrong_flags)?.into_iter().enumerate().skip(1);
     let mut named: Vec<_> = listed.map(|(number, case)| (name(number, case), case)).collect();
     named.sort_by_cached_key(|(name, _)| (name.parse::<usize>().ok(), name.clone()));
     Ok(named)
@@ -132,20 +178,6 @@ fn named_cases(cases: &Cases) -> Outcome<Vec<(String, Case)>> {
 
 fn find_case(cases: &Cases, asked: &str) -> Outcome<Case> {
     let found = named_cases(cases)?.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(asked));
-    Ok(found.ok_or_else(|| format!("found case {asked:?}, expected one that --list shows"))?.1)
-}
-
-type Scrambler = Box<dyn Fn(Cube) -> Result<Algorithm, SearchError>>;
-
-fn scrambler(arguments: &Arguments) -> Outcome<Scrambler> {
-    let Some(moves) = arguments.moves else {
-        // A short scramble would give away a case that is there to be recognised.
-        let kind = if arguments.list { ScrambleKind::Usual } else { ScrambleKind::Disguised };
-        let solver = Solver::new();
-        return Ok(Box::new(move |cube| Ok(solver.scramble_as(cube, kind, &mut rand::rng()))));
-    };
-    let options = SearchOptions::new().with_moves(moves).with_metric(Metric::SliceTurn);
-    let search = Search::new(Goal::SOLVED, options)?;
-    // What solves a cube's inverse reaches the cube.
-    Ok(Box::new(move |cube| search.query(cube.inverse()).shortest()))
+    let unknown = || wrong_flags(format!("found case {asked:?}, expected one that --list shows"));
+    Ok(found.ok_or_else(unknown)?.1)
 }

@@ -1,10 +1,7 @@
 //! `tumble solve`: short solutions at once, for many cubes on many threads.
 
 use std::{
-    io,
     ops::ControlFlow,
-    sync::{Arc, mpsc},
-    thread,
     time::{Duration, Instant},
 };
 
@@ -16,10 +13,11 @@ use tumble::{
 
 use crate::{
     Outcome,
-    form::Form,
-    input::{self, Lines},
-    output,
-    tuning::Tuning,
+    form::{self, Cubes},
+    input::Line,
+    output::{self, Format},
+    threads,
+    tuning::{self, Tuning},
 };
 
 /// Finds a short solution of each cube, in about a millisecond
@@ -27,40 +25,55 @@ use crate::{
 /// Writes the cube, the length and the solution, separated by tabs. The moves must be every turn of
 /// five or six faces, and the metric cannot be stm.
 #[derive(Args)]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
-    /// The cube. Without it, each line of standard input is one
-    cube: Option<String>,
-    #[command(flatten)]
-    form: Form,
     #[command(flatten)]
     tuning: Tuning,
     /// Look for shorter solutions of each cube for this long, such as 20ms or 1.5s
     #[arg(long, value_parser = read_time)]
     time: Option<Duration>,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    cubes: Cubes,
 }
 
-pub(crate) fn run(arguments: Arguments) -> Outcome<()> {
-    let Arguments { cube, form, tuning, time } = arguments;
+const EXAMPLES: &str = "\
+Examples:
+  tumble solve \"R U2 F'\"
+  tumble solve --file scrambles.txt --json
+  tumble cube 2048 | tumble solve --stickers --time 20ms";
+
+pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
+    let &Arguments { tuning, time, format, .. } = arguments;
+    let form = arguments.cubes.form;
     tuning.start_threads()?;
     let solver = solver_for(tuning.options())?;
-    let answer = move |text: &str| {
-        let (cube, text) = form.read(text)?;
+    let answer = move |line: &Line| {
+        let (cube, text) = form.read(line)?;
         let solution = match time {
             None => solver.solve(cube.as_seen()),
             Some(time) => solve_within(&solver, cube.as_seen(), time)?,
         };
-        Ok(format!("{text}\t{}\t{solution}", solution.count(tuning.metric)))
+        Ok(form::solved(&text, &solution, tuning.metric, format))
     };
-    let lines = input::lines(cube, "one cube a line")?;
-    if time.is_none() {
-        return print_in_order(lines, answer);
+    let lines = arguments.cubes.lines()?;
+    if time.is_some() {
+        // A timed solve uses every thread itself.
+        for line in lines {
+            let line = line?;
+            line.check(answer(&line)).map_or(Ok(()), output::print)?;
+        }
+        return Ok(());
     }
-    // A timed solve uses every thread itself.
-    for line in lines {
-        let line = line?;
-        line.check(answer(&line.text)).map(output::print).transpose()?;
-    }
-    Ok(())
+    threads::in_order(
+        lines,
+        move |line| line.map(|line| (answer(&line), line)),
+        |done| {
+            let (answer, line) = done?;
+            line.check(answer).map_or(Ok(()), output::print_soon)
+        },
+    )
 }
 
 fn solver_for(options: SearchOptions) -> Outcome<Solver> {
@@ -68,8 +81,8 @@ fn solver_for(options: SearchOptions) -> Outcome<Solver> {
         return Ok(Solver::new());
     }
     Solver::with_options(options).map_err(|error| match error {
-        RigError::Build(error) => error.into(),
-        _ => format!("{error}; `tumble optimal` takes any moves and metric").into(),
+        RigError::Build(error) => tuning::failure_to_build(error),
+        _ => output::wrong_flags(format!("{error}; `tumble optimal` takes any moves and metric")),
     })
 }
 
@@ -83,36 +96,8 @@ fn solve_within(solver: &Solver, cube: Cube, time: Duration) -> Result<Algorithm
 }
 
 fn read_time(text: &str) -> Result<Duration, &'static str> {
-    let seconds = |(unit, per_second): (&str, f64)| {
-        Some(text.strip_suffix(unit)?.trim().parse::<f64>().ok()? / per_second)
-    };
-    let seconds = [("ms", 1000.0), ("s", 1.0)].into_iter().find_map(seconds);
-    let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or("expected a time with its unit, such as 20ms or 1.5s")
-}
-
-/// Answers the lines on rayon's threads, and prints each answer as soon as all before it are printed.
-fn print_in_order(
-    lines: Lines,
-    answer: impl Fn(&str) -> Outcome<String> + Send + Sync + 'static,
-) -> Outcome<()> {
-    let answer = Arc::new(answer);
-    // Each line has a channel for its answer, and those channels wait here in the order of the lines.
-    // The bound keeps a long input from being read far ahead.
-    let (queue, waiting) = mpsc::sync_channel(64 * rayon::current_num_threads());
-    let reader = thread::spawn(move || -> io::Result<()> {
-        for line in lines {
-            let (line, answer, (sender, receiver)) = (line?, answer.clone(), mpsc::channel());
-            if queue.send(receiver).is_err() {
-                break;
-            }
-            rayon::spawn_fifo(move || drop(sender.send((answer(&line.text), line))));
-        }
-        Ok(())
-    });
-    for receiver in waiting {
-        let (answer, line) = receiver.recv()?;
-        line.check(answer).map(output::print).transpose()?;
-    }
-    Ok(reader.join().expect("reading does not panic")?)
+    // humantime needs a digit before the point.
+    let zero = if text.starts_with('.') { "0" } else { "" };
+    humantime::parse_duration(&format!("{zero}{text}"))
+        .map_err(|_| "expected a time with its unit, such as 20ms or 1.5s")
 }

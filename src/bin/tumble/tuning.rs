@@ -2,9 +2,9 @@
 
 use bytesize::ByteSize;
 use clap::{Args, value_parser};
-use tumble::cube::{Metric, MoveSet, SearchOptions};
+use tumble::cube::{BuildError, Metric, MoveSet, SearchOptions};
 
-use crate::Outcome;
+use crate::{Failure, Outcome, output::wrong_flags, threads};
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct Tuning {
@@ -30,9 +30,15 @@ impl Tuning {
     }
 
     pub(crate) fn start_threads(self) -> Outcome<()> {
-        // For rayon, 0 means one for each core.
-        let count = self.threads.map_or(0, usize::from);
-        Ok(rayon::ThreadPoolBuilder::new().num_threads(count).build_global()?)
+        threads::start(self.threads)
+    }
+}
+
+/// Blames the flags if they allow too little memory.
+pub(crate) fn failure_to_build(error: BuildError) -> Failure {
+    match error {
+        BuildError::TooLittleMemory { .. } => wrong_flags(format_args!("in --memory, {error}")),
+        _ => error.into(),
     }
 }
 

@@ -1,0 +1,172 @@
+//! Finds the tilts and the grid's text, among the arguments and in the input.
+
+use tumble::{
+    BigUint,
+    gravity::{Direction, Tilts},
+};
+
+use crate::{
+    Outcome,
+    input::{self, Input},
+    number,
+    output::quote,
+};
+
+const EXPECTED: &str = "a count and a direction, such as `10 up`, or tilts such as LLUR";
+
+pub(super) struct Job {
+    pub(super) motion: Motion,
+    pub(super) rows: Rows,
+    /// With the count and the direction on lines of their own, this is the form in which the puzzle
+    /// is usually set. There the grid is square, and spaces at the ends of rows may be left out.
+    pub(super) is_square: bool,
+}
+
+pub(super) enum Motion {
+    /// Tilts in rotating order.
+    Round {
+        count: BigUint,
+        first: Direction,
+    },
+    Sequence(Tilts),
+}
+
+pub(super) enum Rows {
+    /// Lines, or a list.
+    Text(String),
+    /// An argument for each row.
+    Words(Vec<String>),
+}
+
+impl Rows {
+    pub(super) fn as_text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Words(_) => None,
+        }
+    }
+
+    fn read(words: &[String], input: &Input) -> Outcome<Self> {
+        if let Some(text) = input.whole(words, "a grid with a tile")? {
+            return Ok(Self::Text(text));
+        }
+        if words.iter().all(|word| input::is_file(word)) {
+            let found = quote(&words[0]);
+            return Err(format!(
+                "found {found}, which could be a file or a row; \
+                 write --file {found} for the file, or '[{found}]' for the row"
+            )
+            .into());
+        }
+        // The shell splits a list that is not in quotes. Its reader will say so.
+        let is_split_list = words[0].starts_with('[') && words[0].ends_with(',');
+        Ok(if words.len() == 1 || is_split_list {
+            Self::Text(words.join(" "))
+        } else {
+            Self::Words(words.to_vec())
+        })
+    }
+}
+
+impl Job {
+    pub(super) fn read(words: &[String], input: &Input) -> Outcome<Self> {
+        let (motion, rest) = match words {
+            [] => return Self::read_input(words, input),
+            [dash] if dash == "-" => return Self::read_input(words, input),
+            [first, rest @ ..] if let Some(tilts) = read_sequence(first) => (tilts, rest),
+            [count, direction, rest @ ..] => (read_round(count, direction)?, rest),
+            [word] => {
+                let error = format!("found {}, expected {EXPECTED}", quote(word));
+                return Err(input::advise_if_file(error.into(), word));
+            }
+        };
+        Ok(Self { motion, rows: Rows::read(rest, input)?, is_square: false })
+    }
+
+    fn read_input(words: &[String], input: &Input) -> Outcome<Self> {
+        let text = input.whole(words, "a line such as `10 up`, and then a grid")?;
+        let text = text.expect("no word is a row");
+        let (head, rest) = split_line(text.trim_start());
+        if number::read(head).is_some() {
+            let (direction, rest) = split_line(rest.trim_start());
+            let motion = read_round(head, direction)?;
+            let (gap, after_gap) = split_line(rest);
+            let has_gap = gap.trim().is_empty();
+            if has_gap && is_full_row(gap, after_gap) {
+                return Err("found a row of spaces under the direction, which could be the gap \
+                            above the grid or its first row; put an empty line above the grid"
+                    .into());
+            }
+            let grid = if has_gap { after_gap } else { rest };
+            return Ok(Self { motion, rows: Rows::Text(grid.to_owned()), is_square: true });
+        }
+        let motion = read_head(head.trim())?;
+        refuse_blank_first_row(rest)?;
+        Ok(Self { motion, rows: Rows::Text(rest.to_owned()), is_square: false })
+    }
+}
+
+/// The first line without its ending, and the rest.
+fn split_line(text: &str) -> (&str, &str) {
+    let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
+    (line.trim_end_matches('\r'), rest)
+}
+
+/// Whether a line is as long as all the `others`.
+fn is_full_row(line: &str, others: &str) -> bool {
+    !line.is_empty() && others.lines().all(|other| other.chars().count() <= line.len())
+}
+
+fn refuse_blank_first_row(grid: &str) -> Outcome<()> {
+    let (first, others) = split_line(grid);
+    let is_clear = !first.trim().is_empty() || is_full_row(first, others);
+    if is_clear || others.trim().is_empty() || super::list::is_list(others) {
+        return Ok(());
+    }
+    let rows = others.lines().count();
+    Err(format!(
+        "found a blank line under the tilts, which could be an empty row or only a gap\n\
+         For a grid of height {}, fill that line with a space for each cell\n\
+         For a grid of height {rows}, delete it",
+        rows + 1
+    )
+    .into())
+}
+
+/// One line that has all the tilts.
+fn read_head(line: &str) -> Outcome<Motion> {
+    const GAPS: [char; 3] = [' ', '\t', ','];
+    if let Some(sequence) = read_sequence(line) {
+        return Ok(sequence);
+    }
+    match line.trim_end_matches(GAPS).rsplit_once(GAPS) {
+        Some((count, direction)) => read_round(count.trim_end_matches(GAPS), direction),
+        None => Err(format!("found {}, expected {EXPECTED}", quote(line)).into()),
+    }
+}
+
+/// Letters such as `LLUR`, or words such as `left, up`.
+fn read_sequence(text: &str) -> Option<Motion> {
+    let mut tilts = Tilts::new();
+    for word in text.split([' ', '\t', ',']) {
+        match word.parse::<Direction>() {
+            Ok(direction) => tilts.push(direction),
+            Err(_) => tilts.extend(&word.parse::<Tilts>().ok()?),
+        }
+    }
+    (!tilts.is_empty()).then_some(Motion::Sequence(tilts))
+}
+
+fn read_round(count: &str, direction: &str) -> Outcome<Motion> {
+    let count = number::read(count).ok_or_else(|| {
+        format!("found {}, expected a count in digits, or tilts such as LLUR", quote(count))
+    })?;
+    let first = match direction.trim().as_bytes() {
+        &[digit @ b'0'..=b'3'] => Direction::ALL[usize::from(digit - b'0')],
+        _ => direction.parse().map_err(|_| {
+            let expected = "up, right, down or left, its initial, or 0 to 3";
+            format!("in the direction, found {}, expected {expected}", quote(direction))
+        })?,
+    };
+    Ok(Motion::Round { count, first })
+}

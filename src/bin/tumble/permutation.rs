@@ -1,0 +1,81 @@
+//! `tumble permutation`: from a permutation to its rank, and back.
+
+use std::fmt::Display;
+
+use clap::{Args, value_parser};
+use serde_json::json;
+use tumble::{ParseError, Permutation};
+
+use crate::{
+    Outcome,
+    input::{Input, Line},
+    number,
+    output::{self, Format},
+};
+
+/// Writes the rank of a permutation, or the permutation of a rank
+///
+/// Items and ranks start at 0, and ranks are in lexicographic order.
+#[derive(Args)]
+#[command(allow_negative_numbers = true, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    /// The items, or with --length a rank. Without them, or for `-`, each line of standard input is
+    /// answered
+    items: Vec<String>,
+    /// Read ranks, and write the permutations of this many items that have them
+    #[arg(long, value_parser = value_parser!(u32).range(..=Permutation::MAX_RANKED_LEN as i64))]
+    length: Option<u32>,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    format: Format,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  tumble permutation 2 0 1
+  tumble permutation --length 52 1,000,000";
+
+pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
+    let expected = "a permutation such as `2 0 1`, or with --length a rank";
+    for line in arguments.input.lines(&arguments.items, expected)? {
+        let line = line?;
+        line.check(arguments.answer(&line)).map_or(Ok(()), output::print_soon)?;
+    }
+    Ok(())
+}
+
+impl Arguments {
+    fn answer(&self, line: &Line) -> Outcome<String> {
+        let permutation;
+        let rank;
+        if let Some(length) = self.length {
+            rank = number::read_entry(line, "one rank, a whole number from 0")?;
+            permutation = Permutation::unrank(length as usize, &rank)?;
+        } else {
+            permutation = read_permutation(line.text()?)?;
+            rank = permutation.try_rank()?;
+        }
+        let text: &dyn Display = if self.length.is_some() { &permutation } else { &rank };
+        Ok(self.format.choose(text, || {
+            json!({
+                "cycles": permutation.cycle_notation().to_string(),
+                "permutation": permutation.as_slice(),
+                "rank": rank.to_string(),
+            })
+        }))
+    }
+}
+
+fn read_permutation(text: &str) -> Outcome<Permutation> {
+    text.parse().map_err(|error: ParseError| match number::read(text) {
+        Some(_) => {
+            let found = output::quote(text.trim());
+            format!(
+                "found {found}, expected items with spaces between them, or --length for a rank"
+            )
+            .into()
+        }
+        None => error.into(),
+    })
+}
