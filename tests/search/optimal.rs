@@ -1,9 +1,9 @@
-//! The solved cube with all face turns, which has tables of its own.
+//! The solved cube, which has tables of its own.
 
 use rand::RngExt;
 use tumble::{
     Budget,
-    cube::{Cube, Goal, HeldCube, Layer, Metric, MoveSet, Search, Target},
+    cube::{Cube, Goal, HeldCube, Layer, Metric, MoveSet, Search, SearchError, Target},
 };
 
 use crate::{
@@ -90,6 +90,58 @@ fn it_agrees_with_the_general_search_in_every_metric() {
         for text in &SYMMETRIC[..if metric == Metric::HalfTurn { 9 } else { 7 }] {
             let extra = len.saturating_sub(algorithm(text).count(metric));
             assert_same_solutions(&optimal, &general, after(text).at_home(), extra, metric);
+        }
+    }
+}
+
+#[test]
+fn it_agrees_with_the_general_search_for_each_kind_of_move_set() {
+    let rng = &mut common::rng();
+    let sets = [
+        ("R U F", 8),
+        ("R U F D", 7),
+        ("R U L", 8),
+        ("R U F2 D2", 7),
+        ("R U M", 8),
+        ("R U r F", 6),
+        ("r L U", 7),
+        ("r u F", 7),
+        ("R L M U", 6),
+        ("R U M2 E S", 6),
+        ("U R F D L B r", 5),
+        ("U R F D L B M E S", 4),
+    ];
+    for (at, (set, most)) in sets.into_iter().enumerate() {
+        for (metric, turn) in METRICS.into_iter().zip(at..) {
+            let free = [&[][..], &[Layer::U]][turn % 2].iter().copied();
+            let target = Goal::SOLVED.up_to(free).unwrap();
+            let options = SMALL.with_moves(moves(set)).with_metric(metric);
+            let [optimal, general] = [512 << 10, 511 << 10]
+                .map(|bytes| Search::new(target.clone(), options.with_memory(bytes)).unwrap());
+            // Only filters have a size for their speed to grow with.
+            let query = optimal.query(after(set)).with_budget(Budget::steps(0));
+            let stopped = query.with_lengths(20..).shortest();
+            assert!(
+                matches!(stopped, Err(SearchError::OutOfBudget { enough_memory: Some(_), .. })),
+                "{set} in {metric}: {stopped:?}"
+            );
+
+            let is_axial = matches!(metric, Metric::Axial | Metric::AxialQuarterTurn);
+            let most = if is_axial { most / 2 + 1 } else { most };
+            for len in [0, 2, most, most, most + 1] {
+                let mut scramble = scramble(moves(set), len, rng);
+                while scramble.count(metric) > most {
+                    scramble = scramble.iter().skip(1).collect();
+                }
+                let cube = HeldCube::new(Cube::SOLVED, rng.random()).apply(&scramble);
+                let [optimal, general] = [&optimal, &general].map(|search| {
+                    let query = search.query(cube).with_lengths(..=most);
+                    let mut all: Vec<_> = query.solutions().map(Result::unwrap).collect();
+                    all.sort();
+                    all
+                });
+                assert!(!general.is_empty() && optimal == general, "{scramble}: {set} in {metric}");
+            }
         }
     }
 }

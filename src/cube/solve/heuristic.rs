@@ -30,17 +30,6 @@ pub(super) trait Heuristic: Send + Sync {
     /// rule them out.
     fn push_root(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Self::State>>);
 
-    /// Whether most cubes that have no shorter solution have several of this length. It then pays
-    /// to look first among the solutions that are cheapest to find.
-    fn is_plentiful(&self, _length: usize) -> bool {
-        false
-    }
-
-    /// Like [`push_root`](Self::push_root), but the root's path is the *end* of the solution. The steps
-    /// that the search finds are appended to the path, and the caller moves them to the front. It
-    /// is called only for a length that `is_plentiful`.
-    fn push_ending(&self, _start: usize, _root: Node<()>, _stack: &mut Vec<Node<Self::State>>) {}
-
     /// Pushes each child of the batch that the tables do not rule out. It may also push children
     /// that lead to solutions longer than the current length, if they take little extra work.
     fn expand(

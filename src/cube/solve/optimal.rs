@@ -30,6 +30,6 @@ mod tables;
 mod tests;
 mod view;
 
-pub(super) use guided::Guided;
+pub(super) use guided::{Guided, Origin};
 pub(super) use layout::Layout;
 pub(super) use tables::Optimal;

@@ -22,22 +22,27 @@ pub(super) use succession::share_an_axis;
 pub(super) use symmetry::fixing_if_least;
 
 use self::step::StepInfo;
-use crate::cube::{
-    geometry::{Move, MoveBits, MoveSet, Symmetry, bits_of, moves_in},
-    packed::Cubies,
-    state::{HeldCube, Metric},
+use crate::{
+    Rotation,
+    cube::{
+        geometry::{Face, Move, MoveBits, MoveSet, Symmetry, bits_of, moves_in},
+        packed::Cubies,
+        state::{HeldCube, Metric},
+    },
 };
 
 pub(super) struct Rules {
     pub(super) moves: MoveSet,
-    /// Whether steps name faces by their centres and not by their places in space. If so, a slice
-    /// move in one spelling changes the letters of all later moves.
+    /// Whether steps leave out each regrip that keeps the set of moves. If so, a slice move in one
+    /// spelling can change the letters of all later moves.
     has_fixed_centres: bool,
     steps: Vec<StepInfo>,
     /// By step.
     successors: Vec<StepSet>,
     /// For each cost up to that of the costliest step, the steps that cost no more.
     affordable: Vec<StepSet>,
+    /// Those but the identity that keep the rules. Empty unless the centres are fixed.
+    symmetries: Vec<Symmetry>,
     /// By step and by symmetry. Empty unless the centres are fixed.
     images: Vec<[Step; 48]>,
 }
@@ -54,17 +59,45 @@ impl Rules {
         Self::new(moves, steps, |last, next| next.first_move().may_follow(last.first_move()))
     }
 
-    /// For a search that ignores the grip. A step is a whole run. Every symmetry must keep `moves`.
-    pub(super) fn with_fixed_centres(moves: MoveSet, metric: Metric) -> Self {
-        let steps = runs(moves, metric, |_, _| true);
-        let image = |info: &StepInfo, symmetry: Symmetry| {
-            let image = bits_of(moves_in(info.spellings[0]).map(|step| step.transform(symmetry)));
-            let at = steps.iter().position(|other| other.spellings.contains(&image));
-            Step::new(at.expect("every symmetry keeps the moves"))
+    /// For a search of the cube as it is seen, which ignores the grip where that changes nothing. A
+    /// step is a whole run. `None` if the moves make too many different runs.
+    pub(super) fn with_fixed_centres(moves: MoveSet, metric: Metric) -> Option<Self> {
+        let keeps_moves = Rotation::ALL.map(|rotation| moves.transform(rotation.into()) == moves);
+        // The first rotation about a run's axis that leaves the same moves at hand as the run does.
+        let needed_regrip = |info: &StepInfo| {
+            let face = Face::ALL[usize::from(info.axis)];
+            let mut rotations = Rotation::ALL.into_iter().filter(|&by| face.rotate(by) == face);
+            rotations.find(|by| keeps_moves[by.inverse().then(info.regrip).index()])
         };
-        let images = steps.iter().map(|info| Symmetry::ALL.map(|by| image(info, by))).collect();
-        let rules = Self::new(moves, steps, |last, next| last.axis != next.axis);
-        Self { has_fixed_centres: true, images, ..rules }
+        let mut steps =
+            runs(moves, metric, |one, other| needed_regrip(one) == needed_regrip(other));
+        if steps.len() > StepSet::CAPACITY {
+            return None;
+        }
+        for info in &mut steps {
+            info.regrip = needed_regrip(info).expect("a run's own regrip will do");
+        }
+        let mut rules = Self::new(moves, steps, |last, next| last.axis != next.axis);
+        rules.has_fixed_centres = true;
+        rules.find_symmetries();
+        Some(rules)
+    }
+
+    /// A step that regrips stands for runs with several regrips, so a sequence of the images of
+    /// such steps need not be the image of the sequence. Then no symmetry is used.
+    fn find_symmetries(&mut self) {
+        let keeps_moves = |&symmetry: &Symmetry| self.moves.transform(symmetry) == self.moves;
+        if !self.regrips() {
+            self.symmetries = Symmetry::all().skip(1).filter(keeps_moves).collect();
+        }
+        self.images = self.all().map(|step| [step; 48]).collect();
+        for (info, images) in self.steps.iter().zip(&mut self.images) {
+            for &symmetry in &self.symmetries {
+                let run = bits_of(moves_in(info.spellings[0]).map(|step| step.transform(symmetry)));
+                let at = self.steps.iter().position(|other| other.spellings.contains(&run));
+                images[symmetry.index()] = Step::new(at.expect("the symmetry keeps the moves"));
+            }
+        }
     }
 
     /// For a search in face turns, of any faces. A step is a whole run, and has one spelling.
@@ -86,6 +119,7 @@ impl Rules {
             has_fixed_centres: false,
             successors: steps.iter().map(|last| those(&|next| may_follow(last, next))).collect(),
             affordable: (0..=dearest).map(|most| those(&|info| info.cost <= most)).collect(),
+            symmetries: Vec::new(),
             images: Vec::new(),
             steps,
         }
@@ -106,12 +140,35 @@ impl Rules {
         self.steps[step.index()].cost
     }
 
+    pub(super) fn cost_of(&self, path: &[Step]) -> usize {
+        path.iter().map(|&step| usize::from(self.cost(step))).sum()
+    }
+
     pub(super) const fn dearest_cost(&self) -> u8 {
         self.affordable.len() as u8 - 1
     }
 
     pub(super) fn axis(&self, step: Step) -> usize {
         self.steps[step.index()].axis.into()
+    }
+
+    /// The steps about one axis.
+    pub(super) fn about(&self, axis: usize) -> StepSet {
+        self.all().keeping(|step| self.axis(step) == axis)
+    }
+
+    /// How a step rotates the cube.
+    pub(super) fn regrip(&self, step: Step) -> Rotation {
+        self.steps[step.index()].regrip
+    }
+
+    /// Whether any step rotates the cube.
+    pub(super) fn regrips(&self) -> bool {
+        self.steps.iter().any(|info| info.regrip != Rotation::IDENTITY)
+    }
+
+    pub(super) fn symmetries(&self) -> &[Symmetry] {
+        &self.symmetries
     }
 
     #[inline]
@@ -131,24 +188,31 @@ impl Rules {
         if moves == 0 { self.all() } else { self.all().filter(avoids).collect() }
     }
 
-    /// The steps that can occur in a shortest solution: those that turn a face and, ignoring the
-    /// grip, have no cheaper equivalent. In the slice-turn metric `R L'` is left out, because `M`
+    /// The steps that can occur in a shortest solution: those that do something and have no
+    /// cheaper equivalent. In the slice-turn metric `R L'` is left out, because `M`
     /// is cheaper.
     pub(super) fn cheapest(&self) -> StepSet {
         let is_cheapest = |step: &Step| {
             let own = &self.steps[step.index()];
-            let beats = |other: &StepInfo| other.turns == own.turns && other.cost < own.cost;
-            own.turns != [None; 2] && !self.steps.iter().any(beats)
+            let beats = |other: &StepInfo| {
+                (other.turns, other.regrip) == (own.turns, own.regrip) && other.cost < own.cost
+            };
+            let is_idle = own.turns == [None; 2] && own.regrip == Rotation::IDENTITY;
+            !is_idle && !self.steps.iter().any(beats)
         };
         self.all().filter(is_cheapest).collect()
     }
 
-    /// The pieces after a step, with the centres fixed.
+    /// The pieces after a step, as they are seen in the grip that it ends in.
     #[inline]
     pub(super) fn turn(&self, pieces: Cubies, step: Step) -> Cubies {
-        let [one, opposite] = self.steps[step.index()].turns;
+        let StepInfo { turns: [one, opposite], regrip, .. } = self.steps[step.index()];
         let pieces = one.map_or(pieces, |turn| pieces.turn(turn));
-        opposite.map_or(pieces, |turn| pieces.turn(turn))
+        let pieces = opposite.map_or(pieces, |turn| pieces.turn(turn));
+        if regrip == Rotation::IDENTITY {
+            return pieces;
+        }
+        Cubies::of_rotation(regrip.inverse()).then(pieces).then(Cubies::of_rotation(regrip))
     }
 
     /// A held cube after a step.
@@ -156,7 +220,7 @@ impl Rules {
         moves_in(self.spellings(step)[0]).fold(cube, HeldCube::turn)
     }
 
-    /// The image of a step under a symmetry. Only for rules from `with_fixed_centres`.
+    /// The image of a step under one of the rules' [`symmetries`](Self::symmetries).
     pub(super) fn image(&self, step: Step, symmetry: Symmetry) -> Step {
         self.images[step.index()][symmetry.index()]
     }
@@ -173,7 +237,11 @@ impl Rules {
 
 /// Every run of these moves that has a nonzero cost and turns each layer at most once. Runs with
 /// the same axis, setting and cost become one step if `alike` also holds for them.
-fn runs(moves: MoveSet, metric: Metric, alike: fn(&StepInfo, &StepInfo) -> bool) -> Vec<StepInfo> {
+fn runs(
+    moves: MoveSet,
+    metric: Metric,
+    alike: impl Fn(&StepInfo, &StepInfo) -> bool,
+) -> Vec<StepInfo> {
     let mut steps: Vec<StepInfo> = Vec::new();
     let mut unfinished = vec![(0, moves.bits())];
     while let Some((run, next)) = unfinished.pop() {

@@ -7,8 +7,7 @@
 //!   which the query checks its budget and reports progress.
 //! - An *arrival* is a full-length path that the heuristic did not rule out. The *judge* applies it
 //!   to the real cube to see whether it is a solution.
-//! - A target's *endings* are the turns of its free layers. A root that *is an ending* is something
-//!   else: its steps are a guess at how the solution ends.
+//! - A target's *endings* are the turns of its free layers.
 //! - A count of *steps* is in the unit of a `Budget`. A `Step` is a move or a run.
 
 mod deepening;
@@ -20,6 +19,7 @@ mod reach;
 mod roots;
 #[cfg(feature = "large-tables")]
 mod saved;
+mod shortcuts;
 mod solutions;
 mod spending;
 mod tables;
@@ -47,8 +47,8 @@ use crate::cube::{stage::Target, state::HeldCube};
 /// Making one builds its tables, within the memory that the options allow. Make one for each goal
 /// and keep it; threads can share it. Then ask it about cubes with [`query`](Self::query).
 ///
-/// With [`Goal::SOLVED`](crate::cube::Goal::SOLVED) and all face turns it is an optimal solver, in
-/// any metric, and more memory makes it faster. For a short but not always shortest solution in a
+/// With [`Goal::SOLVED`](crate::cube::Goal::SOLVED) it is an optimal solver, in any
+/// metric, and more memory makes it faster. For a short but not always shortest solution in a
 /// fraction of a millisecond, use a [`Solver`](crate::cube::Solver).
 ///
 /// Without optimisation it is many times slower. For quick debug builds, put `opt-level = 3` under
@@ -229,7 +229,7 @@ fn every_kind_of_layout_lists_the_same_solutions() {
         (17..usize::BITS.min(35) - 2).flat_map(|bits| [4, 5, 6, 7].map(|it| it << bits));
     for metric in Metric::ALL {
         let options = SearchOptions::new().with_metric(metric).with_memory(Layout::LEAST_MEMORY);
-        let rules = || Rules::with_fixed_centres(options.moves(), metric);
+        let rules = || Rules::with_fixed_centres(options.moves(), metric).unwrap();
         let list = |search: &Search| {
             solutions.each_ref().map(|known| {
                 let query = search.query(Cube::SOLVED.apply(&known.inverse()));

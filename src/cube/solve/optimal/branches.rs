@@ -22,9 +22,9 @@ use crate::cube::{
     },
 };
 
-/// Each run has two choices for the following axis. In slice turns an axis has 16 runs of the
-/// highest cost. Otherwise it has at most 15 of one cost, plus the child that raises the cost.
-pub(super) const MOST_BRANCHES: usize = 32;
+/// An axis has at most 64 runs of one cost, and each has two choices for the following axis. One
+/// more child raises the cost.
+pub(super) const MOST_BRANCHES: usize = 129;
 
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
@@ -33,7 +33,47 @@ pub(super) struct Branch {
     pub(super) paint_and_undo: Spread,
     /// `None` for the child that only raises the cost.
     pub(super) step: Option<Step>,
+    /// The child's axes, in its parent's grip.
     pub(super) axes: Axes,
+    /// The same in the child's own grip.
+    pub(super) own_axes: Axes,
+}
+
+/// What a step does to the cube as it is seen.
+pub(super) struct Run {
+    /// Its turns, with the centres fixed.
+    pub(super) turns: Spread,
+    /// Its turns and then its regrip, and the inverse of that.
+    forwards: Spread,
+    backwards: Spread,
+    regrip: Spread,
+    ungrip: Spread,
+}
+
+impl Run {
+    fn of(step: Step, rules: &Rules) -> Self {
+        let turns = rules.turn(Cubies::HOME, step);
+        let regrip = Cubies::of_rotation(rules.regrip(step));
+        Self {
+            turns: spread(turns),
+            forwards: spread(turns.then(regrip)),
+            backwards: spread(turns.then(regrip).inverse()),
+            regrip: spread(regrip),
+            ungrip: spread(regrip.inverse()),
+        }
+    }
+
+    /// A cube after this run.
+    #[inline(always)]
+    pub(super) fn apply(&self, kernel: impl Shuffler, cube: &Spread) -> Spread {
+        kernel.then(&self.ungrip, &kernel.then(cube, &self.forwards))
+    }
+
+    /// The inverse of a cube after this run, from its inverse before.
+    #[inline(always)]
+    pub(super) fn apply_to_inverse(&self, kernel: impl Shuffler, inverse: &Spread) -> Spread {
+        kernel.then(&kernel.then(&self.backwards, inverse), &self.regrip)
+    }
 }
 
 /// The branches of every position with given axes and cost, as ranges of `Branches::list`.
@@ -52,44 +92,47 @@ pub(super) struct Branches {
     halves: [Vec<[u8; 16]>; 2],
     /// By cost and by axes.
     forks: Vec<Fork>,
-    /// By step: what it does, and what its inverse does.
-    pub(super) runs: Vec<[Spread; 2]>,
+    /// By step.
+    pub(super) runs: Vec<Run>,
+    /// The axes that a solution's first and last runs can have.
+    pub(super) outer_axes: Vec<Axes>,
 }
 
 impl Branches {
     pub(super) fn new(rules: &Rules) -> Self {
         let mut all_axes = Axes::all();
         let viewpoints = [(); Axes::COUNT].map(|()| Viewpoint::of(all_axes.next().expect("nine")));
-        let effects = rules.all().map(|step| rules.turn(Cubies::HOME, step));
-        let runs: Vec<_> = effects.map(|run| [run, run.inverse()].map(spread)).collect();
-        let run_of =
-            |step: Option<Step>| step.map_or([spread(Cubies::HOME); 2], |step| runs[step.index()]);
+        let runs: Vec<_> = rules.all().map(|step| Run::of(step, rules)).collect();
+        let turns_of =
+            |step: Option<Step>| step.map_or(Cubies::HOME, |step| rules.turn(Cubies::HOME, step));
         let branch = |step: Option<Step>, axes: Axes| {
-            let [_, undo] = run_of(step);
+            let paint = &viewpoints[axes.reversed().index()].paint;
             Branch {
-                paint_and_undo: Plain.then(&viewpoints[axes.reversed().index()].paint, &undo),
+                paint_and_undo: Plain.then(paint, &spread(turns_of(step).inverse())),
                 step,
                 axes,
+                own_axes: step.map_or(axes, |step| axes.rotate(rules.regrip(step))),
             }
         };
+        let is_used = |axis: u8| rules.about(axis.into()).len() > 0;
 
         let (mut list, mut forks, cheapest) = (Vec::new(), Vec::new(), rules.cheapest());
         for cost in 0..=rules.dearest_cost() {
             for axes in Axes::all() {
                 let start = list.len() as u16;
+                let mut steps = rules.about(axes.next.into());
                 let [middle, _] = [true, false].map(|is_cheapest| {
                     let fits = |&step: &Step| {
-                        (rules.axis(step), rules.cost(step)) == (axes.next.into(), cost)
-                            && cheapest.contains(step) == is_cheapest
+                        rules.cost(step) == cost && cheapest.contains(step) == is_cheapest
                     };
-                    for step in rules.all().filter(fits) {
+                    for step in steps.filter(fits) {
                         let others = (0..AXES as u8).filter(|&next| next != axes.next);
-                        list.extend(others.map(|next| branch(Some(step), Axes { next, ..axes })));
+                        let others = others.map(|next| branch(Some(step), Axes { next, ..axes }));
+                        list.extend(others.filter(|branch| is_used(branch.own_axes.next)));
                     }
                     list.len() as u16
                 });
-                list.extend((cost < rules.dearest_cost()).then(|| branch(None, axes)));
-                assert!(list.len() - usize::from(start) <= MOST_BRANCHES);
+                list.extend(steps.any(|step| rules.cost(step) > cost).then(|| branch(None, axes)));
                 forks.push(Fork { all: start..list.len() as u16, cheapest: start..middle });
             }
         }
@@ -97,11 +140,17 @@ impl Branches {
 
         let halves = [0, 1].map(|half| {
             let run_and_hold = |&Branch { step, axes, .. }: &Branch| {
-                Plain.then(&run_of(step)[0], &viewpoints[axes.index()].hold).as_chunks().0[half]
+                Plain.then(&spread(turns_of(step)), &viewpoints[axes.index()].hold).as_chunks().0
+                    [half]
             };
             list.iter().map(run_and_hold).chain([[0; 16]; VIEWS_AT_ONCE]).collect()
         });
-        Self { viewpoints, dearest_cost: rules.dearest_cost(), list, halves, forks, runs }
+        // Regrips can bring any of the cube's axes to one that has moves.
+        let is_possible =
+            |axes: &Axes| is_used(axes.next) && (rules.regrips() || is_used(axes.last));
+        let outer_axes = Axes::all().filter(is_possible).collect();
+        let dearest_cost = rules.dearest_cost();
+        Self { viewpoints, dearest_cost, list, halves, forks, runs, outer_axes }
     }
 
     #[inline(always)]
@@ -114,15 +163,17 @@ impl Branches {
         &self.list[usize::from(places.start)..usize::from(places.end)]
     }
 
-    /// The views of some children of a painted cube. It may write a few more than were asked for.
+    /// The views of some children of a cube. It may write a few more than were asked for.
     #[inline(always)]
     pub(super) fn write_views(
         &self,
         kernel: impl Kernel,
-        painted: &Spread,
+        cube: &Spread,
+        axes: Axes,
         places: &Range<u16>,
         views: &mut [Rings],
     ) {
+        let painted = &kernel.then(&self.viewpoints[axes.index()].paint, cube);
         let (start, len) =
             (usize::from(places.start), places.len().next_multiple_of(VIEWS_AT_ONCE));
         let edges = self.halves[0][start..][..len].as_chunks().0;

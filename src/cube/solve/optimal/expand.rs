@@ -12,7 +12,7 @@ use crate::cube::{
     solve::{
         heuristic::{MAX_LENGTH, Node, Work},
         optimal::{
-            branches::{Branch, MOST_BRANCHES},
+            branches::Branch,
             kernel::Kernel,
             lookups::{ENOUGH, Lookups},
             middles::Middles,
@@ -29,9 +29,8 @@ const CROWD: usize = 8;
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub(crate) struct Position {
-    /// The cube, in the paint for the last run's axis.
-    pub(super) painted: Spread,
-    /// The cube's inverse, unpainted.
+    /// The cube as it is seen.
+    pub(super) cube: Spread,
     pub(super) inverse: Spread,
     pub(super) axes: Axes,
     /// What the next run costs.
@@ -112,16 +111,19 @@ impl Optimal {
         let near = if nodes.len() >= CROWD { self.near.len() } else { 0 };
         passed.clear();
         for (parent, node) in nodes.iter().enumerate() {
-            let Position { painted, inverse, axes, cost } = &node.state;
-            if usize::from(node.left) < near && !self.may_be_near(gathered(inverse), node.left) {
+            let Position { cube, axes, cost, .. } = &node.state;
+            if usize::from(node.left) < near && !self.may_be_near(gathered(cube), node.left) {
                 continue;
             }
             let fork = &branches.fork(*axes, *cost).all;
             let (views, tags) = lookups.room_for(fork.len());
-            branches.write_views(kernel, painted, fork, views);
+            branches.write_views(kernel, cube, *axes, fork, views);
             // Writing a fixed number takes a few instructions, and the rest are overwritten.
             let first = child(parent, fork.start);
-            tags[..MOST_BRANCHES].iter_mut().zip(0..).for_each(|(tag, at)| *tag = first + at);
+            for start in (0..fork.len()).step_by(32) {
+                let tags = tags[start..][..32].iter_mut();
+                tags.zip(0..).for_each(|(tag, at)| *tag = first + start as u32 + at);
+            }
             if lookups.is_full() {
                 reads += middles.sift(kernel, lookups, passed);
             }
@@ -172,11 +174,11 @@ impl Optimal {
                 node.state.cost = parent.state.cost + 1;
                 continue;
             };
-            let [run, undo] = &branches.runs[step.index()];
+            let run = &branches.runs[step.index()];
             node.state = Position {
-                painted: kernel.then(&parent.state.painted, run),
-                inverse: kernel.then(undo, &parent.state.inverse),
-                axes: branch.axes,
+                cube: run.apply(kernel, &parent.state.cube),
+                inverse: run.apply_to_inverse(kernel, &parent.state.inverse),
+                axes: branch.own_axes,
                 cost: 1,
             };
             node.left = parent.left - parent.state.cost;
@@ -207,9 +209,11 @@ impl Optimal {
         for node in nodes.iter().filter(is_last) {
             let Position { inverse, axes, cost, .. } = node.state;
             for cost in cost..=branches.dearest_cost.min(cost + 1) {
-                let mut runs = branches.within(&branches.fork(axes, cost).all).iter();
-                let solves = |step: &Step| branches.runs[step.index()][0] == inverse;
-                if let Some(step) = runs.find_map(|branch| branch.step.filter(solves)) {
+                // Runs that differ only in their regrip all solve it.
+                let runs = branches.within(&branches.fork(axes, cost).all);
+                let runs = runs.chunk_by(|one, next| one.step == next.step);
+                let solves = |step: &Step| branches.runs[step.index()].turns == inverse;
+                for step in runs.filter_map(|branches| branches[0].step.filter(solves)) {
                     let state = Position { cost: 0, ..node.state };
                     stack.push(Node { state, left: 0, ..*node });
                     stack.last_mut().expect("it was just pushed").path.push(step);

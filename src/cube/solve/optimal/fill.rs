@@ -1,16 +1,14 @@
 //! Fills a filter with the key of every middle up to some cost, by a depth-first walk over them.
 //!
-//! Symmetric middles have the same key, so the walk visits only one of each symmetry class. It
-//! fixes the last run's axis as U–D and that of the run before it as R–L, and skips images under
-//! the symmetries that keep all three axes (called *mirrors* here).
+//! Symmetric middles have the same key, so the walk skips images under the symmetries of the rules.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::{boxed::Box, vec::Vec};
 
 use crate::cube::{
     geometry::{Face, Symmetry},
     packed::{
         Cubies,
-        spread::{Plain, Shuffler, Spread, spread},
+        spread::{Plain, Spread, spread},
     },
     solve::{
         filter::{Place, Word},
@@ -41,12 +39,12 @@ const MOST_WAITING: usize = 1536;
 
 /// The middles that continue the runs chosen so far with a run about `axes.next`.
 struct Subtree {
-    painted: Spread,
+    cube: Spread,
     axes: Axes,
     /// The most that their further runs may cost.
     left: u8,
-    /// The mirrors that keep the runs so far.
-    mirrors: Vec<Symmetry>,
+    /// The symmetries that keep the runs so far.
+    symmetries: Vec<Symmetry>,
 }
 
 /// The filling of one filter. It runs in rounds, so that the caller can report progress or cancel.
@@ -70,11 +68,29 @@ struct Shared<'a> {
 #[repr(align(128))]
 struct Worker {
     lookups: Box<Lookups>,
-    /// The painted cube, the axes and the cost that is left, of subtrees that no mirror keeps.
+    /// The cube, the axes and the cost that is left, of subtrees that no symmetry keeps.
     stack: Vec<(Spread, Axes, u8)>,
     /// The places that wait for each shard's lock.
     waiting: Vec<Vec<Place>>,
     inserted: u64,
+}
+
+/// The axes of a last run and of the run before it, one pair of each symmetric set, with the
+/// symmetries that keep the pair.
+pub(super) fn first_axes(rules: &Rules) -> Vec<(Axes, Vec<Symmetry>)> {
+    let image = |symmetry, pair: [u8; 2]| {
+        pair.map(|axis| Face::ALL[usize::from(axis)].transform(symmetry).axis() as u8)
+    };
+    let mut pairs = Vec::new();
+    for axes in Axes::all().filter(|axes| axes.next != axes.last) {
+        let pair = [axes.last, axes.next];
+        if pair.iter().all(|&axis| rules.about(axis.into()).len() > 0)
+            && let Some(symmetries) = fixing_if_least(rules.symmetries(), pair, image)
+        {
+            pairs.push((axes, symmetries));
+        }
+    }
+    pairs
 }
 
 impl<'a> Fill<'a> {
@@ -90,17 +106,9 @@ impl<'a> Fill<'a> {
             words.len().div_ceil(workers.div_ceil(WORKERS_PER_SHARD)).next_power_of_two();
         let shards = words.chunks_mut(shard_len).map(Lock::new).collect();
 
-        let keeps_axes = |symmetry: &Symmetry| {
-            Face::ALL.into_iter().all(|face| face.transform(*symmetry).axis() == face.axis())
-        };
-        let mirrors = Symmetry::all().skip(1).filter(keeps_axes).collect();
-        let (cube, axes) = (spread(Cubies::HOME), Axes { next: 1, last: 0 });
-        let subtrees = Lock::new(vec![Subtree {
-            painted: branches.viewpoints[axes.index()].paint,
-            axes,
-            left: cost,
-            mirrors,
-        }]);
+        let cube = spread(Cubies::HOME);
+        let subtree = |(axes, symmetries)| Subtree { cube, axes, left: cost, symmetries };
+        let subtrees = Lock::new(first_axes(rules).into_iter().map(subtree).collect());
 
         let mut workers: Vec<Worker> = (0..workers).map(|_| Worker::default()).collect();
         let empty_middles = branches.viewpoints.map(|viewpoint| viewpoint.rings(&cube));
@@ -126,7 +134,7 @@ impl<'a> Fill<'a> {
 impl Shared<'_> {
     /// A subtree is walked whole by one worker if it is this shallow.
     const fn is_small(&self, subtree: &Subtree) -> bool {
-        subtree.left <= 3 && subtree.mirrors.is_empty()
+        subtree.left <= 3 && subtree.symmetries.is_empty()
     }
 
     /// The next subtree. If it is not small, its children go back on the list.
@@ -136,13 +144,13 @@ impl Shared<'_> {
         let most = if self.is_small(&subtree) { 0 } else { subtree.left.saturating_sub(1) };
         for cost in 1..=most.min(rules.dearest_cost()) {
             for branch in branches.within(&branches.fork(subtree.axes, cost).cheapest) {
-                let image = |mirror: Symmetry, step| rules.image(step, mirror);
+                let image = |symmetry: Symmetry, step| rules.image(step, symmetry);
                 if let Some(step) = branch.step
-                    && let Some(mirrors) = fixing_if_least(&subtree.mirrors, step, image)
+                    && let Some(symmetries) = fixing_if_least(&subtree.symmetries, step, image)
                 {
-                    let painted = Plain.then(&subtree.painted, &branches.runs[step.index()][0]);
+                    let cube = branches.runs[step.index()].apply(Plain, &subtree.cube);
                     let left = subtree.left - cost;
-                    subtrees.push(Subtree { painted, axes: branch.axes, left, mirrors });
+                    subtrees.push(Subtree { cube, axes: branch.own_axes, left, symmetries });
                 }
             }
         }
@@ -154,7 +162,7 @@ impl Worker {
     fn round(&mut self, shared: &Shared<'_>) {
         with_kernel!(kernel => {
             while self.inserted < ROUND && let Some(subtree) = shared.take() {
-                self.stack.push((subtree.painted, subtree.axes, subtree.left));
+                self.stack.push((subtree.cube, subtree.axes, subtree.left));
                 self.walk(kernel, shared, shared.is_small(&subtree));
             }
             self.insert(kernel, shared, 0);
@@ -165,18 +173,24 @@ impl Worker {
     #[inline(always)]
     fn walk(&mut self, kernel: impl Kernel, shared: &Shared<'_>, descends: bool) {
         let branches = shared.branches;
-        while let Some((painted, axes, left)) = self.stack.pop() {
+        while let Some((cube, axes, left)) = self.stack.pop() {
             for cost in 1..left.min(shared.rules.dearest_cost()) + 1 {
                 let fork = &branches.fork(axes, cost).cheapest;
-                branches.write_views(kernel, &painted, fork, self.lookups.room_for(fork.len()).0);
+                branches.write_views(
+                    kernel,
+                    &cube,
+                    axes,
+                    fork,
+                    self.lookups.room_for(fork.len()).0,
+                );
                 self.inserted += fork.len() as u64;
                 if self.lookups.is_full() {
                     self.insert(kernel, shared, MOST_WAITING / shared.shards.len());
                 }
                 if descends && cost < left {
                     for branch in branches.within(fork) {
-                        let [run, _] = &branches.runs[branch.step.unwrap_or_default().index()];
-                        self.stack.push((kernel.then(&painted, run), branch.axes, left - cost));
+                        let run = &branches.runs[branch.step.unwrap_or_default().index()];
+                        self.stack.push((run.apply(kernel, &cube), branch.own_axes, left - cost));
                     }
                 }
             }

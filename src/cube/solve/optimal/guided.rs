@@ -3,10 +3,7 @@
 use alloc::vec::Vec;
 
 use crate::cube::{
-    packed::{
-        Cubies,
-        spread::{Plain, Shuffler, spread},
-    },
+    packed::spread::spread,
     solve::{
         heuristic::{Heuristic, Node, Work},
         optimal::{
@@ -23,31 +20,15 @@ use crate::cube::{
 pub(crate) struct Guided<'a> {
     pub(crate) tables: &'a Optimal,
     pub(crate) rules: &'a Rules,
-    pub(crate) starts: Vec<Cube>,
+    /// One for each start.
+    pub(crate) origins: Vec<Origin>,
 }
 
-impl Guided<'_> {
-    fn after(&self, cube: Cubies, steps: &[Step]) -> Cubies {
-        steps.iter().fold(cube, |cube, &step| self.rules.turn(cube, step))
-    }
-
-    /// A node for each choice of axes that `is_open` allows. The next run's cost starts at 0, so
-    /// the node's only child is itself with cost 1. That makes it pass the filters before any run
-    /// is tried.
-    fn nodes(
-        &self,
-        cube: Cubies,
-        root: Node<()>,
-        is_open: impl Fn(&Axes) -> bool,
-    ) -> impl Iterator<Item = Node<Position>> {
-        let (viewpoints, inverse) = (&self.tables.branches.viewpoints, spread(cube.inverse()));
-        let painted = [0, 1, 2].map(|last| {
-            Plain.then(&viewpoints[Axes { next: 0, last }.index()].paint, &spread(cube))
-        });
-        Axes::all().filter(is_open).map(move |axes| {
-            root.with(Position { painted: painted[usize::from(axes.last)], inverse, axes, cost: 0 })
-        })
-    }
+/// A cube to solve.
+pub(crate) struct Origin {
+    pub(crate) cube: Cube,
+    /// A step that will come after the solution, whose last run must then have another axis.
+    pub(crate) followed_by: Option<Step>,
 }
 
 impl Heuristic for Guided<'_> {
@@ -58,26 +39,31 @@ impl Heuristic for Guided<'_> {
     const STEPS_PER_NODE_OF_BATCH: u64 = 1;
     const STEPS_PER_ROOT: u64 = 3;
 
+    /// Pushes a node for each choice of axes. The next run's cost starts at 0, so the node's only
+    /// child is itself with cost 1. That makes it pass the filters before any run is tried.
     fn push_root(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
-        let cube = self.after(self.starts[start].0, root.path.steps());
-        let behind = root.path.steps().last().map(|&step| self.rules.axis(step));
-        // With no cost left, push one node if the cube is solved, to report the path as complete.
-        let count = if root.left > 0 { Axes::COUNT } else { Cube(cube).is_solved().into() };
-        stack.extend(self.nodes(cube, root, |axes| Some(axes.next.into()) != behind).take(count));
-    }
-
-    /// Searching length `n - 1` also finds, through `stretch` and `finish`, the solutions of length
-    /// `n` that have a run of cost 2 or more next to the middle. Each cost of ending shifts the
-    /// middle to another part of the solution, and so finds different ones.
-    fn is_plentiful(&self, length: usize) -> bool {
-        length >= self.tables.plentiful_length && self.rules.dearest_cost() > 1
-    }
-
-    fn push_ending(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
-        // By conjugation, a solution of `ending.then(cube)` followed by the ending solves `cube`.
-        let cube = self.after(Cubies::HOME, root.path.steps()).then(self.starts[start].0);
-        let ahead = root.path.steps().first().map(|&step| self.rules.axis(step));
-        stack.extend(self.nodes(cube, root, |axes| Some(axes.last.into()) != ahead));
+        let Origin { cube, followed_by } = self.origins[start];
+        let steps = root.path.steps();
+        let cube = steps.iter().fold(cube.0, |cube, &step| self.rules.turn(cube, step));
+        let mut position = Position {
+            cube: spread(cube),
+            inverse: spread(cube.inverse()),
+            axes: Axes { next: 0, last: 0 },
+            cost: 0,
+        };
+        if root.left == 0 {
+            // One node reports the path as complete.
+            stack.extend(Cube(cube).is_solved().then(|| root.with(position)));
+            return;
+        }
+        let behind = steps.last().map(|&step| self.rules.axis(step) as u8);
+        let ahead = followed_by.map(|step| self.rules.axis(step) as u8);
+        for &axes in &self.tables.branches.outer_axes {
+            if Some(axes.next) != behind && Some(axes.last) != ahead {
+                position.axes = axes;
+                stack.push(root.with(position));
+            }
+        }
     }
 
     fn expand(

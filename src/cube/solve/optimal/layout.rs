@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 #[cfg(feature = "large-tables")]
 use crate::cube::solve::filter::BITS_PER_HASH;
 use crate::cube::{
+    geometry::Symmetry,
     solve::{
         filter::{Size, Word},
         optimal::{
@@ -21,7 +22,9 @@ const PAGE: usize = 4096;
 const WORDS_PER_PAGE: u32 = (PAGE / size_of::<Word>()) as u32;
 
 /// An upper bound on the memory of the rules, the branches and one worker that fills a filter.
-const FIXED_BYTES: usize = 160 << 10;
+fn fixed_bytes(rules: &Rules) -> usize {
+    (115 + rules.all().len()) << 10
+}
 
 /// More than this would hardly let fewer cubes through.
 const MOST_BITS_PER_KEY: f64 = 16.0;
@@ -48,7 +51,11 @@ impl Layout {
     pub(crate) fn within(rules: &Rules, metric: Metric, memory: usize) -> Self {
         let counts = Counts::of(rules);
         // The part held back is for the workers that fill the filters.
-        let pages = (memory - FIXED_BYTES - (memory / 128).min(8 << 20)) / PAGE;
+        let pages = (memory - fixed_bytes(rules) - (memory / 128).min(8 << 20)) / PAGE;
+        // Fewer moves are mostly used to find algorithms. Their cubes are nearly solved, so they need
+        // full detail, and gain most from the filters of whole cubes.
+        let has_every_face = rules.symmetries().len() == Symmetry::ALL.len() - 1;
+        let most_near_bytes = if has_every_face { memory / 32 } else { pages * PAGE / 4 };
 
         let size = |&cubes: &u64| Size {
             words: ((cubes / NEAR_CUBES_PER_WORD) as u32 + 1).next_multiple_of(WORDS_PER_PAGE),
@@ -56,13 +63,15 @@ impl Layout {
         };
         let affordable =
             counts.cubes.iter().take_while(|&&cubes| cubes <= MOST_NEAR_CUBES).map(size);
-        let near: Vec<Size> = affordable.take_while(|size| size.bytes() <= memory / 32).collect();
+        let near: Vec<Size> =
+            affordable.take_while(|size| size.bytes() <= most_near_bytes).collect();
         let pages = pages - near.iter().map(|size| size.bytes() / PAGE).sum::<usize>();
 
         let model = Model::new(&counts, metric);
         let (mut best, mut least_work) = (Vec::new(), f64::INFINITY);
         for dearest in 0..model.keys.len() {
-            let plans = (4..16).map(|sixteenths| share_out(&model, dearest, pages, sixteenths));
+            let plans = (4..16)
+                .map(|sixteenths| share_out(&model, dearest, pages, sixteenths, has_every_face));
             let costed = plans.map(|plan| (model.work(&plan), plan));
             let (work, plan) =
                 costed.min_by(|one, other| one.0.total_cmp(&other.0)).expect("twelve");
@@ -90,7 +99,13 @@ impl Layout {
 
 /// Chooses a filter for each cost up to `dearest`. The filter for `dearest` gets `sixteenths`/16 of
 /// the pages, and each cheaper one gets three quarters of what is left.
-fn share_out(model: &Model, dearest: usize, mut pages: usize, sixteenths: usize) -> Vec<Choice> {
+fn share_out(
+    model: &Model,
+    dearest: usize,
+    mut pages: usize,
+    sixteenths: usize,
+    may_reduce: bool,
+) -> Vec<Choice> {
     let mut filters = Vec::new();
     for cost in (0..=dearest).rev() {
         let share = pages.saturating_sub(cost) * if cost == dearest { sixteenths } else { 12 } / 16;
@@ -100,7 +115,7 @@ fn share_out(model: &Model, dearest: usize, mut pages: usize, sixteenths: usize)
         let words = taken as u32 * WORDS_PER_PAGE;
         // Full detail is cheap in the smaller filters, and last-layer cases need it.
         filters.push(match dearest - cost {
-            0 | 1 => model.filter_in_any_detail(cost, words),
+            0 | 1 if may_reduce => model.filter_in_any_detail(cost, words),
             _ => model.filter(cost, words, Detail::FULL),
         });
     }
@@ -134,6 +149,6 @@ impl Layout {
         let (near, middles) = filters.split_at_checked(near_count.try_into().ok()?)?;
         let layout =
             Self { near: near.iter().map(|&(size, _)| size).collect(), middles: middles.into() };
-        (filters.len() <= 32).then_some(layout)
+        (filters.len() <= 42).then_some(layout)
     }
 }

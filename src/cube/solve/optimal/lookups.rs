@@ -25,7 +25,7 @@ pub(super) const ENOUGH: usize = 512;
 const MOST_WORDS_IN_REACH: u32 = 1 << 24;
 const BLOCKS_PER_BURST: usize = 8;
 
-const CAPACITY: usize = ENOUGH + MOST_BRANCHES;
+const CAPACITY: usize = ENOUGH + MOST_BRANCHES.next_multiple_of(2 * KEYS_AT_ONCE);
 
 /// What is needed to compute a key's address in one filter.
 #[derive(Clone, Copy)]

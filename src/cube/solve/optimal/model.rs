@@ -4,17 +4,17 @@
 //! A wrong estimate costs only time. The arithmetic rounds alike on every platform, so the same
 //! allowance gives the same tables everywhere.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 use core::iter;
 
 use crate::cube::{
     solve::{
         filter::{BITS_PER_HASH, Size},
         near::sequence_counts,
-        optimal::key::Detail,
-        rules::Rules,
+        optimal::{fill::first_axes, key::Detail},
+        rules::{AXES, Rules},
     },
-    state::{Cube, Metric},
+    state::Metric,
 };
 
 /// The number of distinct keys with no detail, and how many full-detail keys each splits into.
@@ -23,6 +23,9 @@ const KEYS_PER_COARSE_KEY: f64 = 4900.0;
 
 /// No filter is filled from more sequences than this, as it would let most cubes through.
 const MOST_SEQUENCES: u64 = 50_000_000_000;
+
+/// No filter holds dearer middles.
+const MOST_COST: u8 = 20;
 
 /// By cost, how many sequences that cost no more must be inserted in a filter.
 pub(super) struct Counts {
@@ -36,19 +39,23 @@ impl Counts {
     pub(super) fn of(rules: &Rules) -> Self {
         let up_to = |first| {
             let add = |sum: &mut u64, count: u64| {
-                *sum += count;
+                *sum = sum.saturating_add(count);
                 Some(*sum)
             };
-            sequence_counts(rules, first, 12).into_iter().scan(0, add)
+            sequence_counts(rules, first, MOST_COST).into_iter().scan(0, add)
         };
-        let after_an_axis = rules.all().filter(|&step| rules.axis(step) != 0).collect();
-        // A middle has 16 symmetric images, and its key is needed for both possible axes of the run
-        // before it: hence 2/16. The 64 allows for short middles, which have fewer images.
-        let middles = up_to(after_an_axis).map(|count| count / 8 + 64);
-        Self {
-            middles: middles.take_while(|&count| count <= MOST_SEQUENCES).collect(),
-            cubes: up_to(rules.all()).collect(),
+        // A middle's key is needed for each possible axis of the run before it.
+        let other_axes = (0..AXES).filter(|&axis| rules.about(axis).len() > 0).count() as u64 - 1;
+        // The 64 allows for short middles, which have fewer images.
+        let mut middles = vec![64u64; usize::from(MOST_COST) + 1];
+        for (axes, symmetries) in first_axes(rules) {
+            let images = 1 + symmetries.len() as u64;
+            for (sum, count) in middles.iter_mut().zip(up_to(rules.about(axes.next.into()))) {
+                *sum = sum.saturating_add((count / images).saturating_mul(other_axes));
+            }
         }
+        middles.retain(|&count| count <= MOST_SEQUENCES);
+        Self { middles, cubes: up_to(rules.all()).collect() }
     }
 
     /// What one more unit of length multiplies the sequences by.
@@ -56,10 +63,11 @@ impl Counts {
         self.cubes[8] as f64 / self.cubes[7] as f64
     }
 
-    pub(super) fn plentiful_length(&self) -> usize {
+    /// The least length with twice as many sequences as the moves reach cubes.
+    pub(super) fn plentiful_length(&self, reached: u128) -> usize {
         let counts =
             iter::successors(Some(self.cubes[8] as f64), |count| Some(count * self.growth()));
-        8 + counts.take_while(|&count| count < 2.0 * Cube::COUNT as f64).count()
+        8 + counts.take_while(|&count| count < 2.0 * reached as f64).take(60).count()
     }
 }
 

@@ -20,6 +20,7 @@ use crate::cube::{
         rules::Rules,
         threads,
     },
+    stage::Subgroup,
     state::Cube,
 };
 
@@ -34,8 +35,7 @@ pub(crate) struct Optimal {
     pub(super) near: Vec<Filter>,
     /// Whether to use `stretch`. It is cheap only if the largest filter has few false positives.
     pub(super) stretches: bool,
-    /// The least length with more than twice as many sequences as there are cubes.
-    pub(super) plentiful_length: usize,
+    plentiful_length: usize,
 }
 
 impl Optimal {
@@ -53,7 +53,8 @@ impl Optimal {
                 .middles
                 .last()
                 .is_some_and(|&(size, detail)| size.bits_per_hash > 2 && detail == Detail::FULL),
-            plentiful_length: Counts::of(rules).plentiful_length(),
+            plentiful_length: Counts::of(rules)
+                .plentiful_length(Subgroup::reached_by(rules.moves).count()),
         })
     }
 
@@ -99,6 +100,11 @@ impl Optimal {
         }
     }
 
+    /// From this length on, most cubes that have no shorter solution have several.
+    pub(crate) const fn plentiful_length(&self) -> usize {
+        self.plentiful_length
+    }
+
     /// The bytes that it holds.
     pub(crate) fn memory(&self) -> usize {
         self.layout().bytes() + self.branches.bytes()
@@ -133,7 +139,12 @@ impl Optimal {
             };
             costs.rev().find(denies).map_or(by_whole_cubes, |cost| cost + 3)
         };
-        Axes::all().fold(self.middles.len() as u8 + 2, by_axes).max(by_whole_cubes)
+        self.branches
+            .outer_axes
+            .iter()
+            .copied()
+            .fold(self.middles.len() as u8 + 2, by_axes)
+            .max(by_whole_cubes)
     }
 }
 

@@ -22,7 +22,7 @@ use crate::cube::{
 };
 
 fn rules_of(metric: Metric) -> Rules {
-    Rules::with_fixed_centres(SearchOptions::new().with_metric(metric).moves(), metric)
+    Rules::with_fixed_centres(SearchOptions::new().with_metric(metric).moves(), metric).unwrap()
 }
 
 fn filled(layout: &Layout, rules: &Rules) -> Optimal {
@@ -169,7 +169,7 @@ fn every_level_expands_as_the_plain_twin_does() {
 
     let summary = |nodes: &[Node<Position>]| -> Vec<_> {
         let facts = |&Node { state, path, left, .. }: &Node<Position>| {
-            (state.painted, state.inverse, state.axes, state.cost, path.steps().to_vec(), left)
+            (state.cube, state.inverse, state.axes, state.cost, path.steps().to_vec(), left)
         };
         nodes.iter().map(facts).collect()
     };
@@ -182,7 +182,8 @@ fn every_level_expands_as_the_plain_twin_does() {
     let cube = Cube::SOLVED.apply(&"R U2 F' L D B2 F R'".parse().unwrap()).at_home();
     let (root, mut batch) =
         (Node { state: (), path: Path::new(&[]), left: 8, root: 0 }, Vec::new());
-    Guided { tables, rules, starts: vec![cube] }.push_root(0, root, &mut batch);
+    let origins = vec![super::Origin { cube, followed_by: None }];
+    Guided { tables, rules, origins }.push_root(0, root, &mut batch);
 
     for _ in 0..9 {
         let (mut expected, scratch) = (Vec::new(), &mut Scratch::default());

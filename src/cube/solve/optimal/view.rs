@@ -60,6 +60,12 @@ impl Axes {
         3 * self.last as usize + self.next as usize
     }
 
+    /// The same axes of the cube, after it is rotated.
+    pub(super) fn rotate(self, rotation: Rotation) -> Self {
+        let rotated = |axis: u8| Face::ALL[usize::from(axis)].rotate(rotation).axis() as u8;
+        Self { next: rotated(self.next), last: rotated(self.last) }
+    }
+
     /// The axes for the inverse cube, whose solution runs backwards.
     #[inline(always)]
     pub(super) const fn reversed(self) -> Self {

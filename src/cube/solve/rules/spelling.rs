@@ -38,6 +38,7 @@ impl Iterator for Spellings<'_> {
             }
             if rules.has_fixed_centres {
                 grip = moves_in(run).map(Move::regrip).fold(grip, Rotation::then);
+                grip = rules.regrip(step).inverse().then(grip);
             }
             moves.extend(moves_in(run));
         }

@@ -34,6 +34,8 @@ impl Step {
 pub(crate) struct StepSet([u64; AXES]);
 
 impl StepSet {
+    pub(crate) const CAPACITY: usize = 64 * AXES;
+
     #[inline]
     pub(crate) fn len(self) -> usize {
         let [first, second, third] = self.0;
@@ -95,7 +97,8 @@ pub(super) struct StepInfo {
     pub(super) spellings: Vec<MoveBits>,
     /// The setting, as a turn of each face in the order of [`Turn::ALL`].
     pub(super) turns: [Option<Turn>; 2],
-    /// What the first spelling does to the centres.
+    /// What the first spelling does to the centres or, with fixed centres, the part of that which
+    /// changes the moves at hand.
     pub(super) regrip: Rotation,
     pub(super) axis: u8,
     pub(super) cost: u8,

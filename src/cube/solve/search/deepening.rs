@@ -35,14 +35,6 @@ pub(super) struct Arrival {
     pub(super) steps: Vec<Step>,
 }
 
-impl Arrival {
-    fn queue_with(self, images: Vec<Vec<Step>>, arrivals: &mut VecDeque<Self>) {
-        let start = self.start;
-        arrivals.push_back(self);
-        arrivals.extend(images.into_iter().map(|steps| Self { start, steps }));
-    }
-}
-
 /// A search with any [`Heuristic`].
 pub(super) trait Explore: Send {
     /// No solution is shorter.
@@ -71,68 +63,22 @@ pub(super) struct Deepening<'a, H: Heuristic> {
     taken: Lock<usize>,
     /// The budget steps spent on the current length. `None` before the first length.
     steps: Option<u64>,
-    shortcut: Shortcut,
-    /// An arrival of the next length that was found while searching this one, with its length.
-    longer: Option<(usize, Arrival)>,
-}
-
-/// A length's first arrival may come by a shortcut: from a guessed ending, or from `longer`.
-#[derive(PartialEq, Eq)]
-enum Shortcut {
-    /// The length has had no arrival yet.
-    Open,
-    /// This arrival is skipped when an ordinary root finds it again.
-    Taken(Arrival),
-    /// An ordinary root came first, so a shortcut's arrival could be a duplicate.
-    Closed,
 }
 
 impl<'a, H: Heuristic> Deepening<'a, H> {
     pub(super) fn new(heuristic: H, roots: Roots<'a>) -> Self {
         let (walks, taken) = (vec![Walk::new()], Lock::new(0));
-        Self {
-            heuristic,
-            roots,
-            walks,
-            length: 0,
-            taken,
-            steps: None,
-            shortcut: Shortcut::Closed,
-            longer: None,
-        }
+        Self { heuristic, roots, walks, length: 0, taken, steps: None }
     }
 
-    /// Passes on a whole path that a walk found under a root.
-    fn receive(&mut self, root: Root, path: Path, arrivals: &mut VecDeque<Arrival>) {
-        let mut arrival = Arrival { start: root.start as usize, steps: path.steps().to_vec() };
-        if root.is_ending {
-            arrival.steps.rotate_left(root.prefix().len());
-        }
-        let length = self.roots.cost_of(&arrival.steps);
-        if length == self.length + 1 && self.longer.is_none() {
-            self.longer = Some((length, arrival));
-        } else if length == self.length && root.is_ending {
-            self.take_shortcut(arrival, arrivals);
-        } else if length == self.length {
-            // The least of a set of symmetric paths reports the whole set, so that each is reported
-            // once.
-            let images = self.roots.images(arrival.start, &arrival.steps);
-            let is_known = matches!(&self.shortcut, Shortcut::Taken(known) if *known == arrival);
-            if images.iter().all(|image| *image > arrival.steps) && !is_known {
-                if self.shortcut == Shortcut::Open {
-                    self.shortcut = Shortcut::Closed;
-                }
-                arrival.queue_with(images, arrivals);
-            }
-        }
-    }
-
-    fn take_shortcut(&mut self, arrival: Arrival, arrivals: &mut VecDeque<Arrival>) {
-        if self.shortcut == Shortcut::Open {
-            let images = self.roots.images(arrival.start, &arrival.steps);
-            let steps = images.iter().fold(&arrival.steps, Ord::min).clone();
-            self.shortcut = Shortcut::Taken(Arrival { steps, ..arrival });
-            arrival.queue_with(images, arrivals);
+    /// Passes on a whole path that a walk found under a root. The least of a set of symmetric paths
+    /// reports the whole set, so that each is reported once.
+    fn receive(&self, root: Root, path: Path, arrivals: &mut VecDeque<Arrival>) {
+        let start = root.start as usize;
+        let images = self.roots.images(start, path.steps());
+        if images.iter().all(|image| &image[..] > path.steps()) {
+            arrivals.push_back(Arrival { start, steps: path.steps().to_vec() });
+            arrivals.extend(images.into_iter().map(|steps| Arrival { start, steps }));
         }
     }
 }
@@ -144,8 +90,6 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
 
     fn begin(&mut self, length: usize) {
         (self.length, self.taken) = (length, Lock::new(0));
-        self.shortcut = Shortcut::Open;
-        self.longer.take_if(|&mut (longer, _)| longer != length);
         // A length of the wrong parity is done at once, and tells nothing about the next.
         if !self.roots.starts.iter().any(|start| start.parities[length % 2]) {
             self.taken = Lock::new(self.roots.list.len());
@@ -159,10 +103,6 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
             self.roots.order_by(&|root| visits(root).fold(0, u32::saturating_add));
         }
         self.roots.split(steps / H::STEPS_PER_ROOT, length);
-        let follows_a_length = self.roots.starts.iter().all(|start| start.parities == [true; 2]);
-        if self.heuristic.is_plentiful(length) && follows_a_length && self.longer.is_none() {
-            self.roots.add_endings();
-        }
         if steps >= FEWEST_SHARED_STEPS {
             self.walks.resize_with(threads::count().max(self.walks.len()), Walk::new);
         }
@@ -174,10 +114,6 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
     }
 
     fn advance(&mut self, most: u64, arrivals: &mut VecDeque<Arrival>) -> Work {
-        if let Some((_, arrival)) = self.longer.take_if(|&mut (length, _)| length == self.length) {
-            self.take_shortcut(arrival, arrivals);
-            return Work::default();
-        }
         if self.is_done() {
             return Work::default();
         }
@@ -191,7 +127,6 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
             threads,
             taken,
             steps_each: steps.min(most.div_ceil(threads as u64)),
-            guesses: self.shortcut == Shortcut::Open,
             is_over: AtomicBool::new(false),
         };
         threads::for_each(walks, |walk| round.join(walk));
@@ -226,8 +161,6 @@ struct Round<'a, H> {
     threads: usize,
     taken: &'a Lock<usize>,
     steps_each: u64,
-    /// Whether roots that are endings are still of use.
-    guesses: bool,
     is_over: AtomicBool,
 }
 
@@ -263,16 +196,11 @@ impl<H: Heuristic> Round<'_, H> {
         drop(taken);
         for at in (first..list.len().min(first + count)).rev() {
             let (root, start) = (&list[at], list[at].start as usize);
-            // A guessed ending is searched at one less than the length. That is much cheaper, and
-            // the heuristic still finds some solutions of the full length.
-            let Some(left) = (self.length as u8).checked_sub(root.cost + u8::from(root.is_ending))
-            else {
-                continue;
-            };
-            let node = Node { state: (), path: Path::new(root.prefix()), left, root: at as u32 };
-            if root.is_ending && self.guesses {
-                self.heuristic.push_ending(start, node, &mut walk.stack);
-            } else if !root.is_ending && self.roots.starts[start].parities[self.length % 2] {
+            if let Some(left) = (self.length as u8).checked_sub(root.cost)
+                && self.roots.starts[start].parities[self.length % 2]
+            {
+                let path = Path::new(root.prefix());
+                let node = Node { state: (), path, left, root: at as u32 };
                 self.heuristic.push_root(start, node, &mut walk.stack);
             }
         }

@@ -1,7 +1,7 @@
 //! Splits a search into roots by its first moves. Threads can share the roots, the most promising
 //! can go first, and for a symmetric cube only one of each set of equivalent roots is searched.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use crate::cube::{
     geometry::Symmetry,
@@ -9,7 +9,6 @@ use crate::cube::{
 };
 
 const MAX_PREFIX: usize = 8;
-const MAX_ENDING_COST: u8 = 4;
 
 /// Enough to split to a depth of four face turns, where a prefix's last run may go past that depth.
 const MAX_ROOTS: usize = 110_000;
@@ -40,9 +39,6 @@ pub(super) struct Root {
     prefix: [Step; MAX_PREFIX],
     len: u8,
     pub(super) cost: u8,
-    /// Whether `prefix` is a guess at the end of a solution instead. Such roots only find a
-    /// solution sooner; the other roots cover the whole search.
-    pub(super) is_ending: bool,
     /// The nodes visited under it at the previous length, times 64, divided by the number of steps
     /// that may come next.
     density: u32,
@@ -67,16 +63,12 @@ impl<'a> Roots<'a> {
     /// One root for each start, with these steps allowed first.
     pub(super) fn new(rules: &'a Rules, starts: Vec<Start>, first: StepSet) -> Self {
         let prefix = [Step::default(); MAX_PREFIX];
-        let root = |start| Root { start, prefix, len: 0, cost: 0, is_ending: false, density: 0 };
+        let root = |start| Root { start, prefix, len: 0, cost: 0, density: 0 };
         Self { rules, list: (0..starts.len() as u32).map(root).collect(), starts, first, depth: 0 }
     }
 
     pub(super) fn least_length(&self) -> usize {
         self.starts.iter().map(Start::least_length).min().unwrap_or(0)
-    }
-
-    pub(super) fn cost_of(&self, path: &[Step]) -> usize {
-        path.iter().map(|&step| usize::from(self.rules.cost(step))).sum()
     }
 
     /// The steps that may follow a root's prefix.
@@ -91,7 +83,6 @@ impl<'a> Roots<'a> {
             let breadth = self.next(&self.list[at]).len().max(1) as u32;
             self.list[at].density = visits(at).saturating_mul(64) / breadth;
         }
-        self.list.retain(|root| !root.is_ending);
         // The key has no ties, so the order does not depend on the sorting algorithm.
         self.list.sort_unstable_by_key(|root| (!root.density, root.start, root.prefix, root.len));
     }
@@ -114,23 +105,6 @@ impl<'a> Roots<'a> {
             }
             (self.list, self.depth) = (longer, self.depth + 1);
         }
-    }
-
-    /// Adds each short sequence as a guessed ending, cheapest first, ahead of the other roots. A
-    /// cube with symmetries or several starts gets none, as they would cost more than its whole
-    /// search.
-    pub(super) fn add_endings(&mut self) {
-        if !matches!(&self.starts[..], [only] if only.symmetries.is_empty()) {
-            return;
-        }
-        let mut endings = Self::new(self.rules, vec![Start::new(0, [true; 2])], self.rules.all());
-        let mut list = Vec::new();
-        for cost in 1..=MAX_ENDING_COST {
-            endings.split(u64::MAX, cost.into());
-            let exact = endings.list.iter().filter(|root| root.cost == cost);
-            list.extend(exact.map(|&root| Root { is_ending: true, ..root }));
-        }
-        self.list.splice(..0, list);
     }
 
     fn extend(&self, root: &Root, longer: &mut Vec<Root>) {

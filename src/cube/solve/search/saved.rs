@@ -6,7 +6,7 @@ use alloc::{boxed::Box, vec::Vec};
 use core::ops::ControlFlow;
 use std::io::{self, Read, Write};
 
-use super::tables::{Kind, Tables, suits_optimal};
+use super::tables::{Kind, Tables, optimal_rules};
 use crate::cube::{
     geometry::MoveSet,
     solve::{
@@ -96,8 +96,9 @@ pub(super) fn load(
 fn allocate(target: Target, options: SearchOptions, numbers: &[u64]) -> Result<Tables, LoadError> {
     let (&kind, layout) = numbers.split_first().ok_or(LoadError::Damaged)?;
     let (moves, SearchOptions { metric, memory, .. }) = (options.moves(), options);
-    if kind == OPTIMAL && suits_optimal(&target, options) {
-        let rules = Rules::with_fixed_centres(moves, metric);
+    if kind == OPTIMAL
+        && let Some(rules) = optimal_rules(&target, options)
+    {
         let layout = Layout::described_by(layout).filter(|layout| layout.bytes() <= memory);
         let optimal = Optimal::allocate(&layout.ok_or(LoadError::Damaged)?, &rules)?;
         return Ok(Tables::new(target, options, rules, Kind::Optimal(Box::new(optimal))));

@@ -1,6 +1,6 @@
 //! Chooses between the two heuristics, and starts a query on them.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::{boxed::Box, vec, vec::Vec};
 use core::fmt;
 
 use super::{
@@ -8,6 +8,7 @@ use super::{
     judge::Forbidden,
     reach,
     roots::{Roots, Start},
+    shortcuts::Shortcuts,
 };
 use crate::{
     Rotation,
@@ -17,7 +18,7 @@ use crate::{
             build::{BuildCallback, BuildError},
             general::General,
             heuristic::MAX_LENGTH,
-            optimal::{Guided, Layout, Optimal},
+            optimal::{Layout, Optimal},
             rules::{Rules, SearchOptions},
         },
         stage::{Goal, Subgroup, Target},
@@ -31,6 +32,8 @@ pub(super) struct Tables {
     pub(super) rules: Rules,
     /// For each goal.
     fixes_parity: Vec<bool>,
+    /// The grips that the moves reach, starting with the identity.
+    grips: Vec<Rotation>,
     pub(super) kind: Kind,
 }
 
@@ -39,10 +42,17 @@ pub(super) enum Kind {
     Optimal(Box<Optimal>),
 }
 
-/// Whether the optimal solver's tables can serve a search, given enough memory.
-pub(super) fn suits_optimal(target: &Target, options: SearchOptions) -> bool {
-    matches!(target.goals(), &[goal] if Subgroup::meeting(goal).count() == 1)
-        && [MoveSet::FACE_TURNS, options.usual_moves()].contains(&options.moves())
+/// If the moves reach fewer cubes than this, a key tells too few of them apart, and pattern
+/// databases serve better.
+const FEWEST_CUBES_FOR_FILTERS: u128 = 100_000_000_000;
+
+/// The rules for the optimal solver's tables, if those serve this search best.
+pub(super) fn optimal_rules(target: &Target, options: SearchOptions) -> Option<Rules> {
+    let is_solved = matches!(target.goals(), &[goal] if Subgroup::meeting(goal).count() == 1);
+    if !is_solved || Subgroup::reached_by(options.moves()).count() < FEWEST_CUBES_FOR_FILTERS {
+        return None;
+    }
+    Rules::with_fixed_centres(options.moves(), options.metric)
 }
 
 /// The metric for sizing the filters. Without slice moves, the slice-turn metric equals the
@@ -51,12 +61,27 @@ fn counted_as(options: SearchOptions) -> Metric {
     if options.moves() == options.usual_moves() { options.metric } else { Metric::HalfTurn }
 }
 
+fn grips_reached(moves: MoveSet) -> Vec<Rotation> {
+    let mut grips = vec![Rotation::IDENTITY];
+    let mut done = 0;
+    while let Some(&grip) = grips.get(done) {
+        for next in moves.iter().map(|step| grip.then(step.regrip())) {
+            if !grips.contains(&next) {
+                grips.push(next);
+            }
+        }
+        done += 1;
+    }
+    grips
+}
+
 impl Tables {
     /// Tables that are ready to be filled.
     pub(super) fn allocate(target: Target, options: SearchOptions) -> Result<Self, BuildError> {
         let (moves, SearchOptions { metric, memory, .. }) = (options.moves(), options);
-        if memory >= Layout::LEAST_MEMORY && suits_optimal(&target, options) {
-            let rules = Rules::with_fixed_centres(moves, metric);
+        if memory >= Layout::LEAST_MEMORY
+            && let Some(rules) = optimal_rules(&target, options)
+        {
             let optimal =
                 Optimal::allocate(&Layout::within(&rules, counted_as(options), memory), &rules)?;
             return Ok(Self::new(target, options, rules, Kind::Optimal(Box::new(optimal))));
@@ -69,7 +94,8 @@ impl Tables {
     pub(super) fn new(target: Target, options: SearchOptions, rules: Rules, kind: Kind) -> Self {
         let goals = target.goals().iter();
         let fixes_parity = goals.map(|&goal| reach::fixes_parity(goal, options.metric)).collect();
-        Self { target, options, rules, fixes_parity, kind }
+        let grips = grips_reached(rules.moves);
+        Self { target, options, rules, fixes_parity, grips, kind }
     }
 
     pub(super) fn fill(&mut self, callback: BuildCallback<'_>) -> Result<(), BuildError> {
@@ -134,19 +160,18 @@ impl Tables {
             }
             Kind::Optimal(tables) => {
                 let cubes = self.cubes_to_solve(cube);
-                let start = |&cube: &Cube| Start {
-                    // Symmetry is not used with forbidden first moves: a forbidden move may be the
-                    // one that represents its allowed images.
-                    symmetries: cube
-                        .symmetries()
-                        .skip(1)
-                        .filter(|_| forbidden.first == 0)
-                        .collect(),
-                    ..self.optimal_start(tables, cube)
+                let start = |&cube: &Cube| {
+                    let mut start = self.optimal_start(tables, cube);
+                    // A forbidden first move may be the one that represents its allowed images.
+                    if forbidden.first == 0 {
+                        let keeps_rules = |symmetry: &_| rules.symmetries().contains(symmetry);
+                        start.symmetries = cube.symmetries().filter(keeps_rules).collect();
+                    }
+                    start
                 };
                 let roots = Roots::new(rules, cubes.iter().map(start).collect(), first);
                 let aims = cubes.iter().map(|_| &goals[0]).collect();
-                (Box::new(Deepening::new(Guided { tables, rules, starts: cubes }, roots)), aims)
+                (Box::new(Shortcuts::new(tables, rules, &cubes, roots)), aims)
             }
         }
     }
@@ -165,13 +190,12 @@ impl Tables {
     }
 
     /// The starts for the optimal solver, one for each ending. By conjugation, a solution of
-    /// `ending.then(cube)` leaves `cube` one ending from solved. Slice moves can bring any centre
-    /// to a free layer, so with them each ending is tried in all 24 grips.
+    /// `ending.then(cube)` leaves `cube` one ending from solved. Slices and wide moves bring other
+    /// centres to a free layer, so each ending is tried in each grip that the moves reach.
     fn cubes_to_solve(&self, cube: HeldCube) -> Vec<Cube> {
-        let grips = if self.rules.moves == MoveSet::FACE_TURNS { 1 } else { Rotation::ALL.len() };
         let in_each_grip = |ending: &Algorithm| {
             let effect = Cube::SOLVED.apply(ending).at_home();
-            let grips = &Rotation::ALL[..if effect.is_solved() { 1 } else { grips }];
+            let grips = if effect.is_solved() { &self.grips[..1] } else { &self.grips };
             grips.iter().map(move |&grip| effect.transform(grip.into()).then(cube.as_seen()))
         };
         let mut cubes = Vec::new();
