@@ -140,7 +140,9 @@ fn it_agrees_with_the_general_search_for_each_kind_of_move_set() {
                     all.sort();
                     all
                 });
-                assert!(!general.is_empty() && optimal == general, "{scramble}: {set} in {metric}");
+                assert_eq!(optimal, general, "{scramble}: {set} in {metric}");
+                // In the axial metrics a scramble may have a run that only rotates, and no solution may.
+                assert!(is_axial || !general.is_empty(), "{scramble}: {set} in {metric}");
             }
         }
     }
