@@ -16,6 +16,7 @@ fn a_grid_may_come_from_arguments_or_input() {
         ("gravity", "2\nU\n\nab c\n d e"),
         ("gravity", "\n2 \r\n0\r\n\r\nab c\r\n d e"),
         ("gravity", "2\nup\nab c\n d e"),
+        ("gravity", "2 up\rab c\r d e\r"),
         ("gravity|UR|ab c| d e", ""),
         ("gravity", "up, right\nab c\n d e"),
     ] {
@@ -38,6 +39,10 @@ fn mistakes_in_a_grid_are_named() {
         ("gravity|1|north|a", "in the direction"),
         ("gravity|1|up|a|b\tc", "in the grid, line 2, column 2"),
         ("gravity|1|up|", "no cells"),
+        ("gravity|up|2", "a count or a row"),
+        ("gravity|up|2|ab|c", "a count or a row"),
+        (r"gravity|1|up|a\nb", "a line ending or two tiles"),
+        ("gravity|1|up|# rows\n['a']", "in the list of rows"),
         ("gravity|1|4|a", "0 to 3"),
         ("gravity|1,00|up|a", "digits"),
     ] {
@@ -63,6 +68,8 @@ fn a_count_may_have_separators() {
 fn in_the_form_of_the_puzzle_a_square_needs_no_trailing_spaces() {
     assert_eq!(answers("gravity", "1\nright\n\na\n\nb\n"), "  a\n   \n  b\n");
     assert_eq!(answers("gravity", "1\ndown\n\n\na\n"), "  \na \n");
+    assert_eq!(answers("gravity", "1\ndown\n\n a\n\n"), "  \n a\n");
+    assert_refused("gravity", "1\ndown\n\na\n b\n\n", "For a grid of 3×3");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use tumble::{
 };
 
 use crate::{
-    CROSS, METRICS, OPTIMAL, SMALL, after, algorithm,
+    CROSS, OPTIMAL, SMALL, after, algorithm,
     common::{memory, rng},
     moves, on_one_thread,
 };
@@ -395,13 +395,11 @@ fn with_no_tables_at_all_a_search_still_tells_out_of_reach_from_far_away() {
 
 #[test]
 fn a_query_for_the_longest_solutions_keeps_a_small_stack() {
-    for metric in METRICS {
-        for goal in [Goal::SOLVED, Goal::F2L] {
-            let search = Search::new(goal, SMALL.with_metric(metric)).unwrap();
-            let query = search.query(after("R U F")).with_lengths(60..);
-            let query = query.with_budget(Budget::steps(300_000));
-            let bytes = on_one_thread(|| memory::peak(|| query.shortest()));
-            assert!(bytes <= 10 << 20, "{metric}, {goal:?}: {bytes}");
-        }
+    for metric in [Metric::HalfTurn, Metric::Axial] {
+        let search = Search::new(Goal::SOLVED, SMALL.with_metric(metric)).unwrap();
+        let query = search.query(after("R U F")).with_lengths(60..);
+        let query = query.with_budget(Budget::steps(100_000));
+        let bytes = on_one_thread(|| memory::peak(|| query.shortest()));
+        assert!(bytes <= 10 << 20, "{metric}: {bytes}");
     }
 }

@@ -32,10 +32,14 @@ impl Cubes {
     /// An entry for each cube, for [`Form::read`].
     pub(crate) fn lines(&self) -> Outcome<Lines> {
         const EXPECTED: &str = "one cube a line";
-        if self.form.kind() != Some(Kind::Stickers) {
-            return self.input.lines(&self.cube, EXPECTED);
+        match self.form.kind() {
+            None => self.input.lines(&self.cube, EXPECTED).map(refuse_nets),
+            Some(Kind::Stickers) => self
+                .input
+                .lines_with_data(&self.cube, EXPECTED, is_row_of_stickers)
+                .map(gather_nets),
+            Some(_) => self.input.lines(&self.cube, EXPECTED),
         }
-        self.input.lines_with_data(&self.cube, EXPECTED, is_row_of_stickers).map(gather_nets)
     }
 }
 
@@ -204,7 +208,8 @@ fn unwrap_text_error(error: ParseCubeError) -> Failure {
 fn read_number(line: &Line) -> Outcome<Cube> {
     let expected = format_args!("one whole number from 1 to {}", Cube::COUNT);
     let number = number::read_entry(line, expected)?;
-    Ok(Cube::from_number(number.try_into().map_err(|_| format!("expected {expected}"))?)?)
+    let too_large = |_| format!("found {}, expected {expected}", quote(&number.to_string()));
+    Ok(Cube::from_number(u128::try_from(&number).map_err(too_large)?)?)
 }
 
 /// Sticker strings and Reid strings are valid scrambles too, but of another cube. So text in the
@@ -222,6 +227,25 @@ fn refuse_other_forms(text: &str) -> Outcome<()> {
         return Ok(());
     };
     Err(format!("this could be {name} or a scramble; choose with {flag} or --scramble").into())
+}
+
+/// The rows of a net may be valid scrambles too. It shows in the first long row, after three short.
+fn refuse_nets(lines: Lines) -> Lines {
+    let mut short_rows = 0;
+    Box::new(lines.map(move |line| {
+        let line = line?;
+        let text = line.text().unwrap_or_default();
+        let letters =
+            if symbols(text).all(char::is_alphabetic) { symbols(text).count() } else { 0 };
+        if letters == 12 && short_rows >= 3 {
+            return Err(
+                "these lines could be a net or scrambles; choose with --stickers or --scramble"
+                    .into(),
+            );
+        }
+        short_rows = if letters == 3 { short_rows + 1 } else { 0 };
+        Ok(line)
+    }))
 }
 
 pub(crate) fn symbols(text: &str) -> impl Iterator<Item = char> {
@@ -251,7 +275,8 @@ pub(crate) fn is_row_of_stickers(line: &str) -> bool {
 /// Whether another row of three stickers would fit. A net with a symbol too few is whole, so that it
 /// does not take a row from the next.
 pub(crate) fn is_part_of_cube(text: &str) -> bool {
-    symbols(text).count() + 3 <= STICKERS
+    const MOST: usize = STICKERS - 3;
+    text.len() <= MOST || symbols(text).count() <= MOST
 }
 
 /// Joins the lines of each net.

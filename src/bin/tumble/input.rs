@@ -56,14 +56,15 @@ impl Input {
         Ok(Box::new(iter::once(Ok(first)).chain(list)))
     }
 
-    /// All of the file or of standard input, or `None` if the `words` are the input.
+    /// All of the file or of standard input, with LF for each line ending. Gives `None` if the `words`
+    /// are the input.
     pub(crate) fn whole(&self, words: &[String], expected: &str) -> Outcome<Option<String>> {
         let Some(path) = self.path(words)? else { return Ok(None) };
         let text = io::read_to_string(open(path, expected)?)
             .map_err(|error| format!("cannot read the input as text: {error}"))?;
         list::refuse_zero_bytes(&text)?;
-        let text = text.trim_start_matches('\u{feff}');
-        if text.trim().is_empty() { Err(no_input(expected)) } else { Ok(Some(text.to_owned())) }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+        if text.trim().is_empty() { Err(no_input(expected)) } else { Ok(Some(text)) }
     }
 
     /// What to read, or `None` if the `words` are the input.

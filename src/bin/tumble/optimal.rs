@@ -29,8 +29,9 @@ const HASTE_IF_SAVED: u64 = 20;
 /// short scrambles never needs larger tables.
 const STEPS_FOR_ANY_CUBE: u64 = 100_000;
 
-/// A search shows its progress once it has taken this many steps.
-const STEPS_BEFORE_PROGRESS: u64 = 200_000;
+/// After this many steps, a few milliseconds, a search sends the answers before it and shows its
+/// progress.
+const STEPS_OF_A_SLOW_SEARCH: u64 = 50_000;
 
 /// Finds a shortest solution of each cube
 ///
@@ -77,7 +78,10 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
         for solution in line.check(solutions.map_err(Into::into)).into_iter().flatten() {
             output::print_soon(form::solved(&text, &solution, tuning.metric, *format))?;
         }
-        output::flush()?;
+        if solver.was_slow {
+            // If the reader has left, this ends the run before another long search.
+            output::flush()?;
+        }
     }
     Ok(())
 }
@@ -89,6 +93,8 @@ struct GrowingSolver<'a> {
     larger: Vec<(usize, u64)>,
     search: Option<Search>,
     steps_left: u64,
+    /// Whether the last search took `STEPS_OF_A_SLOW_SEARCH`.
+    was_slow: bool,
 }
 
 impl<'a> GrowingSolver<'a> {
@@ -96,7 +102,7 @@ impl<'a> GrowingSolver<'a> {
         let most = arguments.tuning.memory.unwrap_or_else(usual_memory);
         let small = SMALL_TABLES.into_iter().filter(|&(bytes, _)| 2 * bytes <= most);
         let larger = small.chain([(most, u64::MAX)]).rev().collect();
-        Self { arguments, larger, search: None, steps_left: 0 }
+        Self { arguments, larger, search: None, steps_left: 0, was_slow: false }
     }
 
     /// The outer error ends the run. The inner one is about this cube alone.
@@ -121,7 +127,8 @@ impl<'a> GrowingSolver<'a> {
         let query = self.search.as_ref()?.query(cube).with_budget(budget);
         let query = query.with_progress(|progress| {
             spent = progress.steps;
-            if spent >= STEPS_BEFORE_PROGRESS {
+            if spent >= STEPS_OF_A_SLOW_SEARCH {
+                let _ = output::flush();
                 let bar = bar.get_or_insert_with(|| output::progress_bar("{msg}, {elapsed}"));
                 let steps = HumanCount(spent);
                 bar.set_message(format!("Trying length {}: {steps} steps", progress.length));
@@ -134,6 +141,7 @@ impl<'a> GrowingSolver<'a> {
             query.shortest().map(|one| vec![one])
         };
         self.steps_left = self.steps_left.saturating_sub(spent);
+        self.was_slow = spent >= STEPS_OF_A_SLOW_SEARCH;
         Some(answer)
     }
 
@@ -142,6 +150,7 @@ impl<'a> GrowingSolver<'a> {
         let next = self.larger.last().and_then(|&(bytes, _)| self.arguments.path_of_tables(bytes));
         let steps =
             if next.is_some_and(|path| path.exists()) { steps / HASTE_IF_SAVED } else { steps };
+        let _ = output::flush();
         // The old tables go first, so that both never take memory at once.
         self.search = None;
         self.steps_left = steps;

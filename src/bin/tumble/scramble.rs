@@ -177,7 +177,11 @@ fn named_cases(cases: &Cases) -> Outcome<Vec<(String, Case)>> {
 }
 
 fn find_case(cases: &Cases, asked: &str) -> Outcome<Case> {
-    let found = named_cases(cases)?.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(asked));
-    let unknown = || wrong_flags(format!("found case {asked:?}, expected one that --list shows"));
-    Ok(found.ok_or_else(unknown)?.1)
+    let named = named_cases(cases)?;
+    if let Some((_, case)) = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(asked)) {
+        return Ok(*case);
+    }
+    let names: Vec<&str> = named.iter().map(|(name, _)| name.as_str()).collect();
+    let choices = if names[0] == "1" { format!("1 to {}", names.len()) } else { names.join(", ") };
+    Err(wrong_flags(format!("found case {asked:?}, expected one that --list shows: {choices}")))
 }

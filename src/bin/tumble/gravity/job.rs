@@ -5,6 +5,7 @@ use tumble::{
     gravity::{Direction, Tilts},
 };
 
+use super::list;
 use crate::{
     Outcome,
     input::{self, Input},
@@ -58,6 +59,14 @@ impl Rows {
             )
             .into());
         }
+        if let [word] = words
+            && word.contains("\\n")
+            && !list::is_list(word)
+        {
+            return Err("found `\\n`, which could be a line ending or two tiles; \
+                        give each row as an argument of its own, or the rows as a list"
+                .into());
+        }
         // The shell splits a list that is not in quotes. Its reader will say so.
         let is_split_list = words[0].starts_with('[') && words[0].ends_with(',');
         Ok(if words.len() == 1 || is_split_list {
@@ -73,7 +82,10 @@ impl Job {
         let (motion, rest) = match words {
             [] => return Self::read_input(words, input),
             [dash] if dash == "-" => return Self::read_input(words, input),
-            [first, rest @ ..] if let Some(tilts) = read_sequence(first) => (tilts, rest),
+            [first, rest @ ..] if let Some(tilts) = read_sequence(first) => {
+                refuse_count_after_direction(first, rest)?;
+                (tilts, rest)
+            }
             [count, direction, rest @ ..] => (read_round(count, direction)?, rest),
             [word] => {
                 let error = format!("found {}, expected {EXPECTED}", quote(word));
@@ -88,28 +100,51 @@ impl Job {
         let text = text.expect("no word is a row");
         let (head, rest) = split_line(text.trim_start());
         if number::read(head).is_some() {
-            let (direction, rest) = split_line(rest.trim_start());
-            let motion = read_round(head, direction)?;
-            let (gap, after_gap) = split_line(rest);
-            let has_gap = gap.trim().is_empty();
-            if has_gap && is_full_row(gap, after_gap) {
-                return Err("found a row of spaces under the direction, which could be the gap \
-                            above the grid or its first row; put an empty line above the grid"
-                    .into());
-            }
-            let grid = if has_gap { after_gap } else { rest };
-            return Ok(Self { motion, rows: Rows::Text(grid.to_owned()), is_square: true });
+            return Self::read_as_usually_set(head, rest);
         }
         let motion = read_head(head.trim())?;
         refuse_blank_first_row(rest)?;
         Ok(Self { motion, rows: Rows::Text(rest.to_owned()), is_square: false })
     }
+
+    /// After the count's line come the direction, a blank line and the grid.
+    fn read_as_usually_set(count: &str, rest: &str) -> Outcome<Self> {
+        let (direction, rest) = split_line(rest.trim_start());
+        let motion = read_round(count, direction)?;
+        let (gap, after_gap) = split_line(rest);
+        let has_gap = gap.trim().is_empty();
+        if has_gap && is_full_row(gap, after_gap) {
+            return Err("found a row of spaces under the direction, which could be the gap above \
+                        the grid or its first row; put an empty line above the grid"
+                .into());
+        }
+        let grid = if has_gap { after_gap } else { rest };
+        refuse_blank_last_row(grid)?;
+        Ok(Self { motion, rows: Rows::Text(grid.to_owned()), is_square: true })
+    }
+}
+
+/// Several numbers are taken for a column of tiles.
+fn refuse_count_after_direction(tilts: &str, rest: &[String]) -> Outcome<()> {
+    let is_number = |word: &String| number::read(word).is_some();
+    if let [count, others @ ..] = rest
+        && tilts.parse::<Direction>().is_ok()
+        && is_number(count)
+        && (others.is_empty() || !others.iter().all(is_number))
+    {
+        return Err(format!(
+            "found {} after the direction, which could be a count or a row; \
+             put a count before the direction, or give the rows as a list",
+            quote(count)
+        )
+        .into());
+    }
+    Ok(())
 }
 
 /// The first line without its ending, and the rest.
 fn split_line(text: &str) -> (&str, &str) {
-    let (line, rest) = text.split_once('\n').unwrap_or((text, ""));
-    (line.trim_end_matches('\r'), rest)
+    text.split_once('\n').unwrap_or((text, ""))
 }
 
 /// Whether a line is as long as all the `others`.
@@ -120,7 +155,7 @@ fn is_full_row(line: &str, others: &str) -> bool {
 fn refuse_blank_first_row(grid: &str) -> Outcome<()> {
     let (first, others) = split_line(grid);
     let is_clear = !first.trim().is_empty() || is_full_row(first, others);
-    if is_clear || others.trim().is_empty() || super::list::is_list(others) {
+    if is_clear || others.trim().is_empty() || list::is_list(others) {
         return Ok(());
     }
     let rows = others.lines().count();
@@ -129,6 +164,21 @@ fn refuse_blank_first_row(grid: &str) -> Outcome<()> {
          For a grid of height {}, fill that line with a space for each cell\n\
          For a grid of height {rows}, delete it",
         rows + 1
+    )
+    .into())
+}
+
+/// Below a square, a stray blank line would make the grid both higher and wider.
+fn refuse_blank_last_row(grid: &str) -> Outcome<()> {
+    let height = grid.lines().count();
+    let width = grid.lines().map(|row| row.chars().count()).max().unwrap_or(0);
+    let ends_blank = grid.lines().next_back().is_some_and(|row| row.trim().is_empty());
+    if !ends_blank || height <= width || grid.trim().is_empty() || list::is_list(grid) {
+        return Ok(());
+    }
+    Err(format!(
+        "found a blank line under the grid, which could be an empty row or no row at all\n\
+         For a grid of {height}×{height}, fill that line with {height} spaces; otherwise delete it"
     )
     .into())
 }

@@ -19,6 +19,10 @@ const QUOTES: [char; 2] = ['\'', '"'];
 /// Brackets may be tiles too, so a list needs a quotation mark or a comma as well.
 pub(super) fn is_list(text: &str) -> bool {
     let text = text.trim();
+    // A list under a heading is no grid either. Its reader refuses the heading.
+    if text.lines().any(|line| line.starts_with("['") || line.starts_with("[\"")) {
+        return true;
+    }
     let Some(inside) = text.strip_prefix(['[', '(', '{']) else { return false };
     let opens_a_row = inside.trim_start_matches(|next: char| next == '[' || next.is_whitespace());
     opens_a_row.starts_with(QUOTES) || (text.ends_with([']', ')', '}']) && text.contains(','))

@@ -2,6 +2,8 @@
 
 use std::{collections::VecDeque, io::BufRead, iter};
 
+use tumble::cube::Algorithm;
+
 use super::{
     line::{Line, Origin},
     timer::{self, Table},
@@ -12,17 +14,12 @@ use crate::Outcome;
 pub(crate) type IsData = fn(&str) -> bool;
 
 pub(super) struct List {
-    source: Box<dyn BufRead + Send>,
-    /// Lines that have been read and not yet looked at.
-    waiting: VecDeque<String>,
-    /// How many lines have been looked at.
-    count: usize,
+    source: Source,
     is_data: IsData,
     comments: Comments,
     part: Part,
 }
 
-#[derive(Clone, Copy)]
 enum Part {
     Entries,
     /// After csTimer's title, and before its first solve.
@@ -31,14 +28,14 @@ enum Part {
 }
 
 impl List {
-    pub(super) fn new(source: Box<dyn BufRead + Send>, is_data: IsData) -> Self {
-        let comments = Comments::default();
-        Self { source, waiting: VecDeque::new(), count: 0, is_data, comments, part: Part::Entries }
+    pub(super) fn new(text: Box<dyn BufRead + Send>, is_data: IsData) -> Self {
+        let source = Source { text, waiting: VecDeque::new(), count: 0 };
+        Self { source, is_data, comments: Comments::default(), part: Part::Entries }
     }
 
     fn next_entry(&mut self) -> Outcome<Option<Line>> {
-        while let Some(text) = self.next_line()? {
-            let origin = Origin::List(self.count);
+        while let Some(text) = self.source.next_line()? {
+            let origin = Origin::List(self.source.count);
             if let Some(entry) = self.entry_of(text)? {
                 return Ok(Some(Line::new(entry, origin)));
             }
@@ -52,29 +49,13 @@ impl List {
         Ok(None)
     }
 
-    fn next_line(&mut self) -> Outcome<Option<String>> {
-        if self.waiting.is_empty() {
-            let mut bytes = Vec::new();
-            if self.source.read_until(b'\n', &mut bytes)? == 0 {
-                return Ok(None);
-            }
-            let text = String::from_utf8_lossy(&bytes);
-            refuse_zero_bytes(&text)?;
-            // A lone CR ends a line too. Taken for a space, it would join several scrambles into one.
-            let lines = text.trim_end_matches(['\n', '\r']).split('\r');
-            self.waiting.extend(lines.map(|line| line.trim_start_matches('\u{feff}').to_owned()));
-        }
-        self.count += 1;
-        Ok(self.waiting.pop_front())
-    }
-
     /// Gives `None` for a line that holds no entry.
     fn entry_of(&mut self, text: String) -> Outcome<Option<String>> {
-        if let Part::Rows(table) = self.part
+        if let Part::Rows(table) = &mut self.part
             && !self.comments.cover_start_of(&text)
             && Table::with_header(&text).is_none()
         {
-            return self.entry_of_row(table, text);
+            return entry_of_row(table, text, &mut self.source);
         }
         let Some(entry) = self.comments.entry_of(&text, self.is_data) else { return Ok(None) };
         if timer::is_backup(&entry) {
@@ -84,7 +65,7 @@ impl List {
             self.part = Part::Rows(table);
             return Ok(None);
         }
-        if timer::is_title(&entry) {
+        if timer::starts_statistics(&entry) {
             self.part = Part::Statistics;
             return Ok(None);
         }
@@ -93,20 +74,6 @@ impl List {
         }
         self.part = Part::Entries;
         Ok((!timer::is_separator_hint(&entry)).then_some(entry))
-    }
-
-    fn entry_of_row(&mut self, table: Table, mut row: String) -> Outcome<Option<String>> {
-        while table.is_unfinished(&row) {
-            let more = self.next_line()?.ok_or("found the end of the table, expected a `\"`")?;
-            row.push('\n');
-            row.push_str(&more);
-        }
-        if table.is_blank(&row) {
-            return Ok(None);
-        }
-        let scramble = table.scramble_in(&row)?;
-        let start = row.rfind(&scramble).filter(|_| !row.contains('\n')).unwrap_or(0);
-        Ok(Some(blanks(&row[..start]).chain(scramble.chars()).collect()))
     }
 }
 
@@ -118,10 +85,63 @@ impl Iterator for List {
     }
 }
 
+struct Source {
+    text: Box<dyn BufRead + Send>,
+    /// Lines that have been read and not yet given out.
+    waiting: VecDeque<String>,
+    /// How many lines have been given out.
+    count: usize,
+}
+
+impl Source {
+    fn next_line(&mut self) -> Outcome<Option<String>> {
+        if self.waiting.is_empty() {
+            let mut bytes = Vec::new();
+            if self.text.read_until(b'\n', &mut bytes)? == 0 {
+                return Ok(None);
+            }
+            let text = String::from_utf8_lossy(&bytes);
+            refuse_zero_bytes(&text)?;
+            // A lone CR ends a line too. Taken for a space, it would join several scrambles into one.
+            let lines = text.trim_end_matches(['\n', '\r']).split('\r');
+            self.waiting.extend(lines.map(|line| line.trim_start_matches('\u{feff}').to_owned()));
+        }
+        self.count += 1;
+        Ok(self.waiting.pop_front())
+    }
+}
+
+/// Takes more lines from the `source` if a field has several.
+fn entry_of_row(
+    table: &mut Table,
+    mut row: String,
+    source: &mut Source,
+) -> Outcome<Option<String>> {
+    // An unmatched quotation mark would otherwise take in a whole long table.
+    const MOST_LINES: usize = 100;
+    let first = source.count;
+    while table.is_unfinished(&row) {
+        let Some(more) = source.next_line()?.filter(|_| source.count - first < MOST_LINES) else {
+            return Err(format!(
+                "line {first}: found a field that opens with `\"` and never closes"
+            )
+            .into());
+        };
+        row.push('\n');
+        row.push_str(&more);
+    }
+    if table.is_blank(&row) {
+        return Ok(None);
+    }
+    let scramble = table.scramble_in(&row);
+    let start = row.rfind(&scramble).filter(|_| source.count == first).unwrap_or(0);
+    Ok(Some(blanks(&row[..start]).chain(scramble.chars()).collect()))
+}
+
 /// The statistics are in the user's language, so they are told by what they are not.
 fn is_statistic(line: &str) -> bool {
     let is_solve = after_number(line).and_then(timer::after_time).is_some();
-    !is_solve && after_number(line).unwrap_or(line).parse::<tumble::cube::Algorithm>().is_err()
+    !is_solve && after_number(line).unwrap_or(line).parse::<Algorithm>().is_err()
 }
 
 /// An argument is one entry, even if it has several lines. Gives `None` if it is only comments.

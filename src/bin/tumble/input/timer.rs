@@ -4,7 +4,7 @@
 //! `2. (13.42+=3.10+8.32[comment])   R U F   @2024-05-06 07:08:09`. Only the number and the time
 //! are always there. Its table has the header `No.;Time;Comment;Scramble;Date;P.1`.
 
-use crate::Outcome;
+use csv_core::{Reader, ReaderBuilder};
 
 pub(super) const NO_SCRAMBLES: &str =
     "found csTimer's statistics and no scrambles; turn on its option to print scrambles";
@@ -16,11 +16,15 @@ pub(super) fn is_backup(line: &str) -> bool {
     line.trim_start().starts_with("{\"")
 }
 
-/// In every language the title has the program's name and a date.
-pub(super) fn is_title(line: &str) -> bool {
-    // The second spelling is that of the Turkish title.
-    let has_name = line.contains("csTimer") || line.contains("CsTmier");
-    has_name && line.contains(|next: char| next.is_ascii_digit())
+/// Whether statistics start here: at the title, or where an English text is often copied from.
+pub(super) fn starts_statistics(line: &str) -> bool {
+    // Each language's title has a date and the program's name, which Turkish and Czech spell their
+    // own way.
+    const NAMES: [&str; 3] = ["csTimer", "CsTmier", "Časovačem"];
+    const HEADINGS: [&str; 4] = ["avg of ", "mean of ", "single: ", "Time List:"];
+    let has_name = NAMES.iter().any(|name| line.contains(name));
+    (has_name && line.contains(|next: char| next.is_ascii_digit()))
+        || HEADINGS.iter().any(|heading| line.starts_with(heading))
 }
 
 /// What follows a solve's time and its comment, if the text starts with a time.
@@ -60,8 +64,9 @@ pub(super) fn is_separator_hint(line: &str) -> bool {
 }
 
 /// A table with a column of scrambles. A spreadsheet may have saved it with other separators.
-#[derive(Clone, Copy)]
 pub(super) struct Table {
+    /// It takes far longer to make than a row takes to read.
+    reader: Box<Reader>,
     separator: char,
     columns: usize,
     scramble_column: usize,
@@ -77,37 +82,45 @@ impl Table {
             let names = line.split(separator).map(|name| name.trim().trim_matches('"'));
             let scramble_column =
                 names.clone().position(|name| name.eq_ignore_ascii_case("scramble"))?;
-            Some(Self { separator, columns: names.count(), scramble_column })
+            let reader = Box::new(ReaderBuilder::new().delimiter(separator as u8).build());
+            Some(Self { reader, separator, columns: names.count(), scramble_column })
         })
     }
 
     /// Whether a quoted field goes on in the next line.
-    pub(super) fn is_unfinished(self, row: &str) -> bool {
+    pub(super) fn is_unfinished(&self, row: &str) -> bool {
         row.matches('"').count() % 2 == 1 && self.opens_quote(row) && !self.splits_plainly(row)
     }
 
-    pub(super) fn is_blank(self, row: &str) -> bool {
+    pub(super) fn is_blank(&self, row: &str) -> bool {
         row.chars().all(|next| next == self.separator || next == '"' || next.is_whitespace())
     }
 
     /// It is empty if the row has no such column.
-    pub(super) fn scramble_in(self, row: &str) -> Outcome<String> {
+    pub(super) fn scramble_in(&mut self, row: &str) -> String {
         if self.splits_plainly(row) || !self.opens_quote(row) {
             let field = row.split(self.separator).nth(self.scramble_column).unwrap_or_default();
-            return Ok(field.trim().trim_matches('"').to_owned());
+            return field.trim().trim_matches('"').to_owned();
         }
-        let mut reader =
-            csv::ReaderBuilder::new().delimiter(self.separator as u8).from_reader(row.as_bytes());
-        Ok(reader.headers()?.get(self.scramble_column).unwrap_or_default().to_owned())
+        let mut rest = row.as_bytes();
+        let mut field = vec![0; row.len()];
+        let mut field_len = 0;
+        self.reader.reset();
+        for _ in 0..=self.scramble_column {
+            let (_, read, written) = self.reader.read_field(rest, &mut field);
+            rest = &rest[read..];
+            field_len = written;
+        }
+        String::from_utf8_lossy(&field[..field_len]).into_owned()
     }
 
     /// csTimer quotes only a field that has a separator or a line ending. So in a row with the
     /// right number of separators, a comment's quotation mark need not have a partner.
-    fn splits_plainly(self, row: &str) -> bool {
+    fn splits_plainly(&self, row: &str) -> bool {
         row.split(self.separator).count() == self.columns
     }
 
-    fn opens_quote(self, row: &str) -> bool {
+    fn opens_quote(&self, row: &str) -> bool {
         row.split(self.separator).any(|field| field.starts_with('"'))
     }
 }

@@ -2,8 +2,8 @@
 
 use rand::{RngExt, rngs::StdRng};
 use tumble::cube::{
-    Algorithm, Case, Cases, Cube, Goal, HeldCube, Metric, MoveSet, ScrambleKind, Search,
-    SearchError, SearchOptions, Solver, Subgroup, UniformCase,
+    Algorithm, Case, Cases, Cube, Goal, Metric, MoveSet, ScrambleKind, Search, SearchError,
+    SearchOptions, Solver, Subgroup, UniformCase,
 };
 
 use crate::{Outcome, output::wrong_flags};
@@ -13,6 +13,9 @@ const SHORTEST_DISGUISED: usize = 14;
 
 /// Moves that reach very few cubes may have no disguise for one. This many are tried.
 const MOST_DISGUISES: usize = 100;
+
+/// If the search gives up on this many halves of one scramble, the set is too hard.
+const MOST_HARD_HALVES: usize = 4;
 
 /// If this many cubes in a row are out of reach, all are taken to be.
 const MOST_DRAWS: usize = 1 << 22;
@@ -85,23 +88,29 @@ impl Practice {
         rng: &mut StdRng,
     ) -> Outcome<Algorithm> {
         let case = self.cases.case_of(cube);
-        let mut longest = None::<Algorithm>;
+        let mut longest = None;
+        let mut hard_halves = 0;
         for tries_left in (0..MOST_DISGUISES).rev() {
             let halfway = self.draw(None, rng)?;
             let halves = [halfway, halfway.inverse().then(cube)];
             if tries_left > 0 && halves.into_iter().any(|half| self.cases.case_of(half) == case) {
                 continue;
             }
-            // What solves a cube's inverse reaches the cube.
-            let first = shortest(search, halfway.inverse().into())?;
-            let second = shortest(search, cube.inverse().apply(&first))?;
-            let scramble = first.then(&second).simplify();
-            if scramble.len() >= SHORTEST_DISGUISED {
-                return Ok(scramble);
+            match scramble_through(search, halfway, cube) {
+                Ok(scramble) if scramble.len() >= SHORTEST_DISGUISED => return Ok(scramble),
+                Ok(short) => {
+                    longest = longest.into_iter().chain([short]).max_by_key(Algorithm::len)
+                }
+                Err(SearchError::OutOfBudget { .. }) => hard_halves += 1,
+                Err(error) => return Err(error.into()),
             }
-            longest = longest.into_iter().chain([scramble]).max_by_key(Algorithm::len);
+            if hard_halves == MOST_HARD_HALVES {
+                break;
+            }
         }
-        Ok(longest.expect("the last try is never skipped"))
+        let too_hard =
+            "this set is too hard to scramble in these --moves; give fewer layers, or five faces";
+        longest.ok_or_else(|| wrong_flags(too_hard))
     }
 }
 
@@ -117,11 +126,9 @@ impl Scrambler {
     }
 }
 
-fn shortest(search: &Search, cube: HeldCube) -> Outcome<Algorithm> {
-    search.query(cube).shortest().map_err(|error| match error {
-        SearchError::OutOfBudget { .. } => wrong_flags(
-            "this set is too hard to scramble in these --moves; give fewer layers, or five faces",
-        ),
-        _ => error.into(),
-    })
+/// What solves a cube's inverse reaches the cube.
+fn scramble_through(search: &Search, halfway: Cube, cube: Cube) -> Result<Algorithm, SearchError> {
+    let first = search.query(halfway.inverse()).shortest()?;
+    let second = search.query(cube.inverse().apply(&first)).shortest()?;
+    Ok(first.then(&second).simplify())
 }
