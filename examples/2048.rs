@@ -1,75 +1,83 @@
-//! Plays a game of 2048 by itself. It shows tiles that merge, and moves that are tried on a spare
-//! board without allocating.
+//! Plays a game of 2048 by itself. It shows an expectimax search on `Board2048`, which judges boards
+//! by a table of their rows and columns.
 //!
 //! ```text
 //! cargo run --release --example 2048
 //! ```
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
-use tumble::gravity::{Direction, Grid};
+use tumble::gravity::{Board2048, Direction};
 
-/// An empty cell is 0.
-type Board = Grid<u32>;
+/// The moves that the player looks ahead.
+const DEPTH: u32 = 3;
 
 /// The chance that a new tile is a 4, and not a 2.
 const FOURS: f64 = 0.1;
 
-/// Makes a move, and says whether anything changed.
-fn merge(board: &mut Board, direction: Direction) -> bool {
-    board.merge_in_place(direction, |a, b| (a == b).then(|| a + b))
+/// The worth of a board with no move.
+const LOST: f64 = -1e6;
+
+/// Highest for a line that has room, and whose tiles rise or fall steadily.
+fn line_worth(line: [u32; 4]) -> f64 {
+    let rise: u32 = line.windows(2).map(|pair| pair[1].saturating_sub(pair[0])).sum();
+    let fall: u32 = line.windows(2).map(|pair| pair[0].saturating_sub(pair[1])).sum();
+    let empty = line.iter().filter(|&&tile| tile == 0).count();
+    8.0 * empty as f64 - f64::from(rise.min(fall))
 }
 
-fn free_cells(board: &Board) -> impl Iterator<Item = (usize, usize)> {
-    board.cells().filter(|(_, cell)| **cell == 0).map(|(position, _)| position)
+fn place(board: Board2048, position: (usize, usize), tile: u32) -> Board2048 {
+    board.with_tile(position, tile).expect("a 2 or a 4, on the board")
 }
 
-fn add_tile(board: &mut Board, random: &mut StdRng) {
-    if let Some(position) = free_cells(board).choose(random) {
-        board[position] = if random.random_bool(FOURS) { 4 } else { 2 };
-    }
+fn add_tile(board: Board2048, random: &mut StdRng) -> Board2048 {
+    let position = board.empty_cells().choose(random).expect("a move leaves room");
+    place(board, position, if random.random_bool(FOURS) { 4 } else { 2 })
 }
 
-/// Highest when the tiles shrink along a snake from the top left corner.
-fn worth(board: &Board) -> f64 {
-    const SNAKE: [u32; 16] = [15, 14, 13, 12, 8, 9, 10, 11, 7, 6, 5, 4, 0, 1, 2, 3];
-    let weighted = board.as_slice().iter().zip(SNAKE).map(|(&tile, rank)| u64::from(tile) << rank);
-    weighted.sum::<u64>() as f64
-}
-
-/// The best move and its worth, averaged over the tiles that may appear. Each move that it looks
-/// ahead takes two of the `spares`.
-fn best_move(board: &Board, spares: &mut [Board]) -> Option<(Direction, f64)> {
-    let [moved, filled, deeper @ ..] = spares else { return None };
-    let try_move = |direction| {
-        moved.clone_from(board);
-        merge(moved, direction).then_some(())?;
-        if deeper.is_empty() {
-            return Some((direction, worth(moved)));
+/// The best move and its worth, if any move is allowed.
+fn best_move(
+    board: Board2048,
+    depth: u32,
+    judge: &impl Fn(Board2048) -> f64,
+) -> Option<(Direction, f64)> {
+    let mut best = None;
+    for direction in Direction::ALL {
+        let (moved, _) = board.merge(direction);
+        if moved == board {
+            continue;
         }
-        let mut total = 0.0;
-        for position in free_cells(moved) {
-            for (tile, chance) in [(2, 1.0 - FOURS), (4, FOURS)] {
-                filled.clone_from(moved);
-                filled[position] = tile;
-                total += chance * best_move(filled, deeper).map_or(0.0, |(_, worth)| worth);
-            }
+        let worth = if depth == 1 { judge(moved) } else { expected(moved, depth - 1, judge) };
+        if best.is_none_or(|(_, most)| worth > most) {
+            best = Some((direction, worth));
         }
-        Some((direction, total / free_cells(moved).count() as f64))
-    };
-    Direction::ALL.into_iter().filter_map(try_move).max_by(|a, b| a.1.total_cmp(&b.1))
+    }
+    best
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut board, mut random) = (Grid::new(4, 4, 0)?, StdRng::seed_from_u64(1));
-    let mut spares = vec![board.clone(); 4];
-    add_tile(&mut board, &mut random);
-    add_tile(&mut board, &mut random);
-    while let Some((direction, _)) = best_move(&board, &mut spares) {
-        merge(&mut board, direction);
-        add_tile(&mut board, &mut random);
+/// The worth of the best move, averaged over the tiles that may appear first.
+fn expected(board: Board2048, depth: u32, judge: &impl Fn(Board2048) -> f64) -> f64 {
+    let mut total = 0.0;
+    for position in board.empty_cells() {
+        for (tile, chance) in [(2, 1.0 - FOURS), (4, FOURS)] {
+            let best = best_move(place(board, position, tile), depth, judge);
+            total += chance * best.map_or(LOST, |(_, worth)| worth);
+        }
     }
-    for row in board.rows() {
-        println!("{}", row.iter().map(|tile| format!("{tile:>6}")).collect::<String>());
+    total / board.empty_cells().len() as f64
+}
+
+fn main() {
+    let line_worths = Board2048::line_table(line_worth);
+    let judge = |board| line_worths(board).iter().sum();
+
+    let mut random = StdRng::seed_from_u64(1);
+    let mut board = add_tile(Board2048::default(), &mut random);
+    board = add_tile(board, &mut random);
+    let mut score = 0;
+    while let Some((direction, _)) = best_move(board, DEPTH, &judge) {
+        let (moved, gain) = board.merge(direction);
+        board = add_tile(moved, &mut random);
+        score += gain;
     }
-    Ok(())
+    println!("{board}\n\nScore: {score}");
 }

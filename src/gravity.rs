@@ -2,7 +2,8 @@
 //!
 //! A [`Grid`] is a rectangle of cells, each empty or holding a tile. A *tilt* slides every tile as
 //! far as it goes in one [`Direction`]. A [`WalledGrid`] also has cells that never move. A position
-//! is `(row, column)`, from 0 at the top left.
+//! is `(row, column)`, from 0 at the top left. For searches, [`TiltPuzzle`] and [`Board2048`] keep a
+//! board in a few words.
 //!
 //! # Tilt a board
 //!
@@ -96,50 +97,81 @@
 //!
 //! # Find the fewest tilts
 //!
-//! Grids are `Eq` and `Hash`, and give their [`successors`](Grid::successors), so any graph search
-//! takes them. [`tilt_with_in_place`](Grid::tilt_with_in_place) makes a tilt under a rule without
-//! allocating. Here red must fall into the hole, and blue must not:
+//! A [`TiltPuzzle`] keeps a level's walls and holes, so that a board is only a mask of bits for each
+//! kind of tile. Any graph search takes those. Here red must fall into the hole, and blue must not:
 //!
 //! ```
 //! use pathfinding::prelude::bfs;
-//! use tumble::gravity::{Reader, Step, WalledGrid, Way};
+//! use tumble::gravity::{Reader, TiltPuzzle};
 //!
-//! let start = Reader::new().with_empty('.').read("R.#\n...\n.B#")?.with_walls(|cell| *cell == '#');
-//! let hole = |step: Step| if step.to == (1, 2) { Way::Sink } else { Way::Open };
-//! let play = |board: &mut WalledGrid, direction| {
-//!     let mut is_lost = false;
-//!     board.tilt_with_in_place(direction, hole, |slide, &tile| is_lost |= slide.sank && tile == 'B') && !is_lost
-//! };
-//! let is_won = |board: &WalledGrid| board.as_grid().position_of(&'R').is_none();
-//! let boards = bfs(&start, |board| board.successors_by(play), is_won);
-//! assert_eq!(boards.map(|boards| boards.len() - 1), Some(3));
-//! # Ok::<(), tumble::ParseError>(())
+//! let level = Reader::new().with_empty('.').read("R.#\n..O\n.B#")?.with_walls(|cell| *cell == '#');
+//! let puzzle = TiltPuzzle::new(&level, ['R', 'B'], |cell, _| *cell == 'O')?;
+//!
+//! let moves = |&board: &[u64; 2]| puzzle.successors(board).filter(|&[_, blue]| blue != 0);
+//! let boards = bfs(&puzzle.start(), moves, |&[red, _]| red == 0).expect("a solution");
+//! assert_eq!(boards.len() - 1, 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! For over 128 cells, or for another rule, search the grids themselves with
+//! [`successors`](Grid::successors) or [`successors_by`](Grid::successors_by).
 //!
 //! # Play 2048
 //!
-//! Your rule says what two tiles become, and keeps the score. Neither
-//! [`merge_in_place`](Grid::merge_in_place) nor `clone_from` allocates, so a game-tree search is
-//! about as fast as one on plain arrays. [`tilt_merging`](Grid::tilt_merging) also lists each
-//! [`Slide`], for animation.
+//! A [`Board2048`] is `Copy`, so a search makes each move on a board of its own. This one finds the
+//! score that the best play can expect from the next moves:
+//!
+//! ```
+//! use tumble::gravity::{Board2048, Direction, GridError};
+//!
+//! fn expected_score(board: Board2048, moves: u32) -> Result<f64, GridError> {
+//!     let mut best = 0.0;
+//!     for direction in Direction::ALL {
+//!         let (moved, score) = board.merge(direction);
+//!         if moved == board {
+//!             continue;
+//!         }
+//!         let mut later = 0.0;
+//!         if moves > 1 {
+//!             for position in moved.empty_cells() {
+//!                 later += 0.9 * expected_score(moved.with_tile(position, 2)?, moves - 1)?;
+//!                 later += 0.1 * expected_score(moved.with_tile(position, 4)?, moves - 1)?;
+//!             }
+//!         }
+//!         best = f64::max(best, f64::from(score) + later / moved.empty_cells().len() as f64);
+//!     }
+//!     Ok(best)
+//! }
+//!
+//! let board = Board2048::new([[8, 8, 16, 0], [0; 4], [0; 4], [0; 4]])?;
+//! assert_eq!(expected_score(board, 1)?, 16.0);
+//! assert_eq!(expected_score(board, 2)?.round(), 48.0);
+//! # Ok::<(), GridError>(())
+//! ```
+//!
+//! A strong player also judges the boards at the end of its search, and
+//! [`line_table`](Board2048::line_table) makes that quick.
+//!
+//! # Merge by a rule of your own
+//!
+//! On a [`Grid`] of any size, your rule says what two tiles become, and keeps the score.
+//! [`tilt_merging`](Grid::tilt_merging) also lists each [`Slide`], for animation.
 //!
 //! ```
 //! use tumble::gravity::{Direction, Grid};
 //!
-//! let board = Grid::from_rows([[2, 0, 0, 2], [4, 0, 0, 0], [4, 0, 0, 0], [0; 4]], 0)?;
-//! let mut next = board.clone();
-//! let scores = Direction::ALL.map(|direction| {
-//!     let mut score = 0;
-//!     next.clone_from(&board);
-//!     let double = |a: &u32, b: &u32| (a == b).then(|| a + b).inspect(|sum| score += sum);
-//!     next.merge_in_place(direction, double).then_some(score)
-//! });
-//! assert_eq!(scores, [Some(8), Some(4), Some(8), Some(4)]);
+//! let mut board = Grid::from_rows([[8, 0, 8, 2, 2], [0, 4, 0, 0, 0]], 0)?;
+//! let mut score = 0;
+//! let double = |a: &u32, b: &u32| (a == b).then(|| a + b).inspect(|sum| score += sum);
+//! assert!(board.merge_in_place(Direction::Left, double));
+//! assert_eq!(score, 20);
+//! assert_eq!(format!("{board}"), "16  4  0  0  0\n 4  0  0  0  0");
+//! assert_eq!(format!("{board:#}"), "16 4 0 0 0\n4 0 0 0 0");
 //! # Ok::<(), tumble::gravity::GridError>(())
 //! ```
 //!
-//! A board of numbers prints in aligned columns. [`merge_many_in_place`](Grid::merge_many_in_place)
-//! plays the 243 game, [`shift_in_place`](Grid::shift_in_place) plays Threes, and
+//! [`merge_many_in_place`](Grid::merge_many_in_place) plays the 243 game,
+//! [`shift_in_place`](Grid::shift_in_place) plays Threes, and
 //! [`slide_in_place`](Grid::slide_in_place) moves one tile, as in Ricochet Robots.
 //!
 //! # Read neighbours and cells, and reshape a grid
@@ -205,7 +237,7 @@ mod walled;
 mod walls;
 
 pub use direction::Direction;
-pub use games::{Slide, Step, Successors, Way};
+pub use games::{Board2048, Slide, Step, Successors, TiltPuzzle, Way};
 pub use grid::{Grid, GridError, MAX_CELLS};
 pub use reader::Reader;
 pub use spin::Spin;

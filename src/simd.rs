@@ -34,6 +34,18 @@ pub(crate) fn level() -> Option<Level> {
     (!level.is_fallback()).then_some(level)
 }
 
+/// The instructions that the crate was compiled for, if they have vectors. A kernel that is too short
+/// to repay a choice at run time uses these, and can then be inlined into its caller.
+#[inline]
+pub(crate) fn baseline() -> Option<impl fearless_simd::Simd> {
+    cfg_select! {
+        any(target_arch = "x86", target_arch = "x86_64") => Level::baseline().as_sse2(),
+        target_arch = "aarch64" => Level::baseline().as_neon().filter(|_| cfg!(target_endian = "little")),
+        all(target_arch = "wasm32", target_feature = "simd128") => Level::baseline().as_wasm_simd128(),
+        _ => None::<fearless_simd::Fallback>,
+    }
+}
+
 /// Every level with byte shuffles that this processor can run, for testing a kernel against its plain twin.
 #[cfg(test)]
 pub(crate) fn all_levels() -> alloc::vec::Vec<Level> {

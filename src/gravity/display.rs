@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::fmt::{self, Write};
 
 use crate::{
-    gravity::{grid::Grid, walled::WalledGrid},
+    gravity::{games::Board2048, grid::Grid, walled::WalledGrid},
     text::is_unseen,
 };
 
@@ -48,12 +48,16 @@ impl fmt::Display for Grid<char> {
 }
 
 /// Writes each number right-aligned to the longest, or to the formatter's width if that is more.
+/// The alternate form ignores the longest.
 fn write_numbers<T: fmt::Display>(grid: &Grid<T>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (mut digits, mut width) = (String::new(), f.width().unwrap_or(0));
-    for cell in grid.as_slice() {
-        digits.clear();
-        write!(digits, "{cell}")?;
-        width = width.max(digits.len());
+    let mut width = f.width().unwrap_or(0);
+    if !f.alternate() {
+        let mut digits = String::new();
+        for cell in grid.as_slice() {
+            digits.clear();
+            write!(digits, "{cell}")?;
+            width = width.max(digits.len());
+        }
     }
     grid.cells().try_for_each(|(position, cell)| match position {
         (0, 0) => write!(f, "{cell:>width$}"),
@@ -79,7 +83,7 @@ impl fmt::Display for Grid<u8> {
 macro_rules! display_as_numbers {
     ($($number:ty)*) => {$(
         /// Right-aligned columns, one space apart. Each is as wide as the longest number, or as a
-        /// width such as `{:4}` if that is more.
+        /// width such as `{:4}` if that is more. `{:#}` writes the numbers with no padding.
         impl fmt::Display for Grid<$number> {
             #[inline]
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -98,5 +102,12 @@ where
 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.as_grid().fmt(f)
+    }
+}
+
+/// As a `Grid<u32>`: aligned columns, or with `{:#}` no padding.
+impl fmt::Display for Board2048 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Grid::from(*self).fmt(f)
     }
 }

@@ -47,7 +47,10 @@ pub struct Grid<T = char> {
     cells: Vec<T>,
 }
 
-/// A size or a list of cells that makes no [`Grid`].
+/// A size or a list of cells that makes no [`Grid`], [`Board2048`] or [`TiltPuzzle`].
+///
+/// [`Board2048`]: super::Board2048
+/// [`TiltPuzzle`]: super::TiltPuzzle
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GridError {
@@ -79,6 +82,65 @@ pub enum GridError {
         width: usize,
         /// The cells in this row, counted up to one more than [`MAX_CELLS`].
         cells: usize,
+    },
+    /// A grid is not the size of a 2048 board.
+    #[error("found a size of {width}×{height}, expected 4×4")]
+    #[non_exhaustive]
+    NotFourByFour {
+        /// The cells in a row.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+    },
+    /// A number is neither empty nor a tile of 2048.
+    #[error(
+        "found {number} at {position:?}, expected an empty cell or a power of two from 2 to 131072"
+    )]
+    #[non_exhaustive]
+    NoTileOf2048 {
+        /// The row and the column, from 0.
+        position: (usize, usize),
+        /// The number given.
+        number: u32,
+    },
+    /// A position is outside a 2048 board.
+    #[error("found the position {position:?}, expected a row and a column from 0 to 3")]
+    #[non_exhaustive]
+    Outside {
+        /// The row and the column given.
+        position: (usize, usize),
+    },
+    /// A tilt puzzle has more cells than its masks have bits.
+    #[error(
+        "found a size of {width}×{height}, expected at most {max_cells} cells{}",
+        if *max_cells < 128 { "; `TiltPuzzle::new_large` takes 128" } else { "" }
+    )]
+    #[non_exhaustive]
+    TooLargeForMasks {
+        /// The cells in a row.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+        /// The bits in a mask.
+        max_cells: usize,
+    },
+    /// A cell of a tilt puzzle is not empty, a wall, a listed kind of tile or a hole that takes one.
+    #[error(
+        "found an unknown value at {position:?}, expected an empty cell, a wall, a hole or a listed kind of tile"
+    )]
+    #[non_exhaustive]
+    UnknownCell {
+        /// The row and the column, from 0.
+        position: (usize, usize),
+    },
+    /// A tilt puzzle's kind of tile is listed twice, or is the empty value.
+    #[error(
+        "found that kind {index} is the empty value or an earlier kind, expected a value of its own"
+    )]
+    #[non_exhaustive]
+    RepeatedKind {
+        /// Its place in the list, from 0.
+        index: usize,
     },
 }
 

@@ -16,10 +16,15 @@ pub(super) struct Lines {
 
 impl Lines {
     pub(super) fn new<T>(grid: &Grid<T>, direction: Direction) -> Self {
+        Self::of_size(grid.width(), grid.height(), direction)
+    }
+
+    #[inline]
+    pub(super) fn of_size(width: usize, height: usize, direction: Direction) -> Self {
         let (count, len, across, stride) = if direction.is_vertical() {
-            (grid.width(), grid.height(), 1, grid.width())
+            (width, height, 1, width)
         } else {
-            (grid.height(), grid.width(), grid.width(), 1)
+            (height, width, width, 1)
         };
         let (first, along) = if direction.is_toward_start() {
             (0, stride as isize)

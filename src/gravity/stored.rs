@@ -1,4 +1,4 @@
-//! The serde forms of grids and tilts.
+//! The serde forms of grids, boards and tilts.
 
 use alloc::vec::Vec;
 
@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 use crate::{
     gravity::{
         direction::Direction,
+        games::Board2048,
         grid::{Grid, MAX_CELLS, plural},
         spin::Spin,
         tilts::Tilts,
@@ -104,5 +105,19 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for WalledGrid<T> {
             )));
         }
         Ok(Self::new(Grid::from_vec(width, cells, empty).map_err(Error::custom)?, walls))
+    }
+}
+
+/// Its four rows of four numbers, in every format.
+impl Serialize for Board2048 {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.rows().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board2048 {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let rows = Deserialize::deserialize(deserializer).map_err(escape_error)?;
+        Self::new(rows).map_err(Error::custom)
     }
 }

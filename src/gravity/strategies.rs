@@ -1,6 +1,7 @@
 //! Strategies for property tests over grids.
 //!
-//! [`Grid`], [`WalledGrid`], [`Direction`], [`Spin`] and [`Tilts`] also implement [`Arbitrary`].
+//! [`Grid`], [`WalledGrid`], [`Board2048`], [`Direction`], [`Spin`] and [`Tilts`] also implement
+//! [`Arbitrary`].
 //!
 //! # Examples
 //!
@@ -24,6 +25,7 @@ use proptest::{
 
 use crate::gravity::{
     direction::Direction,
+    games::Board2048,
     grid::{Grid, MAX_CELLS},
     spin::Spin,
     strategies::shrink::{Plainest, Shrinking},
@@ -142,6 +144,24 @@ impl Arbitrary for WalledGrid {
         boards((0..=8).into(), (0..=8).into(), any_density(), wall_density, EMPTY)
             .prop_map(raise_walls)
             .boxed()
+    }
+}
+
+/// From empty to full, with tiles up to a random largest, so that equal ones often meet. Not every
+/// board can occur in a game. Shrinks toward the empty board.
+impl Arbitrary for Board2048 {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        let draw = |(largest, draws): (u32, [[u8; 4]; 4])| {
+            let tile = |draw| match u32::from(draw) * (largest + 1) / 256 {
+                0 => 0,
+                exponent => 1 << exponent,
+            };
+            Self::new(draws.map(|row| row.map(tile))).expect("powers of two")
+        };
+        (0..=17u32, any::<[[u8; 4]; 4]>()).prop_map(draw).boxed()
     }
 }
 

@@ -10,7 +10,8 @@ use std::{
 use tumble::{
     BigUint,
     gravity::{
-        Direction, Grid, GridError, Reader, Slide, Spin, Step, Successors, Tilts, WalledGrid, Way,
+        Board2048, Direction, Grid, GridError, Reader, Slide, Spin, Step, Successors, TiltPuzzle,
+        Tilts, WalledGrid, Way,
     },
 };
 
@@ -35,14 +36,15 @@ fn sizes_and_traits() {
     fn small_value<T: Copy>() {}
     fn error<T: Error + Copy + Eq + Send + Sync + 'static>() {}
     value::<(Grid, Grid<String>, WalledGrid, Direction, Spin, Tilts, Slide, Reader)>();
-    value::<(Step, Way)>();
-    small_value::<(Direction, Spin, Slide, Reader, Step<String>, Way)>();
+    value::<(Step, Way, Board2048, TiltPuzzle<char, 2>, TiltPuzzle<u8, 3, u128>)>();
+    small_value::<(Direction, Spin, Slide, Reader, Step<String>, Way, Board2048)>();
     error::<GridError>();
     fn owned<T: Clone + Debug + Send + Sync + 'static>() {}
     owned::<Successors<WalledGrid>>();
 
     assert_eq!(size_of::<Option<Direction>>(), 1);
     assert_eq!(size_of::<Option<Spin>>(), 2);
+    assert_eq!(size_of::<Board2048>(), 16);
     assert_eq!(size_of::<Grid>(), 6 * size_of::<usize>());
 }
 

@@ -6,6 +6,7 @@
 mod common;
 
 mod api;
+mod board_2048;
 mod closed;
 mod games;
 mod grid;
@@ -14,6 +15,7 @@ mod model;
 mod moves;
 mod notation;
 mod positions;
+mod puzzle;
 mod rules;
 mod sparse;
 mod stored;

@@ -1,8 +1,9 @@
 //! How much memory the calls need, counted by the allocator.
 
+use pathfinding::prelude::bfs;
 use tumble::{
     Budget,
-    gravity::{Direction, Grid, Reader, Spin, Way},
+    gravity::{Board2048, Direction, Grid, Reader, Spin, TiltPuzzle, Way},
 };
 
 use crate::{
@@ -10,7 +11,7 @@ use crate::{
         memory::{peak, scratch},
         rng,
     },
-    model::{labelled, map, positions, walled},
+    model::{board, labelled, map, positions, walled},
 };
 
 const SPIN: Spin = Spin::clockwise(Direction::Up);
@@ -107,6 +108,30 @@ fn moves_under_a_rule_allocate_nothing() {
         assert_eq!(peak(play), 0, "{size:?}");
         assert!(!moves.contains(&0), "{moves:?}");
     }
+}
+
+#[test]
+fn compact_boards_move_without_allocating() {
+    let game = Board2048::new([[2, 2, 0, 4], [0; 4], [0; 4], [0; 4]]).unwrap();
+    assert_eq!(peak(|| game.merge(Direction::Left).0.empty_cells().count()), 0);
+    let puzzle = TiltPuzzle::new(&walled(&board("a.#/..b")), ['a', 'b'], |_, _| false).unwrap();
+    assert_eq!(peak(|| puzzle.successors(puzzle.start()).count()), 0);
+}
+
+#[test]
+fn a_search_of_a_puzzle_takes_half_the_memory_of_one_on_arrays() {
+    let level = board("#......./a.b##.../.#....../...ba.../......##/.....#../.....#../.#.....#");
+    let puzzle = TiltPuzzle::new(&walled(&level), ['a', 'b'], |_, _| false).unwrap();
+    let on_masks = peak(|| bfs(&puzzle.start(), |&board| puzzle.successors(board), |_| false));
+
+    let start: [u8; 64] = std::array::from_fn(|offset| level.as_slice()[offset] as u8);
+    let successors = |cells: &[u8; 64]| {
+        let grid = Grid::from_vec(8, cells.to_vec(), b'.').unwrap();
+        let grids = grid.with_walls(|&cell| cell == b'#').successors();
+        grids.map(|grid| <[u8; 64]>::try_from(grid.as_grid().as_slice()).unwrap())
+    };
+    let on_arrays = peak(|| bfs(&start, successors, |_| false));
+    assert!(on_masks > 10_000 && 2 * on_masks <= on_arrays, "{on_masks} and {on_arrays}");
 }
 
 #[test]

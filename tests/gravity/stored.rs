@@ -1,7 +1,7 @@
 //! The serde forms.
 
 use proptest::prelude::*;
-use tumble::gravity::{Direction, Grid, MAX_CELLS, Spin, Tilts, WalledGrid};
+use tumble::gravity::{Board2048, Direction, Grid, MAX_CELLS, Spin, Tilts, WalledGrid};
 
 use crate::{
     common::{assert_round_trips, assert_stored, config, memory::peak},
@@ -28,6 +28,8 @@ fn every_form_matches_the_golden_file() {
     assert_stored(GOLDEN, "characters", &board("a./é#"));
     assert_stored(GOLDEN, "bytes", &Grid::from_vec(3, vec![2, 0, 255], 0u8).unwrap());
     assert_stored(GOLDEN, "walls", &walled(&board("a./é#")));
+    let rows = [[2, 0, 0, 4], [0; 4], [0, 128, 0, 0], [0, 0, 0, 131_072]];
+    assert_stored(GOLDEN, "2048", &Board2048::new(rows).unwrap());
 }
 
 #[test]
@@ -51,6 +53,10 @@ fn reading_checks_what_the_constructors_check() {
         walled(r#"{"width":1,"empty":0,"cells":[1,2],"walls":[true]}"#).contains("each of 2 cells")
     );
     assert!(walled(r#"{"width":2,"empty":0,"cells":[1],"walls":[true]}"#).contains("multiple"));
+
+    let board = |json| serde_json::from_str::<Board2048>(json).unwrap_err().to_string();
+    assert!(board("[[0,0,0,0],[0,0,3,0],[0,0,0,0],[0,0,0,0]]").contains("found 3 at (1, 2)"));
+    assert!(board("[[0,0,0,0]]").contains("length 4"));
 
     assert!(serde_json::from_str::<Tilts>(r#""UX""#).is_err());
     assert!(serde_json::from_str::<Spin>(r#""UDLR""#).is_err());
@@ -99,7 +105,7 @@ proptest! {
     #![proptest_config(config(64))]
 
     #[test]
-    fn every_type_reads_back(grid: Grid, walled: WalledGrid, tilts: Tilts, spin: Spin) {
-        assert_round_trips(&(grid, walled, tilts, spin));
+    fn every_type_reads_back(grid: Grid, walled: WalledGrid, tilts: Tilts, spin: Spin, board: Board2048) {
+        assert_round_trips(&(grid, walled, tilts, spin, board));
     }
 }

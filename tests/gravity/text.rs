@@ -202,6 +202,15 @@ fn numbers_print_in_aligned_columns() {
     assert_eq!(Grid::new(0, 0, 0u16).unwrap().to_string(), "");
 }
 
+#[test]
+fn the_alternate_form_prints_numbers_unpadded() {
+    let bytes = Grid::from_rows([[2u8, 0, 128], [64, 32, 4]], 0).unwrap();
+    assert_eq!(format!("{bytes:#}"), "2 0 128\n64 32 4");
+    assert_eq!(format!("{bytes:#2}"), " 2  0 128\n64 32  4");
+    let walled = Grid::from_rows([[-1, 2], [0, 4]], 0).unwrap().with_walls(|&cell| cell < 0);
+    assert_eq!(format!("{walled:#}"), "-1 2\n0 4");
+}
+
 proptest! {
     #![proptest_config(config(512))]
 

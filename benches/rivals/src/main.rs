@@ -5,6 +5,7 @@
 mod combination;
 mod cube;
 mod die;
+mod expectimax;
 mod gravity;
 mod marbles;
 mod permutation;
@@ -21,6 +22,7 @@ fn main() {
         ("search", search::run),
         ("die", die::run),
         ("gravity", gravity::run),
+        ("expectimax", expectimax::run),
         ("marbles", marbles::run),
     ];
     let chosen: Vec<String> = std::env::args().skip(1).collect();

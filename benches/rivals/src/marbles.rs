@@ -1,10 +1,12 @@
-//! Tilts with walls and holes, alone and in a whole search, against the same on arrays.
+//! Tilts with walls and holes, alone and in a whole search, against the same on arrays and on
+//! bitboards.
 
-use std::hint::black_box;
+use std::{hash::Hash, hint::black_box};
 
-use pathfinding::prelude::bfs;
+use num_traits::{PrimInt, Unsigned};
+use pathfinding::prelude::{bfs, bfs_reach};
 use rand::{RngExt, seq::SliceRandom};
-use tumble::gravity::{Direction, Grid, WalledGrid, Way};
+use tumble::gravity::{Direction, Grid, TiltPuzzle, WalledGrid, Way};
 
 use crate::race::{Race, each, rng};
 
@@ -14,6 +16,7 @@ const HOLE: u8 = b'O';
 /// The marbles that must fall, and those that must stay.
 const GREEN: u8 = b'G';
 const BLUE: u8 = b'B';
+const KINDS: [u8; 2] = [GREEN, BLUE];
 
 type Array<const N: usize> = [[u8; N]; N];
 
@@ -22,13 +25,18 @@ pub fn run() {
     tilts::<7>(8);
     tilts::<10>(2);
     tilts::<10>(16);
-    search::<5>(4);
-    search::<10>(6);
+    search::<5>(4, |puzzle| fewest_tilts(&TiltPuzzle::new(&puzzle.level, KINDS, sinks).unwrap()));
+    search::<10>(6, |puzzle| {
+        fewest_tilts(&TiltPuzzle::new_large(&puzzle.level, KINDS, sinks).unwrap())
+    });
+    large_search();
 }
 
-/// One puzzle, in both forms.
+/// One puzzle, in every form.
 struct Puzzle<const N: usize> {
     array: Array<N>,
+    level: WalledGrid<u8>,
+    /// The level without its holes, which a rule looks up in `holes`.
     grid: WalledGrid<u8>,
     holes: [[bool; N]; N],
 }
@@ -37,15 +45,18 @@ impl<const N: usize> Puzzle<N> {
     /// A sixth of the cells are walls, and there is a hole for every 50 cells or part of that.
     fn random(marbles: usize, random: &mut impl RngExt) -> Self {
         let mut array = [[EMPTY; N]; N];
-        let marbles = [GREEN, BLUE].into_iter().cycle().take(marbles);
+        let marbles = KINDS.into_iter().cycle().take(marbles);
         let fixed = [vec![WALL; N * N / 6], vec![HOLE; (N * N).div_ceil(50)]].concat();
         for (cell, value) in array.as_flattened_mut().iter_mut().zip(marbles.chain(fixed)) {
             *cell = value;
         }
         array.as_flattened_mut().shuffle(random);
+        Self::new(array)
+    }
+
+    fn new(array: Array<N>) -> Self {
         let holes = array.map(|row| row.map(|cell| cell == HOLE));
-        let grid = Grid::from_rows(without_holes(array), EMPTY).unwrap();
-        Self { array, grid: grid.with_walls(|&cell| cell == WALL), holes }
+        Self { array, level: walled(array), grid: walled(without_holes(array)), holes }
     }
 
     fn tilt(&self, grid: &mut WalledGrid<u8>, direction: Direction) -> Outcome {
@@ -57,6 +68,14 @@ impl<const N: usize> Puzzle<N> {
         );
         Outcome { has_moved, has_lost }
     }
+}
+
+fn walled<const N: usize>(array: Array<N>) -> WalledGrid<u8> {
+    Grid::from_rows(array, EMPTY).unwrap().with_walls(|&cell| cell == WALL)
+}
+
+fn sinks(&cell: &u8, _marble: &u8) -> bool {
+    cell == HOLE
 }
 
 fn without_holes<const N: usize>(array: Array<N>) -> Array<N> {
@@ -149,27 +168,129 @@ fn tilts<const N: usize>(marbles: usize) {
     Race { work, rival: "a loop on arrays", units: 4 * puzzles.len() }.run(theirs, ours);
 }
 
-/// The fewest tilts that drop every green marble and no blue one, by `pathfinding`'s `bfs`.
-fn search<const N: usize>(marbles: usize) {
+fn array_successors<const N: usize>(&array: &Array<N>) -> impl Iterator<Item = Array<N>> + use<N> {
+    Direction::ALL.into_iter().filter_map(move |direction| {
+        let mut next = array;
+        textbook_tilt(&mut next, direction).leads_on().then_some(next)
+    })
+}
+
+fn has_no_green(cells: &[u8]) -> bool {
+    !cells.contains(&GREEN)
+}
+
+/// The number of boards on a shortest way to drop every green marble and no blue one.
+fn fewest_tilts<Mask: PrimInt + Unsigned + Hash>(
+    puzzle: &TiltPuzzle<u8, 2, Mask>,
+) -> Option<usize> {
+    let blues = puzzle.start()[1].count_ones();
+    let successors = |&board: &[Mask; 2]| {
+        puzzle.successors(board).filter(|[_, blue]| blue.count_ones() == blues)
+    };
+    bfs(&puzzle.start(), successors, |[green, _]| green.is_zero()).map(|boards| boards.len())
+}
+
+/// Many small searches by `pathfinding`'s `bfs`. `on_masks` includes making its `TiltPuzzle`.
+fn search<const N: usize>(marbles: usize, on_masks: impl Fn(&Puzzle<N>) -> Option<usize>) {
     let puzzles = puzzles::<N>(marbles, 200);
     let theirs = |puzzle: &Puzzle<N>| {
-        let successors = |&array: &Array<N>| {
-            Direction::ALL.into_iter().filter_map(move |direction| {
-                let mut next = array;
-                textbook_tilt(&mut next, direction).leads_on().then_some(next)
-            })
-        };
-        let is_solved = |array: &Array<N>| !array.as_flattened().contains(&GREEN);
-        bfs(&puzzle.array, successors, is_solved).map(|boards| boards.len())
+        let is_solved = |array: &Array<N>| has_no_green(array.as_flattened());
+        bfs(&puzzle.array, array_successors, is_solved).map(|boards| boards.len())
     };
-    let ours = |puzzle: &Puzzle<N>| {
+    let on_grids = |puzzle: &Puzzle<N>| {
         let play = |grid: &mut WalledGrid<u8>, direction| puzzle.tilt(grid, direction).leads_on();
-        let is_solved = |grid: &WalledGrid<u8>| !grid.as_grid().as_slice().contains(&GREEN);
+        let is_solved = |grid: &WalledGrid<u8>| has_no_green(grid.as_grid().as_slice());
         bfs(&puzzle.grid, |grid| grid.successors_by(play), is_solved).map(|boards| boards.len())
     };
-    assert!(puzzles.iter().all(|puzzle| ours(puzzle) == theirs(puzzle)));
-    assert!(puzzles.iter().filter_map(ours).count() >= 20);
+    assert!(puzzles.iter().all(|puzzle| on_masks(puzzle) == theirs(puzzle)));
+    assert!(puzzles.iter().all(|puzzle| on_grids(puzzle) == theirs(puzzle)));
+    assert!(puzzles.iter().filter_map(theirs).count() >= 20);
+
+    let rival = "the same search on arrays";
     let work = &format!("The fewest tilts for {marbles} marbles on {N}×{N}");
-    Race { work, rival: "the same search on arrays", units: puzzles.len() }
-        .run(|| each(&puzzles, theirs), || each(&puzzles, ours));
+    Race { work, rival, units: puzzles.len() }
+        .run(|| each(&puzzles, theirs), || each(&puzzles, &on_masks));
+    Race { work: &format!("{work}, on `WalledGrid`s"), rival, units: puzzles.len() }
+        .run(|| each(&puzzles, theirs), || each(&puzzles, on_grids));
+}
+
+/// The rival for 8×8: a mask for each colour, with constant shifts.
+struct Bitboards {
+    walls: u64,
+    holes: u64,
+}
+
+impl Bitboards {
+    const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+    const LAST_COLUMN: u64 = Self::FIRST_COLUMN << 7;
+
+    fn mask(array: &Array<8>, value: u8) -> u64 {
+        array.as_flattened().iter().rfold(0, |mask, &cell| mask << 1 | u64::from(cell == value))
+    }
+
+    fn successors(&self, board: [u64; 2]) -> impl Iterator<Item = [u64; 2]> + use<> {
+        let up = self.tilt(board, |bits| bits >> 8, |bits| bits << 8);
+        let right = self.tilt(board, |bits| bits << 1, |bits| bits >> 1 & !Self::LAST_COLUMN);
+        let down = self.tilt(board, |bits| bits << 8, |bits| bits >> 8);
+        let left = self.tilt(board, |bits| bits >> 1, |bits| bits << 1 & !Self::FIRST_COLUMN);
+        [up, right, down, left].into_iter().flatten().filter(move |&next| next != board)
+    }
+
+    /// Steps every marble that has room at once, until none has. It stops as soon as a blue one falls.
+    #[inline(always)]
+    fn tilt(
+        &self,
+        [mut green, mut blue]: [u64; 2],
+        forward: impl Fn(u64) -> u64,
+        back: impl Fn(u64) -> u64,
+    ) -> Option<[u64; 2]> {
+        loop {
+            let has_room = back(!(self.walls | green | blue));
+            if (green | blue) & has_room == 0 {
+                return Some([green, blue]);
+            }
+            green = (green & !has_room | forward(green & has_room)) & !self.holes;
+            blue = blue & !has_room | forward(blue & has_room);
+            if blue & self.holes != 0 {
+                return None;
+            }
+        }
+    }
+}
+
+/// Visits every board that a level can reach with no blue marble lost.
+fn large_search() {
+    const LEVEL: Array<8> = [
+        *b"#.......",
+        *b"B.G##...",
+        *b".#......",
+        *b"...GB...",
+        *b".B.G..##",
+        *b"..G..#..",
+        *b".O..B#..",
+        *b".#.....#",
+    ];
+    const BOARDS: usize = 223_273;
+
+    let array = black_box(LEVEL);
+    let on_arrays = || bfs_reach(array, array_successors).count();
+    let on_bitboards = || {
+        let walls = Bitboards::mask(&array, WALL);
+        let holes = Bitboards::mask(&array, HOLE);
+        let level = Bitboards { walls, holes };
+        let start = KINDS.map(|kind| Bitboards::mask(&array, kind));
+        bfs_reach(start, |&board| level.successors(board)).count()
+    };
+    let ours = || {
+        let puzzle = TiltPuzzle::new(&walled(array), KINDS, sinks).unwrap();
+        let blues = puzzle.start()[1].count_ones();
+        let successors = |&board: &[u64; 2]| {
+            puzzle.successors(board).filter(|[_, blue]| blue.count_ones() == blues)
+        };
+        bfs_reach(puzzle.start(), successors).count()
+    };
+    assert_eq!([on_arrays(), on_bitboards(), ours()], [BOARDS; 3]);
+    let work = &format!("A search of {BOARDS} boards of 8×8, per board");
+    Race { work, rival: "the same search on arrays", units: BOARDS }.run(on_arrays, ours);
+    Race { work, rival: "the same search on bitboards", units: BOARDS }.run(on_bitboards, ours);
 }

@@ -1,6 +1,7 @@
-//! Tilts in which tiles merge, as in 2048.
+//! Tilts in which tiles merge, as in 2048 and the 243 game.
 
 use alloc::vec::Vec;
+use core::array;
 
 use crate::gravity::{
     direction::Direction,
@@ -73,7 +74,8 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     }
 
     /// [`tilt_merging`](Self::tilt_merging) in place, for a search. Says whether any tile moved or
-    /// merged. It lists no slides and allocates nothing.
+    /// merged. It lists no slides and allocates nothing. For the standard game,
+    /// [`Board2048`](super::Board2048) is much faster.
     ///
     /// # Examples
     ///
@@ -95,7 +97,7 @@ impl<T: Clone + Eq + 'static> Grid<T> {
         mut rule: impl FnMut(&T, &T) -> Option<T>,
     ) -> bool {
         four_by_four::try_merge(self, direction, &mut rule)
-            .unwrap_or_else(|| merge(self, |_| false, direction, rule, |_, _, _| {}))
+            .unwrap_or_else(|| self.merge_many_in_place(direction, |[a, b]| rule(a, b), |_, _| {}))
     }
 }
 
@@ -135,10 +137,55 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
     pub fn merge_in_place(
         &mut self,
         direction: Direction,
-        rule: impl FnMut(&T, &T) -> Option<T>,
+        mut rule: impl FnMut(&T, &T) -> Option<T>,
+    ) -> bool {
+        self.merge_many_in_place(direction, |[a, b]| rule(a, b), |_, _| {})
+    }
+}
+
+impl<T: Clone + Eq> Grid<T> {
+    /// A tilt in which `N` tiles in a row merge into one. Says whether any tile moved or merged,
+    /// and allocates nothing.
+    ///
+    /// Each line is taken from its leading edge. `rule` gets a tile and the next tiles behind it,
+    /// and gives what they all become, or `None` to keep the first and go on from the second. In
+    /// all else it is [`merge_in_place`](Self::merge_in_place). `report` gets each move and its
+    /// tile as it was before any merge, in the order of [`slides`](Self::slides).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::gravity::{Direction, Grid};
+    ///
+    /// let mut board = Grid::from_rows([[3, 3, 3, 0], [3, 3, 9, 0]], 0)?;
+    /// let triple = |[a, b, c]: [&u32; 3]| (a == b && b == c).then(|| a + b + c);
+    /// let mut slides = Vec::new();
+    /// board.merge_many_in_place(Direction::Left, triple, |slide, _| slides.push(slide));
+    /// assert_eq!(board.to_string(), "9 0 0 0\n3 3 9 0");
+    /// assert!(slides.len() == 2 && slides.iter().all(|slide| slide.merged));
+    /// # Ok::<(), tumble::gravity::GridError>(())
+    /// ```
+    pub fn merge_many_in_place<const N: usize>(
+        &mut self,
+        direction: Direction,
+        rule: impl FnMut([&T; N]) -> Option<T>,
+        report: impl FnMut(Slide, &T),
+    ) -> bool {
+        merge(self, |_| false, direction, rule, report)
+    }
+}
+
+impl<T: Clone + Eq> WalledGrid<T> {
+    /// A tilt in which `N` tiles merge, as in [`Grid::merge_many_in_place`]. Nothing merges with a
+    /// wall, or through one.
+    pub fn merge_many_in_place<const N: usize>(
+        &mut self,
+        direction: Direction,
+        rule: impl FnMut([&T; N]) -> Option<T>,
+        report: impl FnMut(Slide, &T),
     ) -> bool {
         let walls = &self.walls[..];
-        merge(&mut self.grid, |offset| walls[offset], direction, rule, |_, _, _| {})
+        merge(&mut self.grid, |offset| walls[offset], direction, rule, report)
     }
 }
 
@@ -146,53 +193,95 @@ fn merge_with_slides<T: Clone + Eq>(
     grid: &mut Grid<T>,
     is_wall: impl Fn(usize) -> bool,
     direction: Direction,
-    rule: impl FnMut(&T, &T) -> Option<T>,
+    mut rule: impl FnMut(&T, &T) -> Option<T>,
 ) -> Vec<Slide> {
-    let (width, mut slides) = (grid.width(), Vec::new());
-    let position = |offset| (offset / width, offset % width);
-    merge(grid, is_wall, direction, rule, |from, to, merged| {
-        slides.push(Slide { from: position(from), to: position(to), merged, sank: false });
-    });
+    let mut slides = Vec::new();
+    merge(grid, is_wall, direction, |[a, b]| rule(a, b), |slide, _| slides.push(slide));
     slides
 }
 
-/// Says whether any tile moved. `report` gets each move's two offsets, and whether it merged.
-fn merge<T: Clone + Eq>(
+#[inline]
+fn merge<T: Clone + Eq, const N: usize>(
     grid: &mut Grid<T>,
     is_wall: impl Fn(usize) -> bool,
     direction: Direction,
-    mut rule: impl FnMut(&T, &T) -> Option<T>,
-    mut report: impl FnMut(usize, usize, bool),
+    rule: impl FnMut([&T; N]) -> Option<T>,
+    mut report: impl FnMut(Slide, &T),
 ) -> bool {
     let lines = Lines::new(grid, direction);
+    let width = grid.width().max(1);
+    let position = |offset| (offset / width, offset % width);
     let (cells, empty) = grid.parts_mut();
+    merge_cells(cells, empty, lines, is_wall, rule, |Move { from, to }, merged, tile| {
+        if from != to {
+            report(Slide { from: position(from), to: position(to), merged, sank: false }, tile);
+        }
+    })
+}
+
+/// The offsets at which a tile was and is, which are equal if it stayed.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Move {
+    from: usize,
+    to: usize,
+}
+
+/// Merges `N` tiles at a time in each line, and says whether any tile moved. `report` gets each
+/// tile once its place is final, and whether it merged into another.
+#[inline]
+pub(super) fn merge_cells<T: Clone + Eq, const N: usize>(
+    cells: &mut [T],
+    empty: &T,
+    lines: Lines,
+    is_wall: impl Fn(usize) -> bool,
+    mut rule: impl FnMut([&T; N]) -> Option<T>,
+    mut report: impl FnMut(Move, bool, &T),
+) -> bool {
+    const { assert!(N >= 2, "a merge takes at least two tiles") };
     let mut has_changed = false;
     for line in 0..lines.count {
-        let mut free = lines.offset(line, 0);
-        // The tile that stopped last, while it may still merge.
-        let mut ahead: Option<usize> = None;
-        for depth in 0..lines.len {
-            let from = lines.offset(line, depth);
-            if is_wall(from) {
-                (free, ahead) = (lines.behind(from), None);
-            } else if cells[from] == *empty {
-                continue;
-            } else if let Some(to) = ahead.take()
-                && let Some(tile) = rule(&cells[to], &cells[from])
-            {
-                if tile == *empty {
-                    free = to;
+        let mut depths = 0..lines.len;
+        // Each turn takes the cells up to the next wall.
+        while !depths.is_empty() {
+            let mut free = lines.offset(line, depths.start);
+            // The latest `N` tiles. The last `waiting` of them may still merge.
+            let mut latest = [Move::default(); N];
+            let mut waiting = 0;
+            for depth in depths.by_ref() {
+                let from = lines.offset(line, depth);
+                if is_wall(from) {
+                    break;
                 }
-                (cells[to], cells[from]) = (tile, empty.clone());
-                has_changed = true;
-                report(from, to, true);
-            } else {
-                if free != from {
-                    cells.swap(from, free);
+                if cells[from] == *empty {
+                    continue;
+                }
+                let newest = Move { from, to: from };
+                latest = array::from_fn(|index| latest.get(index + 1).copied().unwrap_or(newest));
+                let to = latest[0].to;
+                if waiting < N - 1 {
+                    waiting += 1;
+                } else if let Some(merger) = rule(latest.map(|tile| &cells[tile.to])) {
+                    for tile in latest {
+                        report(Move { from: tile.from, to }, tile.to != to, &cells[tile.to]);
+                        cells[tile.to].clone_from(empty);
+                    }
+                    free = if merger == *empty { to } else { lines.behind(to) };
+                    cells[to] = merger;
+                    waiting = 0;
                     has_changed = true;
-                    report(from, free, false);
+                    continue;
+                } else {
+                    report(latest[0], false, &cells[to]);
                 }
-                (free, ahead) = (lines.behind(free), Some(free));
+                cells.swap(from, free);
+                has_changed |= from != free;
+                latest[N - 1].to = free;
+                free = lines.behind(free);
+            }
+            for (index, tile) in latest.into_iter().enumerate() {
+                if index + waiting >= N {
+                    report(tile, false, &cells[tile.to]);
+                }
             }
         }
     }

@@ -12,6 +12,14 @@ use crate::gravity::{direction::Direction, grid::Grid, walled::WalledGrid};
 #[must_use = "the boards are copies, and the original is unchanged"]
 pub struct Successors<B>(Flatten<array::IntoIter<Option<B>, 4>>);
 
+impl<B> Successors<B> {
+    /// `boards` has an entry for each direction.
+    #[inline]
+    pub(super) fn new(boards: [Option<B>; 4]) -> Self {
+        Self(boards.into_iter().flatten())
+    }
+}
+
 impl<B> Iterator for Successors<B> {
     type Item = B;
 
@@ -24,7 +32,8 @@ impl<B> Iterator for Successors<B> {
 impl<B> FusedIterator for Successors<B> {}
 
 impl<T: Clone + Eq + 'static> Grid<T> {
-    /// The grid after each [`tilt`](Self::tilt) that moves a tile, clockwise from up.
+    /// The grid after each [`tilt`](Self::tilt) that moves a tile, clockwise from up. Each is
+    /// allocated, so a [`TiltPuzzle`](super::TiltPuzzle) is faster for a search of a small grid.
     ///
     /// # Examples
     ///
@@ -96,5 +105,5 @@ fn successors<B: Clone>(
         let is_kept = play(spare.get_or_insert_with(|| board.clone()), direction);
         spare.take_if(|_| is_kept)
     };
-    Successors(Direction::ALL.map(after).into_iter().flatten())
+    Successors::new(Direction::ALL.map(after))
 }
