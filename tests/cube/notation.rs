@@ -40,6 +40,11 @@ fn further_forms() {
         ("R U,\nR, U, F,\nD, L\nB", "R U R U F D L B"),
         ("RU", "R U"),
         ("(MU)2", "M U M U"),
+        ("R UF D FB U RUD L", "R U F D F B U R U D L"),
+        ("(R U) (RU R' U') (F DR) UB+D", "R U R U R' U' F D R U B D"),
+        ("[F2L, (UB)]", "F2 L U B L' F2 B' U'"),
+        ("R s2 M2s rUS", "R S2 M2 S r U S"),
+        ("M2 U (5q*,3f*, 2s, 2 STM)\nR (1f*, 6q)", "M2 U R"),
         ("(RU)2 (UB)' [RU, F] UD F2L' R'FB", "R U R U B' U' R U F U' R' F' U D F2 L' R' F B"),
         ("rUr' FrUr'U' Ur2 RUy", "r U r' F r U r' U' U r2 R U y"),
         ("[d] [l'] [b2] [ f ] [u]2", "y' x z2 z y y"),
@@ -84,6 +89,17 @@ fn refusals_have_a_kind_and_a_place() {
         ("(R U", Missing, ""),
         ("R /* U", Missing, "/*"),
         ("U Rr", Ambiguous, "Rr"),
+        ("U Rs2 Fs2", Ambiguous, "Rs2"),
+        ("RUs'F", Ambiguous, "Us'"),
+        ("Used", Unexpected, "s"),
+        ("R (UB) F", Ambiguous, "UB"),
+        ("R (UF UB) F", Ambiguous, "UF"),
+        ("R UB // F", Ambiguous, "UB"),
+        ("R F2L U", Ambiguous, "F2L"),
+        ("R LL U", Ambiguous, "LL"),
+        ("F2 U (3q*, 3f*)", Unexpected, "3f*"),
+        ("F2 U (2q*, 2f*)", Unexpected, "2q*"),
+        ("F2 (2q, 1f) U", Unexpected, "U"),
         ("rR", Ambiguous, "rR"),
         ("R''", Ambiguous, "R''"),
         ("R’2’", Ambiguous, "R’2’"),
@@ -255,6 +271,12 @@ fn what_is_no_repeat_is_not_called_one() {
         ("F@0 U'@90", "timed log"),
         ("R # first", "a comment starts with `//`"),
         ("F: R, U", "blindfolded"),
+        ("R_U_R-", "from a link"),
+        ("R-_U2", "from a link"),
+        ("R+U+R%27", "from a link"),
+        ("R+%5BU%2C+F%5D", "from a link"),
+        ("R%20U", "from a link"),
+        ("https://example.org/?alg=R", "from a link"),
     ] {
         let message = text.parse::<Algorithm>().unwrap_err().to_string();
         assert!(message.contains(cause) && !message.contains("repeat"), "{message}");
@@ -271,7 +293,7 @@ fn a_label_is_never_read_as_moves() {
         (0..slot.stickers().len()).map(turned).flat_map(|name| [name.chars().rev().collect(), name])
     });
     for label in stages.split(' ').map(String::from).chain(stickers) {
-        for text in ["R U R' (#)", "# R U R'", "R U\n#\nR'", "(#)", "R #+D"] {
+        for text in ["R U R' (#)", "# R U R'", "R U\n#\nR'", "(#)", "R (#) D", "R #\nD", "R\n# D"] {
             let text = text.replace('#', &label);
             for notation in [Notation::STANDARD, Notation::BLINDFOLDED, Notation::FEWEST_MOVES] {
                 let error = notation.parse(&text).unwrap_err();
@@ -284,6 +306,22 @@ fn a_label_is_never_read_as_moves() {
         "line 1, column 1: found `F2L`, which could mean a label, which goes after `//`, or the moves `F2 L`"
     );
     assert_eq!("<FB, RU>".parse::<MoveSet>().unwrap().to_string(), "U R F B");
+}
+
+#[test]
+fn a_slice_suffix_is_refused_with_both_readings() {
+    for (text, apart, together) in [
+        ("Rs", "`R S`", "`R L'`"),
+        ("Us'", "`U S'`", "`U' D`"),
+        ("Fs2", "`F S2`", "`F2 B2`"),
+        ("L2s", "`L2 S`", "`L2 R2`"),
+        ("D's", "`D' S`", "`D' U`"),
+        ("B2s2", "`B2 S2`", "no move"),
+    ] {
+        let message = text.parse::<Algorithm>().unwrap_err().to_string();
+        let readings = format!("{apart} or, as Cube Explorer writes it, {together}");
+        assert!(message.ends_with(&readings), "{message}");
+    }
 }
 
 #[test]

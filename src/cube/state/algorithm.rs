@@ -32,7 +32,7 @@ use crate::{
 /// | `// …` `/* … */` | Comments |
 /// | `.` `·` `↑` `↓` `U+D` `R, U, F` | Pauses, regrips and separators, which are skipped |
 /// | `(19f)` `(24q*)` | A solver's length note, skipped at the end of a line |
-/// | `(19)` `(19 HTM)` `(24 QTM, 17 STM)` `(21 ETM)` | A count that ends a line, and must be right for that line or for the text so far |
+/// | `(19)` `(19 HTM)` `(24 QTM, 17 STM)` `(21 ETM)` `(12q*, 6f*)` | A count that ends a line, and must be right for that line or for the text so far |
 ///
 /// Spaces are optional, as in `RUr'F`, but for a lower-case move that would be part of a word, as in
 /// `Red`. The layer numbers of bigger cubes are refused. So is text with two readings, and the error
@@ -43,7 +43,10 @@ use crate::{
 /// | `R U x3` `R U (x2)` `(R U) x2` `(R U)3x` | A repeat: `(R U)3` | A rotation: `R U x'`, `R U x2`, `(R U) x2'`, `(R U)3 x` |
 /// | `F2L` `SB` `(UB)`, and other names of stages and pieces | A label: `// F2L` | Moves: `F2 L` |
 /// | `R U R', D`, with two parts to a line or a group | A commutator: `[R U R', D]` | A list: `R U R' D` |
+/// | `Rs` `Rs2` `R2s` | Cube Explorer's slice moves: `R L'`, `R2 L2` | `R S`, `R S2`, `R2 S` |
 /// | `Rr` `R''` `R-U` | `r` `R2` `R' U` | `R r` `R` `R U` |
+///
+/// A word is no label inside square brackets. Nor is one such as `RU` or `FB` between two moves.
 ///
 /// Round brackets are a group. For fewest-moves texts, where they hold moves on the inverse cube, and
 /// for blindfolded sheets, name a dialect of [`Notation`](crate::cube::Notation).

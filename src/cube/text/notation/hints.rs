@@ -35,6 +35,11 @@ pub(super) fn not_a_move(cursor: Cursor<'_>, dialect: Dialect) -> ParseError {
         _ if is_fewest_moves && dialect != Dialect::FewestMoves => {
             "a move (this looks like a fewest-moves text, which is a dialect of its own)".into()
         }
+        _ if is_from_link(rest) => {
+            "a move (this looks like text from a link, where `_`, `+` and `%20` stand for a space, \
+             and `-` and `%27` for a prime: copy the moves from the page itself)"
+                .into()
+        }
         (Some('0'..='9'), Some((times, after))) => stray_number(cursor, &times, after, dialect),
         (_, Some((times, _))) => {
             format!("a move; a repeat is {}", repeat_before(source, at, &times, dialect))
@@ -59,6 +64,15 @@ pub(super) fn not_a_move(cursor: Cursor<'_>, dialect: Dialect) -> ParseError {
         _ => "a move such as `R`, `U'` or `F2`".into(),
     };
     source.unexpected(at, expected)
+}
+
+/// Whether the word that starts the text is a web address, or is encoded as one is.
+fn is_from_link(text: &str) -> bool {
+    let word = text.split(char::is_whitespace).next().unwrap_or(text);
+    let has_escape = word.as_bytes().windows(3).any(|three| {
+        three[0] == b'%' && three[1].is_ascii_hexdigit() && three[2].is_ascii_hexdigit()
+    });
+    has_escape || word.starts_with('_') || word.contains("://") || word.contains("alg=")
 }
 
 /// What was expected in place of a number that belongs to no move or bracket.

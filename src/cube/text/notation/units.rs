@@ -1,4 +1,4 @@
-//! Counts that name their unit, such as `(29 HTM)`.
+//! Counts that name their unit, such as `(29 HTM)` or `(12q*, 6f*)`.
 
 use crate::cube::{
     state::{Algorithm, Metric},
@@ -13,6 +13,9 @@ const UNITS: [(&[&str], Option<Metric>); 4] = [
     (&["ETM"], None),
 ];
 
+/// The letters that solvers write straight after a length, in the order of the [`UNITS`].
+const LETTERS: [&str; 3] = ["f", "q", "s"];
+
 /// A length in each of the [`UNITS`].
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally(pub(super) [usize; UNITS.len()]);
@@ -25,9 +28,13 @@ impl Tally {
     }
 }
 
-/// The digits and the unit of a text such as `29 HTM`.
+/// The digits and the unit of a text such as `29 HTM` or `6f*`. The star says that a length is least.
 pub(super) fn read_count(text: &str) -> Option<(&str, usize)> {
     let (digits, name) = split_digits(text.trim())?;
+    let letter = name.strip_suffix('*').unwrap_or(name);
+    if let Some(unit) = LETTERS.iter().position(|&known| known == letter) {
+        return Some((digits, unit));
+    }
     let is_name = |known: &&str| known.eq_ignore_ascii_case(after_spaces(name));
     Some((digits, UNITS.iter().position(|(names, _)| names.iter().any(is_name))?))
 }

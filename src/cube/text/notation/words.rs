@@ -1,6 +1,6 @@
 //! The words of notation: moves, their amounts, and the numbers and primes after brackets.
 
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 use core::fmt;
 
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
     constant::const_for,
     cube::{
         geometry::{Amount, Depth, Layer, Move},
+        state::Algorithm,
         text::notation::{
             folded::Direction,
             gaps::{PRIMES, TIMES_SIGNS, after_spaces, is_word_start, split_digits},
@@ -36,6 +37,21 @@ pub(super) struct Exponent {
     /// The remainder of the exact number by 4.
     quarters: usize,
     pub(super) direction: Direction,
+}
+
+impl Exponent {
+    fn clockwise_quarters(&self) -> usize {
+        if self.direction == Direction::Forward { self.quarters } else { 4 - self.quarters }
+    }
+}
+
+fn turned(layer: Layer, quarters: usize) -> Option<Move> {
+    Amount::from_quarters(quarters).map(|amount| Move::new(layer, amount))
+}
+
+fn spell(moves: [Option<Move>; 2]) -> String {
+    let moves: Algorithm = moves.into_iter().flatten().collect();
+    if moves.is_empty() { "no move".into() } else { format!("`{moves}`") }
 }
 
 /// A place in the text.
@@ -137,10 +153,38 @@ impl<'a> Cursor<'a> {
         start: usize,
         layer: Layer,
     ) -> Result<Option<Move>, ParseError> {
-        let Exponent { quarters, direction, .. } = self.exponent(start, Self::eat_caret)?;
+        let exponent = self.exponent(start, Self::eat_caret)?;
+        if self.source.0.as_bytes().get(self.at) == Some(&b's') {
+            self.check_slice_suffix(start, layer, exponent.clockwise_quarters())?;
+        }
         self.check_next_letter(start)?;
-        let quarters = if direction == Direction::Forward { quarters } else { 4 - quarters };
-        Ok(Amount::from_quarters(quarters).map(|amount| Move::new(layer, amount)))
+        Ok(turned(layer, exponent.clockwise_quarters()))
+    }
+
+    /// Refuses a face turn that has an `s` next. In Cube Explorer, `Rs` is `R L'`.
+    #[cold]
+    fn check_slice_suffix(
+        mut self,
+        start: usize,
+        layer: Layer,
+        quarters: usize,
+    ) -> Result<(), ParseError> {
+        let suffix = self.at;
+        self.at += 1;
+        let is_word = self.rest().starts_with(|next: char| next.is_ascii_lowercase());
+        if layer >= Layer::Uw || is_word {
+            return Ok(());
+        }
+        let more = self.exponent(suffix, Self::eat_caret)?.clockwise_quarters();
+        let opposite = Layer::ALL[layer.geometry().0.opposite().index()];
+        let both = quarters * more % 4;
+        let apart = spell([turned(layer, quarters), turned(Layer::S, more)]);
+        let together = spell([turned(layer, both), turned(opposite, 4 - both)]);
+        let found = quote(&self.source.0[start..self.at]);
+        let message = format_args!(
+            "found {found}, which could mean {apart} or, as Cube Explorer writes it, {together}"
+        );
+        Err(self.source.error(ParseErrorKind::Ambiguous, start..self.at, message))
     }
 
     /// Keeps words from being read as moves, and `Rr` from being guessed at.

@@ -9,8 +9,9 @@ use crate::{
         text::notation::{
             dialect::Dialect,
             frame::Opener,
-            gaps::{PRIMES, TIMES_SIGNS, is_word_start},
+            gaps::{LINE_ENDINGS, PAUSES, PRIMES, TIMES_SIGNS, is_word_start},
             grammar::Reader,
+            words::Cursor,
         },
     },
 };
@@ -41,6 +42,8 @@ impl Reader<'_> {
             || has_amount
             || self.dialect == Dialect::MoveSet
             || !is_word_start(&source.0[..start])
+            || self.is_in_square_brackets()
+            || (is_few_faces(word) && self.is_between_moves(after))
         {
             return Ok(());
         }
@@ -62,7 +65,27 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// `RU` is surely moves in `[RU, F]` and `(RU)3`, and as a whole text, which has nothing to label.
+    fn is_in_square_brackets(&self) -> bool {
+        self.outer.iter().chain([&self.frame]).any(|frame| frame.opener == Opener::Square)
+    }
+
+    /// Whether the word that is next has a move on each side of it, on its own line.
+    fn is_between_moves(&self, after: &str) -> bool {
+        let source = self.cursor.source;
+        let has_earlier = self.outer.iter().chain([&self.frame]).any(|frame| frame.items > 0);
+        // `(UB)` and `(UF UB)` are notes wherever they stand, and `(RU R')` is not.
+        let opens_bracket = source.0[..self.cursor.at].trim_end().ends_with('(');
+        let next = after.trim_start_matches(|next: char| {
+            let is_space = next.is_whitespace() && !LINE_ENDINGS.contains(&next);
+            is_space || PAUSES.contains(&next) || (!opens_bracket && "()[+,".contains(next))
+        });
+        let mut ahead = Cursor { source, at: source.offset_of(next) };
+        let has_later = ahead.layer().is_some();
+        let is_later_a_word = ahead.rest().starts_with(|next: char| next.is_ascii_uppercase());
+        has_earlier && has_later && !(opens_bracket && is_later_a_word)
+    }
+
+    /// `RU` is surely moves in `(RU)3`, and as a whole text, which has nothing to label.
     fn may_label_faces(&self, word: &str, after: &str) -> bool {
         let is_exponent = |next: char| {
             next.is_ascii_digit() || PRIMES.contains(next) || TIMES_SIGNS.contains(&next)
@@ -70,13 +93,21 @@ impl Reader<'_> {
         let is_raised = after.strip_prefix(')').is_some_and(|next| next.starts_with(is_exponent));
         let is_whole_text = self.is_at_text_start() && after.trim_start().is_empty();
         let has_capitals = word.bytes().all(|letter| letter.is_ascii_uppercase());
-        has_capitals && !is_raised && !is_whole_text && self.frame.opener != Opener::Square
+        has_capitals && !is_raised && !is_whole_text
     }
 
     fn is_at_text_start(&self) -> bool {
         let source = self.cursor.source;
         source.0[source.start()..self.cursor.at].trim_end().is_empty()
     }
+}
+
+/// Whether the word is what a slip of the space bar makes of a few plain turns, such as `RU` or
+/// `FB`. `F2L` and `ZBLL` are far more often names.
+fn is_few_faces(word: &str) -> bool {
+    let has_repeat = word.as_bytes().windows(2).any(|pair| pair[0] == pair[1]);
+    let has_only_faces = word.chars().all(|letter| "URFDLB".contains(letter));
+    MOVE_GROUPS.contains(&word) || (word.len() <= 3 && has_only_faces && !has_repeat)
 }
 
 /// The word with a space before each letter but the first.
