@@ -7,14 +7,15 @@ mod common;
 use std::{cell::RefCell, collections::BTreeMap};
 
 use common::wrappers::{
-    Adapted, Flattened, Format, Plain, Untagged, assert_reads_back_bare, assert_reads_back_wrapped,
-    in_every_format,
+    Adapted, Flattened, Format, Nested, Optional, Plain, Stored, Untagged, assert_reads_back_bare,
+    assert_reads_back_wrapped, in_every_format,
 };
 use serde::{Deserialize, Deserializer, Serialize};
 use tumble::{
     Arrangement, ArrayPermutation, Combination, Permutation, Rotation,
     cube::{
-        Algorithm, Corner, Cube, Edge, Face, HeldCube, LimitedAlgorithm, Move, Slot, Symmetry, Turn,
+        Algorithm, Corner, Cube, Edge, Face, HeldCube, KPattern, LimitedAlgorithm, Move, Slot,
+        Symmetry, Turn,
     },
     die::{Die, Offset, Roll, Rolls, Side},
     gravity::{Direction, Grid, Spin, Tilts, WalledGrid},
@@ -58,6 +59,43 @@ samples! {
     Cube: Cube, HeldCube: HeldCube,
     Direction: Direction, Spin: Spin, Tilts: Tilts, Grid: Grid,
     GridOfDirections: Grid<Option<Direction>>, WalledGrid: WalledGrid,
+}
+
+/// Writes a value, and reads it through erased-serde.
+fn erased<T: Stored>(format: Format, value: &T) -> T {
+    struct Erased<T>(T);
+
+    impl<'de, T: Stored> Deserialize<'de> for Erased<T> {
+        fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+            let mut from = <dyn erased_serde::Deserializer>::erase(from);
+            erased_serde::deserialize(&mut from).map(Self).map_err(serde::de::Error::custom)
+        }
+    }
+
+    format.read::<Erased<T>>(&format.write(value)).unwrap().0
+}
+
+/// Writes a value as a row of CSV, which must be `row`, and reads it back.
+fn assert_is_row<T: Stored>(value: T, row: &str) {
+    let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
+    writer.serialize(&value).unwrap();
+    assert_eq!(str::from_utf8(&writer.into_inner().unwrap()).unwrap().trim_end(), row);
+    assert_eq!(read_row::<T>(row).unwrap(), value);
+    assert_eq!(read_row::<Adapted<T>>(row).unwrap().0, value);
+}
+
+fn read_row<T: Stored>(row: &str) -> csv::Result<T> {
+    row.split(',').collect::<csv::StringRecord>().deserialize(None)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Colour {
+    Red,
+    Blue,
+}
+
+fn painted_die() -> Die<Colour> {
+    Die::STANDARD.map(|pips| if pips % 2 == 0 { Colour::Red } else { Colour::Blue })
 }
 
 /// The golden bytes were written by 1.0.0, which had no adapter.
@@ -155,19 +193,119 @@ fn lists_of_bytes_read_back_as_byte_strings() {
 #[test]
 fn the_types_of_later_releases_need_no_adapter() {
     let hand = Combination::new(52, vec![0, 8, 51]).unwrap();
-    assert_reads_back_bare(&(Corner::DBL, Edge::BR, Slot::ALL[19], Symmetry::UP_DOWN, hand));
+    let pattern = KPattern::from(HeldCube::new(Cube::SOLVED, Rotation::Y));
+    let pieces = (Corner::DBL, Edge::BR, Slot::ALL[19]);
+    assert_reads_back_bare(&(pieces, Symmetry::UP_DOWN, hand, pattern));
 }
 
 #[test]
-fn a_bare_number_in_an_untagged_enum_goes_to_a_later_variant_or_to_the_adapter() {
+fn in_text_an_untagged_enum_leaves_numbers_and_lists_to_later_variants() {
     #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
     #[serde(untagged)]
     enum Entry {
+        Move(Move),
+        Moves(Algorithm),
+        Repeats(u8),
+        Counts(Vec<u8>),
+    }
+    let entries = vec![
+        Entry::Move("R".parse().unwrap()),
+        Entry::Repeats(3),
+        Entry::Counts(vec![3]),
+        Entry::Counts(vec![]),
+    ];
+    let json = br#"["R", 3, [3], []]"#;
+    assert_eq!(Format::Json.read(json), Ok(entries.clone()));
+    assert_eq!(Format::Json.read(json), Ok(Adapted(entries.clone())));
+    assert_eq!(Format::Json.read(json), Ok(Untagged::Only(Adapted(entries.clone()))));
+    assert_eq!(ron::de::from_bytes(json), Ok(entries.clone()));
+    assert_eq!(erased(Format::Json, &entries), entries);
+}
+
+#[test]
+fn in_binary_the_first_variant_that_can_read_a_number_takes_it() {
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum TiltFirst {
         Tilt(Direction),
         Repeats(u8),
     }
-    in_every_format("untagged", &Entry::Repeats(3));
-    in_every_format("untagged", &Untagged::Only(Adapted(Direction::Left)));
+
+    /// The upgrade step for numbers that 1.2.0 gave to a later variant.
+    #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum NumberFirst {
+        Repeats(u8),
+        Tilt(Direction),
+    }
+
+    in_every_format("untagged", &[TiltFirst::Tilt(Direction::Left), TiltFirst::Repeats(4)]);
+    for format in Format::ALL {
+        let stored = format.write(&TiltFirst::Repeats(3));
+        assert_eq!(format.read(&stored), Ok(NumberFirst::Repeats(3)));
+    }
+}
+
+/// erased-serde hides a format's name. There is one type of each compact shape, as each is slow to
+/// compile.
+#[test]
+fn values_do_not_vanish_from_bson_ron_or_erased_serde() {
+    fn in_each<T: Stored>(value: T) {
+        let bson = bson::serialize_to_vec(&value).unwrap();
+        assert_eq!(bson::deserialize_from_slice::<T>(&bson).unwrap(), value, "BSON");
+        assert_eq!(ron::from_str::<T>(&ron::to_string(&value).unwrap()).unwrap(), value, "RON");
+        assert_eq!(erased(Format::MessagePackNamed, &value), value, "erased MessagePack");
+    }
+    let moves: Algorithm = "x R U2 r'".parse().unwrap();
+    let cube = Cube::from_number(27_946_105_037_114_827_095).unwrap();
+    let value = (cube, Move::ALL[38], ArrayPermutation::<6>::unrank(276).unwrap(), moves);
+    let optional = Optional { inner: Some(Plain { value: value.clone() }) };
+    assert_eq!(erased(Format::Cbor, &optional), optional, "erased CBOR");
+    in_each(optional);
+    in_each(Nested::new(value));
+}
+
+#[test]
+fn the_adapter_reads_what_erased_serde_makes_look_like_json() {
+    let value = Nested::new(Adapted((Turn::ALL[4], Algorithm::new())));
+    assert_eq!(erased(Format::Cbor, &value), value);
+}
+
+#[test]
+fn rows_of_csv_read_back() {
+    assert_is_row(ArrayPermutation::<6>::unrank(276).unwrap(), "2,1,4,0,3,5");
+    assert_is_row((Face::U, "R U".parse::<Algorithm>().unwrap(), Direction::Left), "U,R U,L");
+    assert_is_row((Die::STANDARD, 7), "1T 2S 3E 4W 5N 6B,7");
+    assert_is_row((painted_die(), 7), "Blue,Red,Blue,Red,Blue,Red,7");
+    assert_is_row(Die::STANDARD.map(|pips| f64::from(pips) / 2.0), "0.5,1.0,1.5,2.0,2.5,3.0");
+    assert_is_row(Die::STANDARD.map(|pips| format!("0{pips}")), "01,02,03,04,05,06");
+    assert_is_row(Die::STANDARD.map(|pips| (pips > 2).then_some(pips)), ",,3,4,5,6");
+
+    assert_eq!(read_row::<Die>("1,2,3,4,5,6").unwrap(), Die::STANDARD);
+    assert_eq!(read_row::<Die<i64>>("1T 2S 3E 4W 5N 6B").unwrap(), Die::STANDARD.map(i64::from));
+    assert_eq!(read_row("1T 2S 3E 4W 5N 6B").ok(), Some(Untagged::Only(Die::STANDARD)));
+    assert!(read_row::<Untagged<Adapted<ArrayPermutation<6>>>>("2,1,4,0,3,5").is_err());
+    assert!(read_row::<Die>("1,2,3,4,5").is_err());
+    let error = read_row::<Die>("1T 2S 3E 4W 5N").unwrap_err().to_string();
+    assert!(error.contains("no label for Bottom"), "{error}");
+}
+
+#[test]
+fn a_die_of_an_enum_reads_back_from_ron() {
+    let text = "(Blue,Red,Blue,Red,Blue,Red)";
+    assert_eq!(ron::to_string(&painted_die()).unwrap(), text);
+    assert_eq!(ron::from_str(text), Ok(painted_die()));
+    assert_eq!(ron::from_str(text), Ok(Adapted(painted_die())));
+    assert_eq!(ron::from_str(text), Ok(Untagged::Only(Adapted(painted_die()))));
+}
+
+#[test]
+fn the_adapter_acts_only_on_its_own_field() {
+    assert!(Format::Json.read::<(Adapted<Move>, Move)>(br#"[3, "R"]"#).is_ok());
+    assert!(Format::Json.read::<(Adapted<Move>, Move)>(b"[3, 3]").is_err());
+    assert!(Format::Json.read::<Adapted<(Adapted<Move>, Move)>>(b"[3, 3]").is_ok());
+    assert!(Format::Json.read::<Adapted<Move>>(b"99").is_err());
+    assert!(Format::Json.read::<Move>(b"3").is_err());
 }
 
 #[test]
@@ -240,37 +378,18 @@ fn the_adapter_passes_on_an_error_in_the_json() {
 }
 
 #[test]
-fn a_buffer_is_known_whatever_its_name() {
+fn a_buffer_takes_the_compact_form_unless_it_came_from_text() {
     use serde::de::value::SeqDeserializer;
     fn read<E: serde::de::Error>() -> Option<Algorithm> {
         Algorithm::deserialize(SeqDeserializer::<_, E>::new([3u8].into_iter())).ok()
     }
     let moves: Algorithm = [Move::ALL[3]].into_iter().collect();
     assert_eq!(read::<rmp_serde::decode::Error>(), Some(moves.clone()));
-    assert_eq!(read::<ciborium::de::Error<std::io::Error>>(), Some(moves));
+    assert_eq!(read::<ciborium::de::Error<std::io::Error>>(), Some(moves.clone()));
+    assert_eq!(read::<serde::de::value::Error>(), Some(moves));
     assert_eq!(read::<serde_json::Error>(), None);
-}
-
-#[test]
-fn a_bare_type_leaves_other_shapes_to_later_variants() {
-    #[derive(Debug, PartialEq, Deserialize)]
-    #[serde(untagged)]
-    enum Entry {
-        Move(Move),
-        Moves(Algorithm),
-        Repeats(u8),
-        Counts(Vec<u8>),
-    }
-    let entries: Vec<Entry> = serde_json::from_str(r#"["R", 3, [3], []]"#).unwrap();
-    assert_eq!(
-        entries,
-        [
-            Entry::Move("R".parse().unwrap()),
-            Entry::Repeats(3),
-            Entry::Counts(vec![3]),
-            Entry::Counts(vec![])
-        ]
-    );
+    assert_eq!(read::<ron::Error>(), None);
+    assert_eq!(read::<csv::DeserializeError>(), None);
 }
 
 #[test]
@@ -279,7 +398,6 @@ fn the_adapter_checks_both_forms_and_gives_the_cause() {
         |json: &str| Format::Json.read::<Flattened<Adapted<Turn>>>(json.as_bytes()).unwrap_err();
     assert!(error(r#"{"value":"R4"}"#).contains("found `R4`"));
     assert!(error(r#"{"value":18}"#).contains("found index 18, expected one below 18"));
-    assert!(!error(r#"{"value":true}"#).contains("AnyForm"));
     assert!(
         Format::Json.read::<Plain<Adapted<Cube>>>(b"{\"value\":[0,0,0,0,0,0,0,0,0,0]}").is_err()
     );

@@ -15,7 +15,7 @@ use crate::{
         state::{Algorithm, Cube, HeldCube, TimedLog},
         text::{LimitedAlgorithm, Notation},
     },
-    stored::{Compact, Form, bounded_vec, either_form, parse_text, stored_by_name},
+    stored::{Form, bounded_vec, either_form, parse_text, stored_by_name},
 };
 
 stored_by_name!(Face);
@@ -35,7 +35,7 @@ impl Serialize for Cube {
 
 impl<'de> Deserialize<'de> for Cube {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Form::of(&deserializer, Compact::List) {
+        match Form::of(&deserializer) {
             Form::HumanReadable => parse_text(deserializer),
             Form::Compact => {
                 Self::from_bytes(Deserialize::deserialize(deserializer)?).map_err(Error::custom)
@@ -59,7 +59,7 @@ impl Serialize for HeldCube {
 
 impl<'de> Deserialize<'de> for HeldCube {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Form::of(&deserializer, Compact::List) {
+        match Form::of(&deserializer) {
             Form::HumanReadable => parse_text(deserializer),
             Form::Compact => <(Cube, Rotation)>::deserialize(deserializer)
                 .map(|(cube, grip)| Self::new(cube, grip)),
@@ -94,7 +94,7 @@ impl FromStr for OneOfMany {
 /// whole document stays in proportion to its size. [`LimitedAlgorithm`] sets another limit.
 impl<'de> Deserialize<'de> for Algorithm {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Form::of(&deserializer, Compact::List) {
+        match Form::of(&deserializer) {
             Form::HumanReadable => parse_text(deserializer).map(|OneOfMany(moves)| moves),
             Form::Compact => Vec::deserialize(deserializer).map(Self),
             Form::Either => either_form(deserializer),
@@ -111,7 +111,7 @@ impl<const MAX_MOVES: usize> Serialize for LimitedAlgorithm<MAX_MOVES> {
 
 impl<'de, const MAX_MOVES: usize> Deserialize<'de> for LimitedAlgorithm<MAX_MOVES> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Form::of(&deserializer, Compact::List) {
+        match Form::of(&deserializer) {
             Form::HumanReadable => parse_text(deserializer),
             Form::Compact => bounded_vec(deserializer, MAX_MOVES).map(Algorithm).map(Self),
             Form::Either => either_form(deserializer),

@@ -1,6 +1,6 @@
 //! The serde forms of dice and rolls.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 use core::{any::Any, fmt, marker::PhantomData};
 
 use serde::{
@@ -11,8 +11,8 @@ use serde::{
 use crate::{
     die::{roll::Roll, rolls::Rolls, side::Side, state::Die},
     stored::{
-        ANY_FORM_HINT, Compact, Form, bounded_vec, either_form, from_byte_list, parse_text,
-        stored_by_name,
+        Form, bounded_vec, either_form, escape_error, from_byte_list, from_word, is_buffer, is_csv,
+        parse_text, stored_by_name,
     },
 };
 
@@ -33,10 +33,12 @@ impl<T: Serialize + 'static> Serialize for Die<T> {
 /// Human-readable formats may hold either form, so stored dice outlive a change of label type.
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Die<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        if deserializer.is_human_readable() {
-            deserializer.deserialize_any(EitherForm(PhantomData))
-        } else {
+        if !deserializer.is_human_readable() {
             <[T; 6]>::deserialize(deserializer).map(Self::new)
+        } else if is_csv::<D::Error>() && !is_buffer::<D>() {
+            deserializer.deserialize_tuple(6, Fields(PhantomData))
+        } else {
+            deserializer.deserialize_any(EitherForm(PhantomData))
         }
     }
 }
@@ -47,21 +49,47 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for EitherForm<T> {
     type Value = Die<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a layout or six labels{ANY_FORM_HINT}")
+        f.write_str("a layout or six labels")
     }
 
     fn visit_str<E: Error>(self, layout: &str) -> Result<Die<T>, E> {
         let die: Die = layout.parse().map_err(E::custom)?;
-        from_byte_list(die.as_array()).map(Die::new).map_err(E::custom)
+        from_byte_list(die.as_array()).map(Die::new)
     }
 
     /// MessagePack can be told to write any list of bytes as a byte string.
     fn visit_bytes<E: Error>(self, labels: &[u8]) -> Result<Die<T>, E> {
-        from_byte_list(labels).map(Die::new).map_err(E::custom)
+        from_byte_list(labels).map(Die::new)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, labels: A) -> Result<Die<T>, A::Error> {
         <[T; 6]>::deserialize(SeqAccessDeserializer::new(labels)).map(Die::new)
+    }
+}
+
+/// Reads from a row of CSV: one field that is a layout, or else six that are labels.
+struct Fields<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
+    type Value = Die<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a layout or six labels")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut row: A) -> Result<Die<T>, A::Error> {
+        let missing = |index| Error::invalid_length(index, &self);
+        let first: String = row.next_element()?.ok_or_else(|| missing(0))?;
+        let top = match (first.parse::<Die>(), from_word::<T, A::Error>(&first)) {
+            (Err(_), Ok(label)) => label,
+            (Ok(die), _) => return from_byte_list(die.as_array()).map(Die::new),
+            (Err(as_layout), Err(as_label)) => {
+                let message = format_args!("as a layout: {as_layout}; as a label: {as_label}");
+                return Err(escape_error(Error::custom(message)));
+            }
+        };
+        let mut label = |index| row.next_element()?.ok_or_else(|| missing(index));
+        Ok(Die::new([top, label(1)?, label(2)?, label(3)?, label(4)?, label(5)?]))
     }
 }
 
@@ -82,7 +110,7 @@ impl<'de> Deserialize<'de> for Rolls {
         const MOST_THAT_UNPACK: usize = isize::MAX as usize / 4;
         const NO_END_MARK: &str =
             "found packed rolls with no end mark, expected a 1 bit after the last";
-        match Form::of(&deserializer, Compact::List) {
+        match Form::of(&deserializer) {
             Form::HumanReadable => parse_text(deserializer),
             Form::Compact => unpack(&bounded_vec(deserializer, MOST_THAT_UNPACK)?)
                 .ok_or_else(|| Error::custom(NO_END_MARK)),

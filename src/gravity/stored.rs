@@ -13,7 +13,7 @@ use crate::{
         tilts::Tilts,
         walled::WalledGrid,
     },
-    stored::{Compact, Form, bounded_vec, either_form, escape_error, parse_text, stored_by_name},
+    stored::{Form, bounded_vec, either_form, escape_error, parse_text, stored_by_name},
 };
 
 stored_by_name!(Direction);
@@ -32,7 +32,7 @@ impl Serialize for Tilts {
 
 impl<'de> Deserialize<'de> for Tilts {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Form::of(&deserializer, Compact::List) {
+        match Form::of(&deserializer) {
             Form::HumanReadable => parse_text(deserializer),
             Form::Compact => Vec::<Direction>::deserialize(deserializer).map(Self::from_iter),
             Form::Either => either_form(deserializer),

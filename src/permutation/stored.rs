@@ -9,7 +9,7 @@ use crate::{
         any_length::Permutation, arrangement::Arrangement, array::ArrayPermutation,
         combination::Combination, error::Items,
     },
-    stored::{Compact, Form, bounded_vec, either_form, escape_error, human_readable_list},
+    stored::{Form, bounded_vec, either_form, escape_error},
 };
 
 /// The list of items in human-readable formats, and the rank as a `u64` otherwise.
@@ -25,9 +25,9 @@ impl<const N: usize> Serialize for ArrayPermutation<N> {
 
 impl<'de, const N: usize> Deserialize<'de> for ArrayPermutation<N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match Form::of(&deserializer, Compact::Number) {
+        match Form::of(&deserializer) {
             Form::HumanReadable => {
-                let items = human_readable_list(deserializer, N)?;
+                let items = bounded_vec(deserializer, N)?;
                 let items = items.as_slice().try_into().map_err(|_| {
                     Error::custom(format_args!("found {}, expected {N}", Items(items.len())))
                 })?;

@@ -3,64 +3,40 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::fmt;
 
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{
+    Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor, value::SeqAccessDeserializer,
+};
 
 /// What a self-describing format held.
 pub(super) enum Buffer {
-    Scalar(Scalar),
+    Bool(bool),
+    /// A number that came with a width of 32 bits or fewer, as none from JSON does.
+    Narrow(u32),
+    Unsigned(u64),
+    Signed(i64),
+    Float(f64),
     String(String),
-    /// A string that is a map's key, which is how JSON writes a number there.
-    Key(String),
+    /// A string that may spell a number, as a key of JSON or a field of CSV does.
+    Word(String),
     Bytes(Vec<u8>),
-    Unit,
-    None,
+    Null,
     Some(Box<Self>),
-    Newtype(Box<Self>),
     Sequence(Vec<Self>),
     Map(Vec<(Self, Self)>),
 }
 
-/// Gives `Scalar` one variant for each of serde's scalars, and `visit_scalars!` their visits.
-macro_rules! scalars {
-    ($($variant:ident($type:ty) by $visit:ident,)*) => {
-        #[derive(Clone, Copy)]
-        pub(super) enum Scalar {
-            $($variant($type),)*
-        }
+impl Buffer {
+    pub(super) fn into_word(self) -> Self {
+        if let Self::String(text) = self { Self::Word(text) } else { self }
+    }
 
-        impl Scalar {
-            pub(super) fn visit<'de, V: Visitor<'de>, E: Error>(self, visitor: V) -> Result<V::Value, E> {
-                match self {
-                    $(Self::$variant(value) => visitor.$visit(value),)*
-                }
-            }
+    pub(super) fn could_be_json(&self) -> bool {
+        match self {
+            Self::Narrow(_) | Self::Bytes(_) => false,
+            Self::Sequence(items) => items.iter().all(Self::could_be_json),
+            _ => true,
         }
-
-        macro_rules! visit_scalars {
-            () => {$(
-                fn $visit<E: Error>(self, value: $type) -> Result<Buffer, E> {
-                    Ok(Buffer::Scalar(Scalar::$variant(value)))
-                }
-            )*};
-        }
-    };
-}
-
-scalars! {
-    Bool(bool) by visit_bool,
-    Char(char) by visit_char,
-    F32(f32) by visit_f32,
-    F64(f64) by visit_f64,
-    I8(i8) by visit_i8,
-    I16(i16) by visit_i16,
-    I32(i32) by visit_i32,
-    I64(i64) by visit_i64,
-    I128(i128) by visit_i128,
-    U8(u8) by visit_u8,
-    U16(u16) by visit_u16,
-    U32(u32) by visit_u32,
-    U64(u64) by visit_u64,
-    U128(u128) by visit_u128,
+    }
 }
 
 impl<'de> Deserialize<'de> for Buffer {
@@ -71,6 +47,14 @@ impl<'de> Deserialize<'de> for Buffer {
 
 struct AnyShape;
 
+macro_rules! visits {
+    ($($visit:ident($($value:ident: $type:ty)?) => $buffer:expr,)*) => {$(
+        fn $visit<E: Error>(self, $($value: $type)?) -> Result<Buffer, E> {
+            Ok($buffer)
+        }
+    )*};
+}
+
 impl<'de> Visitor<'de> for AnyShape {
     type Value = Buffer;
 
@@ -78,22 +62,19 @@ impl<'de> Visitor<'de> for AnyShape {
         f.write_str("a value in its human-readable or its compact form")
     }
 
-    visit_scalars!();
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Buffer, E> {
-        Ok(Buffer::String(text.into()))
-    }
-
-    fn visit_bytes<E: Error>(self, bytes: &[u8]) -> Result<Buffer, E> {
-        Ok(Buffer::Bytes(bytes.into()))
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<Buffer, E> {
-        Ok(Buffer::Unit)
-    }
-
-    fn visit_none<E: Error>(self) -> Result<Buffer, E> {
-        Ok(Buffer::None)
+    visits! {
+        visit_bool(value: bool) => Buffer::Bool(value),
+        visit_u8(value: u8) => Buffer::Narrow(value.into()),
+        visit_u16(value: u16) => Buffer::Narrow(value.into()),
+        visit_u32(value: u32) => Buffer::Narrow(value),
+        visit_i32(value: i32) => value.try_into().map_or(Buffer::Signed(value.into()), Buffer::Narrow),
+        visit_u64(value: u64) => Buffer::Unsigned(value),
+        visit_i64(value: i64) => Buffer::Signed(value),
+        visit_f64(value: f64) => Buffer::Float(value),
+        visit_str(text: &str) => Buffer::String(text.into()),
+        visit_bytes(bytes: &[u8]) => Buffer::Bytes(bytes.into()),
+        visit_unit() => Buffer::Null,
+        visit_none() => Buffer::Null,
     }
 
     fn visit_some<D: Deserializer<'de>>(self, inner: D) -> Result<Buffer, D::Error> {
@@ -101,21 +82,17 @@ impl<'de> Visitor<'de> for AnyShape {
     }
 
     fn visit_newtype_struct<D: Deserializer<'de>>(self, inner: D) -> Result<Buffer, D::Error> {
-        Deserialize::deserialize(inner).map(Buffer::Newtype)
+        Buffer::deserialize(inner)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Buffer, A::Error> {
-        let items = core::iter::from_fn(|| input.next_element().transpose());
-        items.collect::<Result<_, _>>().map(Buffer::Sequence)
+    fn visit_seq<A: SeqAccess<'de>>(self, input: A) -> Result<Buffer, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(input)).map(Buffer::Sequence)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut input: A) -> Result<Buffer, A::Error> {
         let mut entries = Vec::new();
-        while let Some(entry) = input.next_entry()? {
-            entries.push(match entry {
-                (Buffer::String(key), value) => (Buffer::Key(key), value),
-                other => other,
-            });
+        while let Some((key, value)) = input.next_entry()? {
+            entries.push((Buffer::into_word(key), value));
         }
         Ok(Buffer::Map(entries))
     }

@@ -6,18 +6,21 @@ use alloc::{
 };
 use core::{fmt, marker::PhantomData, str::FromStr};
 
-use serde::de::{
-    Deserialize, DeserializeOwned, Deserializer, Error, SeqAccess, Unexpected, Visitor,
-};
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, SeqAccess, Visitor};
 
 use crate::{
     stored::{
-        any_form::{ANY_FORM_HINT, either_form},
-        form::{Compact, Form, is_buffered_binary},
+        form::{Form, either_form, is_buffer},
         replay::from_byte_list,
     },
-    text::quote,
+    text::{Escaped, is_unseen, quote},
 };
+
+/// Makes an error safe for a terminal. serde quotes an unknown field or variant as it is.
+pub(crate) fn escape_error<E: Error>(error: E) -> E {
+    let message = error.to_string();
+    if message.contains(is_unseen) { E::custom(Escaped(&message)) } else { error }
+}
 
 /// Reads a string and parses it.
 pub(crate) fn parse_text<'de, D, T>(deserializer: D) -> Result<T, D::Error>
@@ -31,7 +34,7 @@ where
         type Value = T;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "a string{ANY_FORM_HINT}")
+            f.write_str("a string")
         }
 
         fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
@@ -49,29 +52,16 @@ where
     D: Deserializer<'de>,
     T: Deserialize<'de>,
 {
-    let visitor = Bounded { limit, hint: "", item: PhantomData };
-    if is_buffered_binary(&deserializer) {
+    let visitor = Bounded { limit, item: PhantomData };
+    if deserializer.is_human_readable() && is_buffer::<D>() {
         deserializer.deserialize_any(visitor)
     } else {
         deserializer.deserialize_seq(visitor)
     }
 }
 
-/// [`bounded_vec`], for a type whose compact form is no list.
-pub(crate) fn human_readable_list<'de, D, T>(
-    deserializer: D,
-    limit: usize,
-) -> Result<Vec<T>, D::Error>
-where
-    D: Deserializer<'de>,
-    T: Deserialize<'de>,
-{
-    deserializer.deserialize_seq(Bounded { limit, hint: ANY_FORM_HINT, item: PhantomData })
-}
-
 struct Bounded<T> {
     limit: usize,
-    hint: &'static str,
     item: PhantomData<T>,
 }
 
@@ -79,11 +69,11 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
     type Value = Vec<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a sequence of at most {} items{}", self.limit, self.hint)
+        write!(f, "a sequence of at most {} items", self.limit)
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Vec<T>, A::Error> {
-        let too_long = |len| Error::invalid_length(len, &Self { hint: "", ..self });
+        let too_long = |len| Error::invalid_length(len, &self);
         if let Some(claimed) = input.size_hint().filter(|&claimed| claimed > self.limit) {
             return Err(too_long(claimed));
         }
@@ -102,7 +92,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
         if bytes.len() > self.limit {
             return Err(E::invalid_length(bytes.len(), &self));
         }
-        from_byte_list(bytes).map_err(E::custom)
+        from_byte_list(bytes)
     }
 }
 
@@ -124,46 +114,18 @@ where
     D: Deserializer<'de>,
     T: Copy + fmt::Display + DeserializeOwned,
 {
-    match Form::of(&deserializer, Compact::Number) {
-        Form::HumanReadable => by_name(deserializer, all),
+    match Form::of(&deserializer) {
+        Form::HumanReadable => by_name(&String::deserialize(deserializer)?, all),
         Form::Compact => by_index(deserializer, all),
         Form::Either => either_form(deserializer),
     }
 }
 
-/// Reads a string and gives the entry of `all` that is displayed so.
-fn by_name<'de, D, T>(deserializer: D, all: &[T]) -> Result<T, D::Error>
-where
-    D: Deserializer<'de>,
-    T: Copy + fmt::Display,
-{
-    struct Name<'a, T>(&'a [T]);
-
-    impl<T: Copy + fmt::Display> Visitor<'_> for Name<'_, T> {
-        type Value = T;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            write!(f, "a string{ANY_FORM_HINT}")
-        }
-
-        fn visit_str<E: Error>(self, name: &str) -> Result<T, E> {
-            self.0.iter().copied().find(|entry| entry.to_string() == name).ok_or_else(|| {
-                let names: Vec<String> = self.0.iter().map(T::to_string).collect();
-                E::custom(format_args!(
-                    "found {}, expected one of {}",
-                    quote(name),
-                    names.join(" ")
-                ))
-            })
-        }
-
-        fn visit_bytes<E: Error>(self, name: &[u8]) -> Result<T, E> {
-            let refusal = |_| E::invalid_value(Unexpected::Bytes(name), &"a string");
-            self.visit_str(str::from_utf8(name).map_err(refusal)?)
-        }
-    }
-
-    deserializer.deserialize_string(Name(all))
+fn by_name<T: Copy + fmt::Display, E: Error>(name: &str, all: &[T]) -> Result<T, E> {
+    all.iter().copied().find(|entry| entry.to_string() == name).ok_or_else(|| {
+        let names: Vec<String> = all.iter().map(T::to_string).collect();
+        E::custom(format_args!("found {}, expected one of {}", quote(name), names.join(" ")))
+    })
 }
 
 /// Stores a small type with `ALL`, `index` and `Display`: as its name in human-readable formats,

@@ -72,6 +72,19 @@ pub(crate) struct Optional<T> {
     pub(crate) inner: Option<Plain<T>>,
 }
 
+/// A flattened struct that itself flattens a field. serde lends it a buffer, as to an untagged enum.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Nested<T> {
+    #[serde(flatten)]
+    inner: Option<Flattened<T>>,
+}
+
+impl<T> Nested<T> {
+    pub(crate) fn new(value: T) -> Self {
+        Self { inner: Some(Flattened { inner: Plain { value } }) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Untagged<T> {
@@ -90,11 +103,13 @@ pub(crate) enum Adjacent<T> {
     Only(T),
 }
 
-/// Checks that a value reads back with no adapter, in every format and all wrappers but `untagged`.
+/// Checks that a value reads back with no adapter, in every format and wrapper.
 pub(crate) fn assert_reads_back_bare<T: Stored>(value: &T) {
     let bare = || Plain { value: value.clone() };
     in_every_format("flatten", &Flattened { inner: bare() });
     in_every_format("optional", &Optional { inner: Some(bare()) });
+    in_every_format("nested", &Nested::new(value.clone()));
+    in_every_format("untagged", &Untagged::Only(value.clone()));
     in_every_format("tag", &Tagged::Only { value: value.clone() });
     in_every_format("content", &Adjacent::Only(value.clone()));
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{cube::open::KPattern, stored::escape_error};
+use crate::{
+    cube::open::KPattern,
+    stored::{Form, either_form, escape_error},
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "KPattern", rename_all = "UPPERCASE")]
@@ -48,6 +51,10 @@ impl Serialize for KPattern {
 /// Checks only the shape. [`to_held`](KPattern::to_held) checks the cube.
 impl<'de> Deserialize<'de> for KPattern {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // MessagePack may have written the arrays as byte strings, which serde's buffer refuses.
+        if let Form::Either = Form::of(&deserializer) {
+            return either_form(deserializer);
+        }
         let Orbits { edges, corners, centers } =
             Orbits::deserialize(deserializer).map_err(escape_error)?;
         Ok(Self {

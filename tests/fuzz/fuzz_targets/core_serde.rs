@@ -19,7 +19,7 @@ const SEEDS: &[&str] = &[
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Adapted(#[serde(with = "tumble::AnyForm")] BTreeMap<i8, Option<Vec<ArrayPermutation<3>>>>);
 
-/// The adapter reads both forms only from serde's buffer.
+/// Here the adapter buffers the whole field.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Buffered {
