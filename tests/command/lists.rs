@@ -17,7 +17,7 @@ fn numbers_and_comments_change_nothing() {
     for list in [
         "1. R U F\n2. L2 D'\n10.B",
         "1) R U F\r\n (2) L2 D'\r\n3:\tB\r\n",
-        "# From csTimer, 2024\nR U F # hard\n  // easy\nL2 D'// 2\n#\nB\n",
+        "# From csTimer, 2024\nR U F # hard\n  // easy\nL2 D'// csTimer 2\n#\nB\n",
         "/* Three\nR\nscrambles */ R U F\nL2 /* # */ D'\n/**/\nB // /*\n",
     ] {
         assert_same_answers(&user, list);

@@ -190,6 +190,8 @@ fn nets_come_one_after_another_and_a_bad_one_spoils_no_other() {
         format!("# 10\n{}\n{}\n\n// next\n{with_marks}\n{string}\n5. {string}", net("R"), net("U"));
     assert_eq!(solutions(&answers("optimal|--stickers", input)), ["R'", "U'", "F'", "D'", "D'"]);
 
+    assert_refused("optimal|--stickers", &string[1..], "found 53 symbols");
+
     let in_faces = net("R").replace('R', "F").replace('O', "R").replace(['W', 'Y', 'G'], "U");
     let run = User::new().run("optimal", in_faces);
     assert!(run.status == Some(1) && run.notes.contains("a net or scrambles"), "{run:?}");

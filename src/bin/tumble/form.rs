@@ -268,6 +268,8 @@ pub(crate) fn is_row_of_stickers(line: &str) -> bool {
     match symbols(line).count() {
         STICKERS => is_even || line.parse::<Cube>().is_ok(),
         3 | 12 | 9 | 18 | 27 | 36 | 45 => is_even && distinct_symbols(line) <= 6,
+        // A string that lacks a sticker or two gets an error, and is not skipped as a comment.
+        50..=58 => matches!(distinct_symbols(line), 6 | 7),
         _ => false,
     }
 }

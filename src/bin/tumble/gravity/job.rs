@@ -25,10 +25,8 @@ pub(super) struct Job {
 
 pub(super) enum Motion {
     /// Tilts in rotating order.
-    Round {
-        count: BigUint,
-        first: Direction,
-    },
+    Round { count: BigUint, first: Direction },
+    /// Each of these tilts once.
     Sequence(Tilts),
 }
 

@@ -65,7 +65,7 @@ impl List {
             self.part = Part::Rows(table);
             return Ok(None);
         }
-        if timer::starts_statistics(&entry) {
+        if timer::starts_statistics(&entry) && is_statistic(&text) {
             self.part = Part::Statistics;
             return Ok(None);
         }
