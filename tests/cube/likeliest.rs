@@ -109,6 +109,17 @@ fn a_huge_cost_that_only_the_laws_force_hides_no_other() {
     }
 }
 
+#[test]
+fn a_huge_cost_rules_a_colour_out_as_infinity_does() {
+    let mut rng = rng();
+    let noise = Stickers::new([(); 54].map(|()| [(); 6].map(|()| rng.random::<f32>())));
+    let ruling_out = |huge| noise.map(|costs| costs.map(|it| if it > 0.9 { huge } else { it }));
+    let expected = ruling_out(f32::INFINITY).likeliest().unwrap();
+    for huge in [1e9, 1e30, f32::MAX] {
+        assert_eq!(ruling_out(huge).likeliest(), Ok(expected));
+    }
+}
+
 /// Two stickers' costs cancel, but no `f64` holds a sum that has only one of them.
 #[test]
 fn costs_of_all_sizes_and_signs_add_exactly() {

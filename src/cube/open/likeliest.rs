@@ -55,8 +55,8 @@ impl Stickers<[f32; 6]> {
     /// Each sticker has a cost for the colour of each face, in the order of [`Face::ALL`], such as
     /// its distance from that colour. Infinity rules a colour out, and equal costs say that the
     /// sticker was not seen. The centres name the faces, so their own costs are ignored. The search
-    /// is exact for any costs. It takes under a millisecond and 260 KiB, or a few milliseconds and
-    /// 1.4 MiB if one cost is millions of times another.
+    /// is exact for any costs. It takes under a millisecond and 260 KiB, or under ten and 1.6 MiB
+    /// if the best cubes must add costs that differ by a factor of millions.
     ///
     /// A small margin means that another cube fits nearly as well, so scan again.
     ///
@@ -85,14 +85,20 @@ impl Stickers<[f32; 6]> {
                 return Err(GuessError::InvalidCost { sticker, colour: Face::ALL[at] });
             }
         }
-        if self.adds_exactly_in_f64() { self.guess::<f64>() } else { self.guess::<FixedPoint>() }
+        let quick = self.guess::<f64>()?;
+        if self.is_exact_in_f64(quick) { Ok(quick) } else { self.guess::<FixedPoint>() }
     }
 
-    /// If no cost loses a bit beside a number that is above every sum, then no sum is rounded.
-    fn adds_exactly_in_f64(&self) -> bool {
-        let finite = || movable().flat_map(|at| self[at]).filter(|cost| cost.is_finite());
-        let above_all = 128.0 * f64::from(finite().map(f32::abs).fold(0.0, f32::max));
-        finite().map(f64::from).all(|cost| cost + above_all - above_all == cost)
+    /// Whether no sum that decided a guess can have been rounded. A cost far above the two best
+    /// cubes' decides nothing. The others must lose no bit beside a number that is above their sums.
+    fn is_exact_in_f64(&self, guess: Guess) -> bool {
+        let least = |at: Sticker| self[at].into_iter().fold(f32::INFINITY, f32::min);
+        let floor: f64 = movable().map(|at| f64::from(least(at).abs())).sum();
+        let margin = if guess.margin.is_finite() { guess.margin } else { 0.0 };
+        let scale = floor + f64::from(guess.cost.abs()) + f64::from(margin);
+        let above_all = 8.0 * scale;
+        let costs = movable().flat_map(|at| self[at]).map(f64::from);
+        costs.filter(|&cost| cost <= 2.0 * scale).all(|cost| cost + above_all - above_all == cost)
     }
 
     fn guess<S: Sum>(&self) -> Result<Guess, GuessError> {
@@ -143,16 +149,20 @@ impl Sum for f64 {
     }
 }
 
-/// A count of the least positive `f32`, with the most significant word first. Every `f32` is a
-/// whole number of those, and below 2^277 of them.
+/// A count of the least positive `f32`, in 320 bits. Every `f32` is a whole number of those, and
+/// below 2^277 of them.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct FixedPoint([u64; 5]);
+struct FixedPoint {
+    high: u64,
+    middle: u128,
+    low: u128,
+}
 
 impl FixedPoint {
     const UNIT: f64 = f32::from_bits(1) as f64;
 
     fn to_big(self) -> BigInt {
-        self.0.into_iter().fold(BigInt::ZERO, |big, word| (big << u64::BITS) + word)
+        (BigInt::from(self.high) << 256) + (BigInt::from(self.middle) << 128) + self.low
     }
 }
 
@@ -160,18 +170,17 @@ impl Add for FixedPoint {
     type Output = Self;
 
     #[inline]
-    fn add(mut self, other: Self) -> Self {
-        let mut carry = false;
-        for (word, other) in self.0.iter_mut().zip(other.0).rev() {
-            (*word, carry) = word.carrying_add(other, carry);
-        }
-        if carry { Self::INFINITY } else { self }
+    fn add(self, other: Self) -> Self {
+        let (low, carry) = self.low.overflowing_add(other.low);
+        let (middle, carry) = self.middle.carrying_add(other.middle, carry);
+        let (high, is_infinite) = self.high.carrying_add(other.high, carry);
+        if is_infinite { Self::INFINITY } else { Self { high, middle, low } }
     }
 }
 
 impl Sum for FixedPoint {
-    const ZERO: Self = Self([0; 5]);
-    const INFINITY: Self = Self([u64::MAX; 5]);
+    const ZERO: Self = Self { high: 0, middle: 0, low: 0 };
+    const INFINITY: Self = Self { high: u64::MAX, middle: u128::MAX, low: u128::MAX };
 
     fn of(cost: f32) -> Self {
         let Some(units) = BigInt::from_f64(f64::from(cost) / Self::UNIT) else {
@@ -179,11 +188,8 @@ impl Sum for FixedPoint {
         };
         // The offset leaves no cost negative.
         let positive = units + (BigInt::from(1) << 277_u32);
-        let mut words = [0; 5];
-        for (word, digit) in words.iter_mut().rev().zip(positive.iter_u64_digits()) {
-            *word = digit;
-        }
-        Self(words)
+        let word = |at| u128::from(positive.iter_u64_digits().nth(at).unwrap_or(0));
+        Self { high: word(4) as u64, middle: word(3) << 64 | word(2), low: word(1) << 64 | word(0) }
     }
 
     fn minus(self, other: Self) -> f32 {
@@ -210,11 +216,13 @@ struct Cheapest<S> {
 impl<S: Sum> Cheapest<S> {
     const NONE: Self = Self { least: S::INFINITY, next: S::INFINITY };
 
+    #[inline]
     fn plus(self, cost: S) -> Self {
         Self { least: self.least + cost, next: self.next + cost }
     }
 
     /// Either one of these ways or one of those.
+    #[inline]
     fn or(self, other: Self) -> Self {
         let beaten = if self.least > other.least { self.least } else { other.least };
         Self { least: min(self.least, other.least), next: min(beaten, min(self.next, other.next)) }
