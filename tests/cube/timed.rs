@@ -3,7 +3,7 @@ use std::time::Duration;
 use proptest::prelude::*;
 use tumble::{
     ParseErrorKind::{Missing, TooLarge, Unexpected},
-    cube::{Move, TimedLog},
+    cube::{Algorithm, Cube, Move, TimedLog},
 };
 
 use crate::{algorithm, common::config};
@@ -46,12 +46,38 @@ fn refusals_have_a_kind_and_a_place() {
         ("2-2R@0", Unexpected, "2-2R"),
         ("2-3Rw@0", Unexpected, "2-3Rw"),
         ("Mv@0", Unexpected, "Mv"),
-        ("R@90 U@89", Unexpected, "89"),
+        ("R@1090 U@89", Unexpected, "89"),
         ("R@18446744073709551616", TooLarge, "18446744073709551616"),
     ] {
         let error = text.parse::<TimedLog>().unwrap_err();
         assert_eq!((error.kind(), &text[error.span()]), (kind, found), "{text}: {error}");
     }
+}
+
+#[test]
+fn a_time_that_steps_back_a_little_is_raised() {
+    let log: TimedLog = "R@1090 U@90 F@1089 D@1100".parse().unwrap();
+    assert_eq!(log.to_string(), "R@1090 U@1090 F@1090 D@1100");
+}
+
+#[test]
+fn only_turns_that_come_together_make_a_slice() {
+    for (log, moves) in [
+        ("R@0 L'@5000", "R L'"),
+        ("R@0 L'@61 U@100", "R L' U"),
+        ("R@0 L'@60 U@100", "M F"),
+        ("R@0 L@1", "R L"),
+        ("R@0 U@1 L'@2", "R U L'"),
+        ("R@0 L'@2 R@50 L'@52 D@200", "M M U"),
+        ("R@0 R@30 L'@31 L'@33 D@200", "M M U"),
+        ("R@0 R@300 L'@301", "R M"),
+        ("U@0 D'@0 F@100 B'@100", "E M"),
+    ] {
+        let log: TimedLog = log.parse().unwrap();
+        assert_eq!(log.with_slices().moves(), &algorithm(moves), "{log}");
+    }
+    let log: TimedLog = "R@7 L'@9 B@100".parse().unwrap();
+    assert_eq!(log.with_slices().to_string(), "2-2Lw@7 U@100");
 }
 
 #[test]
@@ -72,5 +98,13 @@ proptest! {
             log.push(step, log.end() + Duration::from_millis(pause.into())).unwrap();
         }
         prop_assert_eq!(log.to_string().parse(), Ok(log));
+    }
+
+    #[test]
+    fn slices_leave_the_same_cube(moves: Algorithm) {
+        let faces = Algorithm::from_iter(moves.to_turns().0);
+        let log = TimedLog::from(faces.then(&moves).then(&faces));
+        let after = |log: &TimedLog| Cube::SOLVED.apply(log.moves()).at_home();
+        prop_assert_eq!(after(&log.with_slices()), after(&log));
     }
 }

@@ -34,15 +34,14 @@ impl Algorithm {
     /// ```
     /// use tumble::cube::{Algorithm, MoveSet};
     ///
-    /// // A smart cube reports a slice as two face turns.
-    /// let reported: Algorithm = "L R' F L' R U'".parse()?;
-    /// let (moves, _) = reported.rewrite("U R F D L B M".parse()?).unwrap();
+    /// let turns: Algorithm = "L R' F L' R U'".parse()?;
+    /// let (moves, _) = turns.rewrite("U R F D L B M".parse()?).unwrap();
     /// assert_eq!(moves.to_string(), "M' U M U'");
-    /// assert_eq!(moves.rewrite(MoveSet::FACE_TURNS), reported.rewrite(MoveSet::FACE_TURNS));
+    /// assert_eq!(moves.rewrite(MoveSet::FACE_TURNS), turns.rewrite(MoveSet::FACE_TURNS));
     ///
     /// let (moves, rotation) = "U' d".parse::<Algorithm>()?.rewrite(MoveSet::FACE_TURNS).unwrap();
     /// assert!(moves.is_empty() && rotation.to_algorithm().to_string() == "y'");
-    /// assert_eq!(reported.rewrite("R U".parse()?), None);
+    /// assert_eq!(turns.rewrite("R U".parse()?), None);
     /// # Ok::<(), tumble::ParseError>(())
     /// ```
     #[must_use]

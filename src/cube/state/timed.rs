@@ -3,12 +3,23 @@
 use alloc::{vec, vec::Vec};
 use core::{ops::Range, time::Duration};
 
-use crate::cube::{geometry::Move, state::Algorithm};
+use crate::{
+    Rotation,
+    cube::{
+        geometry::{Depth, Move, Turn},
+        state::Algorithm,
+    },
+};
+
+/// Two turns make a slice if they are at most this many milliseconds apart. In real logs most slices
+/// are within 10. Past 100 there are both slow slices and quick separate turns.
+const SLICE_MILLIS: u64 = 60;
 
 /// Moves with their times, as a smart cube or a virtual one reports them.
 ///
 /// The text is csTimer's: each move, an `@`, and the milliseconds from the start. Times may tie, but
-/// never go back. A move may have any spelling that [`Move`] reads, or one of these:
+/// never go back: one that is up to a second before the last is read as equal to it, since csTimer guesses
+/// some times. A move may have any spelling that [`Move`] reads, or one of these:
 ///
 /// | Written | Meaning |
 /// |---|---|
@@ -87,6 +98,59 @@ impl TimedLog {
     #[must_use]
     pub fn end(&self) -> Duration {
         Duration::from_millis(self.millis.last().copied().unwrap_or(0))
+    }
+
+    /// The same solve with the slices that a smart cube reports as two face turns, such as `M` for
+    /// `R@500 L'@503`. Two turns make a slice if they are within 60 ms, and it has the time of the
+    /// first. A slice moves the centres, so the later moves are renamed, and the cube may end in
+    /// another grip.
+    ///
+    /// A smart cube cannot tell `r` from `L`, and sees no rotation. So those stay as they are, and the
+    /// letters after one are not those that the person would write.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::TimedLog;
+    ///
+    /// let log: TimedLog = "L@0 R'@4 F@180 L'@410 R@413 U'@600 R@900 L'@5000".parse()?;
+    /// assert_eq!(log.with_slices().moves().to_string(), "M' U M U' R L'");
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn with_slices(&self) -> Self {
+        let mut joined = Self::new();
+        let mut is_taken = vec![false; self.millis.len()];
+        let mut renaming = Rotation::IDENTITY;
+        for (at, step) in self.moves.iter().enumerate() {
+            if is_taken[at] {
+                continue;
+            }
+            let mut step = step.transform(renaming.into());
+            if let Some(turn) = step.as_turn()
+                && let Some(other) = self.other_halves(at).find(|&other| !is_taken[other])
+            {
+                is_taken[other] = true;
+                step = Move::behind(turn.inverse(), Depth::Slice);
+                renaming = renaming.then(step.regrip());
+            }
+            joined.moves.push(step);
+            joined.millis.push(self.millis[at]);
+        }
+        joined
+    }
+
+    /// The places of the later moves that would make a slice with this one. They need not be next to
+    /// it, since `M2` may come as `R R L' L'`.
+    fn other_halves(&self, at: usize) -> impl Iterator<Item = usize> {
+        let moves = self.moves.as_slice();
+        let (face, _) = moves[at].layer().geometry();
+        let half = Move::from(Turn::new(face.opposite(), moves[at].amount().inverse()));
+        let is_near = move |&other: &usize| {
+            moves[other].layer().axis() == face.axis()
+                && self.millis[other] - self.millis[at] <= SLICE_MILLIS
+        };
+        (at + 1..moves.len()).take(3).take_while(is_near).filter(move |&other| moves[other] == half)
     }
 
     pub(crate) fn part(&self, moves: Range<usize>) -> Self {

@@ -15,6 +15,10 @@ use crate::{
 /// csTimer names a slice as the second layer of a wide move.
 const SLICE_PREFIX: &str = "2-2";
 
+/// csTimer guesses the time of a move that a smart cube failed to report, and may guess too late. A
+/// time that goes further back than this is more likely the start of another solve.
+const MOST_STEP_BACK: Duration = Duration::from_secs(1);
+
 fn is_gap(character: char) -> bool {
     character.is_whitespace() || character == ','
 }
@@ -64,7 +68,9 @@ impl FromStr for TimedLog {
                     format_args!("found {found}, expected at most {} milliseconds", u64::MAX);
                 return Err(source.error(ParseErrorKind::TooLarge, digits, message));
             };
-            log.push(step, Duration::from_millis(millis))
+            let time = Duration::from_millis(millis);
+            let is_guess = log.end().saturating_sub(time) <= MOST_STEP_BACK;
+            log.push(step, if is_guess { time.max(log.end()) } else { time })
                 .map_err(|error| source.error(ParseErrorKind::Unexpected, digits, error))?;
         }
         Ok(log)
