@@ -17,11 +17,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         [scramble, solve] => (scramble.parse()?, solve.parse()?),
         _ => return Err("expected a scramble and a timed solve, each in quotes".into()),
     };
-    let split = Method::cfop().split(Cube::SOLVED.apply(&scramble), &solve);
+    let split = Method::cfop().split(Cube::SOLVED.apply(&scramble), &solve.with_slices());
 
     println!("stage\tmoves\tto see\tto turn\tsolution");
     for stage in &split.stages {
-        let (name, moves) = (&stage.name, stage.log.moves());
+        let (name, moves) = (&stage.name, &stage.moves);
         let count = moves.count(Metric::SliceTurn);
         println!("{name}\t{count}\t{:?}\t{:?}\t{moves}", stage.recognition, stage.execution);
     }

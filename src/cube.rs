@@ -98,6 +98,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Solve a cube as a person would
+//!
+//! The manual has [more](crate::METHODS): methods of your own, and sheets of algorithms.
+//!
+//! ```
+//! use tumble::cube::{Cube, Method};
+//!
+//! let solver = Method::beginner().solver()?; // Or `cfop`, `zz` or `roux`.
+//! for step in solver.solve(Cube::from_number(1 << 60)?)? {
+//!     println!("{step}"); // Such as `U R U R' // first corner: right trigger`
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! # Number a cube
 //!
 //! ```
@@ -257,13 +271,11 @@ pub use solve::LoadError;
 #[cfg(feature = "rand_0_10")]
 pub use solve::ScrambleKind;
 pub use solve::{
-    BoundedSolution, BuildError, BuildProgress, Query, RigError, Search, SearchError,
-    SearchOptions, SearchProgress, Solutions, SolveError, SolveOptions, SolveProgress, Solver,
+    BoundedSolution, BuildError, BuildProgress, Method, MethodError, MethodSolver, MethodStep,
+    Query, RigError, Search, SearchError, SearchOptions, SearchProgress, Solutions, SolveError,
+    SolveOptions, SolveProgress, Solver, Split, SplitStage,
 };
-pub use stage::{
-    Auf, Case, Cases, CasesError, Goal, Members, Method, Split, SplitStage, Subgroup, Target,
-    TargetError,
-};
+pub use stage::{Auf, Case, Cases, CasesError, Goal, Members, Subgroup, Target, TargetError};
 pub use state::{
     Algorithm, Cube, Cubes, HeldCube, Metric, Niss, RankError, RepeatError, StickerCycles,
     TimeOrderError, TimedLog,

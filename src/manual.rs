@@ -34,6 +34,7 @@ pages! {
     FORMATS = "docs/formats.md";
     GRAVITY = "docs/gravity.md";
     GRAVITY_PROOFS = "docs/gravity-proofs.md";
+    METHODS = "docs/methods.md";
     NUMBERING = "docs/numbering.md";
     OPTIMAL = "docs/optimal.md";
     PERFORMANCE = "docs/performance.md";

@@ -2,6 +2,7 @@
 //! from the lines below its own:
 //!
 //! ```text
+//! method                 Method: whole solves as people make them, and splitting them
 //! search                 Search: queries, the depth-first walk, saved tables
 //! optimal                the heuristic for the solved cube
 //! general   two_phase    the heuristic for any other goal; Solver
@@ -16,6 +17,7 @@ mod build;
 mod filter;
 mod general;
 mod heuristic;
+mod method;
 mod near;
 mod optimal;
 mod rules;
@@ -26,6 +28,7 @@ mod threads;
 mod two_phase;
 
 pub use build::{BuildError, BuildProgress};
+pub use method::{Method, MethodError, MethodSolver, MethodStep, Split, SplitStage};
 pub use rules::SearchOptions;
 #[cfg(feature = "large-tables")]
 pub use saved::LoadError;

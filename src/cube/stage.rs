@@ -5,7 +5,6 @@ mod auf;
 mod cases;
 mod chain;
 mod goal;
-mod method;
 mod named;
 mod paint;
 mod reached;
@@ -15,8 +14,9 @@ mod target;
 
 pub use auf::Auf;
 pub use cases::{Case, Cases, CasesError};
+pub(crate) use cases::{free_last_turns, turns_of_u};
 pub use goal::Goal;
-pub use method::{Method, Split, SplitStage};
+pub(crate) use goal::Look;
 pub(crate) use reached::Reach;
 pub use subgroup::{Members, Subgroup};
 pub use target::{Target, TargetError};

@@ -17,6 +17,7 @@ mod move_sets;
 mod optimal;
 #[cfg(feature = "large-tables")]
 mod saved;
+mod sheets;
 mod tables;
 #[cfg(feature = "rayon")]
 mod threads;

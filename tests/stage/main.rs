@@ -14,6 +14,7 @@ mod goals;
 mod methods;
 mod names;
 mod slots;
+mod solves;
 mod stored;
 mod subgroups;
 mod symmetries;

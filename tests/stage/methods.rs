@@ -3,7 +3,7 @@ use std::time::Duration;
 use rand::seq::IndexedRandom;
 use tumble::{
     Rotation,
-    cube::{Cases, Cube, Face, Goal, Method, Move, Split, TimedLog},
+    cube::{Algorithm, Cases, Cube, Face, Goal, HeldCube, Method, Move, Split, TimedLog},
 };
 
 use crate::{algorithm, common::rng};
@@ -59,6 +59,50 @@ fn a_solve_is_cut_alike_in_all_colours() {
             assert!(Rotation::ALL.into_iter().all(|other| cut(other) == expected), "{solve}");
         }
     }
+}
+
+#[test]
+fn the_moves_of_a_stage_lead_from_its_start_to_the_next() {
+    let roux = "D F R U R2 U' r R U R' U R U2 R' U M' U M U2 M'";
+    let spun = CFOP.replace("L' U' L R' U' R", "y' F' U' F y R' U' R");
+    for (method, solve) in [(Method::cfop(), CFOP), (Method::cfop(), &spun), (Method::roux(), roux)]
+    {
+        let solve = algorithm(solve);
+        for colours in Rotation::ALL {
+            // Once as it was made, and once as a smart cube reports it.
+            let scrambled = HeldCube::new(Cube::SOLVED, colours).apply(&solve.inverse());
+            let home = scrambled.grip().inverse().into();
+            let reported = Algorithm::from_iter(solve.transform(home).to_turns().0);
+            let made = method.split(scrambled, &solve.clone().into());
+            for found in [&made, &method.split(scrambled.at_home(), &reported.into())] {
+                let nexts =
+                    found.stages.iter().skip(1).map(|next| next.start).chain([Cube::SOLVED]);
+                for (stage, next) in found.stages.iter().zip(nexts) {
+                    assert_eq!(stage.start.apply(&stage.moves).at_home(), next);
+                }
+            }
+            let last = made.stages.last().unwrap();
+            assert!(last.moves.as_slice().ends_with(last.log.moves().as_slice()));
+        }
+    }
+}
+
+#[test]
+fn a_wide_move_that_a_smart_cube_hides_tilts_no_later_stage() {
+    let solve = algorithm("D F R U R2 U' r R U R' U R U2 R' U M' U M U2 M'");
+    let mut log = TimedLog::new();
+    let mut grip = Rotation::IDENTITY;
+    for (step, number) in solve.iter().zip(0..) {
+        let (turns, regrip) =
+            Algorithm::from_iter([step.transform(grip.inverse().into())]).to_turns();
+        for turn in turns {
+            log.push(turn.into(), Duration::from_millis(200 * number)).unwrap();
+        }
+        grip = regrip.then(grip);
+    }
+    let found = Method::roux().split(Cube::SOLVED.apply(&solve.inverse()), &log.with_slices());
+    let moves = Vec::from_iter(found.stages.iter().map(|stage| stage.moves.to_string()));
+    assert_eq!(moves[1..], ["x2 R U R2 U' L", "x' R U R' U R U2 R'", "x' U M' U M U2 M'"]);
 }
 
 #[test]

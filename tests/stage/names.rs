@@ -99,6 +99,42 @@ fn turns(auf: Option<Auf>) -> Option<(Option<Turn>, Option<Turn>)> {
 }
 
 #[test]
+fn names_are_read_as_people_write_them() {
+    for written in ["OLL 27", "oll27", "OLL-27", "OLL #27", "Sune", " sune\r\n"] {
+        assert_eq!(oll().named(written).and_then(|case| oll().name_of(case)), Some("27"));
+    }
+    for written in ["T perm", "T-Perm", "tperm", "PLL T", "T permutation"] {
+        assert_eq!(pll().named(written).and_then(|case| pll().name_of(case)), Some("T"));
+    }
+    for (name, solution) in [
+        ("Anti-Sune", "R U2 R' U' R U' R'"),
+        ("Pi", "R U2 R2 U' R2 U' R2 U2 R"),
+        ("Headlights", "R2 D R' U2 R D' R' U2 R'"),
+        ("Chameleon", "r U R' U' r' F R F'"),
+        ("Bowtie", "F R' F' r U R U' r'"),
+        ("OLL 07", "r U R' U R U2 r'"),
+    ] {
+        assert_eq!(oll().named(name).unwrap(), oll().case_of(after(solution).inverse()).unwrap());
+    }
+    for written in ["", "OLL", "perm", "OLL 0", "OLL 58", "OLL T", "27 perm", "PLL Sune"] {
+        assert_eq!((oll().named(written), pll().named(written)), (None, None), "{written}");
+    }
+}
+
+#[test]
+fn cases_come_in_the_order_of_their_names() {
+    let cmll = Cases::new(Goal::ROUX_BLOCKS, Goal::LAST_CORNERS);
+    for (cases, count) in [(oll(), 57), (cmll, 42)] {
+        let names = cases.by_name().unwrap().into_iter().map(|(name, _)| name);
+        assert!(names.eq((1..=count).map(|number: u32| number.to_string())));
+    }
+    let pll = pll();
+    let named = pll.by_name().unwrap();
+    assert!(named.len() == 21 && named.is_sorted());
+    assert!(named.iter().all(|(name, case)| pll.name_of(*case) == Some(name)));
+}
+
+#[test]
 fn the_last_layer_may_have_any_colour() {
     let cmll = Cases::new(Goal::ROUX_BLOCKS, Goal::LAST_CORNERS).up_to([Layer::M]).unwrap();
     let (sune, expected) = (algorithm("R U R' U R U2 R'"), "U2".parse().ok());

@@ -8,6 +8,7 @@ mod die;
 mod expectimax;
 mod gravity;
 mod marbles;
+mod methods;
 mod permutation;
 mod race;
 mod search;
@@ -20,6 +21,7 @@ fn main() {
         ("cube", cube::run),
         ("solver", solver::run),
         ("search", search::run),
+        ("methods", methods::run),
         ("die", die::run),
         ("gravity", gravity::run),
         ("expectimax", expectimax::run),

@@ -19,6 +19,7 @@ mod reach;
 mod roots;
 #[cfg(feature = "large-tables")]
 mod saved;
+mod sheet;
 mod shortcuts;
 mod solutions;
 mod spending;
@@ -31,7 +32,9 @@ use core::{fmt, ops::ControlFlow};
 use crate::cube::solve::saved::LoadError;
 pub use errors::SearchError;
 pub use progress::SearchProgress;
+pub(super) use query::DEFAULT_BUDGET;
 pub use query::Query;
+pub(super) use sheet::awkwardness;
 pub use solutions::Solutions;
 
 use self::tables::Tables;

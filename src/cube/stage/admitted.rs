@@ -68,6 +68,21 @@ impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
         (codes | codes >> code(0, 1) | codes >> code(0, 2)) as u16
     }
 
+    /// The lanes with each piece replaced by the first that looks like it, turned to look the same.
+    pub(super) fn look(&self, lanes: Lanes<N, BITS>, sides: u8) -> Lanes<N, BITS> {
+        Lanes::pack(lanes.codes().map(|own| {
+            let piece = usize::from(own & PIECE_MASK);
+            let first = self.pieces(piece).trailing_zeros() as u8;
+            // A bit for each way round in which that piece looks like this one.
+            let turns = self.codes[piece] >> first & (1 | 1 << code(0, 1) | 1 << code(0, 2));
+            if !turns.is_power_of_two() {
+                return first;
+            }
+            let turned = (own + turns.trailing_zeros() as u8) >> ORIENTATION_SHIFT;
+            code(first, if turned < sides { turned } else { turned - sides })
+        }))
+    }
+
     /// Enough to generate all that the paint admits, legal or not: each piece turned where it is,
     /// and exchanged with the first that looks like it.
     pub(super) fn generators(&self, sides: u8) -> impl Iterator<Item = Lanes<N, BITS>> {

@@ -1,6 +1,11 @@
 //! The cases of a stage, as trainers count them.
 
-use alloc::{collections::BTreeSet, vec, vec::Vec};
+use alloc::{
+    collections::BTreeSet,
+    string::{String, ToString},
+    vec,
+    vec::Vec,
+};
 
 use crate::{
     cube::{
@@ -86,11 +91,7 @@ impl Cases {
     pub fn new(start: Goal, end: Goal) -> Self {
         let end = start.and(end);
         let finished = Subgroup::meeting(end);
-        let generators = finished.generators();
-        let keeps_end = |turn: &Cube| {
-            generators.iter().all(|&member| end.is_met_by(turn.inverse().then(member).then(*turn)))
-        };
-        let last_turns = turns_of_u().filter(keeps_end).collect();
+        let last_turns = free_last_turns(end, &finished);
         let started = Subgroup::meeting(start);
         let sheet = Sheet::of(&started, &finished);
         Self { start, loose_start: start.into(), end, started, finished, last_turns, sheet }
@@ -131,11 +132,7 @@ impl Cases {
     ///
     /// At once, if the stage has more than [`MAX_PATTERNS`](Self::MAX_PATTERNS) patterns.
     pub fn list(&self) -> Result<Vec<Case>, CasesError> {
-        let patterns = self.started.count() / self.finished.count();
-        if patterns > Self::MAX_PATTERNS as u128 {
-            return Err(CasesError { patterns });
-        }
-        let (patterns, mut left) = self.all_patterns(patterns as usize);
+        let (patterns, mut left) = self.all_patterns()?;
         let mut cases = Vec::new();
         for pattern in patterns {
             if left.contains(&key(pattern)) {
@@ -146,6 +143,34 @@ impl Cases {
         }
         cases.sort_by_cached_key(|case| case.least.rank());
         Ok(cases)
+    }
+
+    /// The cases that need an algorithm, with their names, in the order of those. A stage that has
+    /// no [usual names](Self::name_of) has its cases numbered from 1, as they come in
+    /// [`list`](Self::list).
+    ///
+    /// # Errors
+    ///
+    /// As for `list`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cases, Goal};
+    ///
+    /// let pll = Cases::new(Goal::OLL, Goal::SOLVED).by_name()?;
+    /// assert!(pll.iter().map(|(name, _)| name).take(4).eq(["Aa", "Ab", "E", "F"]));
+    /// # Ok::<(), tumble::cube::CasesError>(())
+    /// ```
+    pub fn by_name(&self) -> Result<Vec<(String, Case)>, CasesError> {
+        let Some(sheet) = self.sheet else {
+            let numbered = self.list()?.into_iter().enumerate().skip(1);
+            return Ok(numbered.map(|(number, case)| (number.to_string(), case)).collect());
+        };
+        let named = |(name, picture): (&str, &str)| {
+            (name.into(), self.case_of(sheet.cube(picture)).expect("a picture meets the start"))
+        };
+        Ok(sheet.entries().map(named).collect())
     }
 
     /// The name that sheets give to a case: its number for OLL, from `"1"` to `"57"`, and its
@@ -171,16 +196,27 @@ impl Cases {
         sheet.entries().find(|&(_, picture)| is_shown(picture)).map(|(name, _)| name)
     }
 
-    /// The case that has this [name](Self::name_of), in either letter case.
+    /// The case that has this [name](Self::name_of), alone or as people write it: `"27"`,
+    /// `"OLL 27"`, `"T"`, `"T perm"` or `"PLL T"`. Letter case, spaces and hyphens do not count. Six
+    /// cases of OLL also go by `"Sune"`, `"Antisune"`, `"Pi"`, `"Headlights"`, `"Chameleon"` and
+    /// `"Bowtie"`.
     #[must_use]
     pub fn named(&self, name: &str) -> Option<Case> {
-        let (sheet, name) = (self.sheet?, Source(name).word());
-        let (_, picture) = sheet.entries().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        self.case_of(sheet.cube(picture))
+        let sheet = self.sheet?;
+        self.case_of(sheet.cube(sheet.picture_of(Source(name).word())?))
     }
 
-    /// The representative of each of the `count` patterns, and the set of their keys.
-    fn all_patterns(&self, count: usize) -> (Vec<Cube>, BTreeSet<Key>) {
+    /// One cube of each pattern.
+    pub(crate) fn patterns(&self) -> Result<Vec<Cube>, CasesError> {
+        self.all_patterns().map(|(patterns, _)| patterns)
+    }
+
+    /// The representative of each pattern, and the set of their keys.
+    fn all_patterns(&self) -> Result<(Vec<Cube>, BTreeSet<Key>), CasesError> {
+        let count = self.started.count() / self.finished.count();
+        if count > Self::MAX_PATTERNS as u128 {
+            return Err(CasesError { patterns: count });
+        }
         // Two or three well-mixed members nearly always reach every pattern. So a step is tried only
         // once those before it find nothing new, and the generators are there to make sure.
         let mixed = [97, 101, 103, 107, 109, 113]
@@ -188,7 +224,7 @@ impl Cases {
         let mut steps: Vec<(Cube, usize)> =
             mixed.into_iter().chain(self.started.generators()).map(|step| (step, 0)).collect();
         let (mut patterns, mut keys) = (vec![Cube::SOLVED], BTreeSet::from([key(Cube::SOLVED)]));
-        while patterns.len() < count
+        while patterns.len() < count as usize
             && let Some((step, tried)) = steps.iter_mut().find(|(_, tried)| *tried < patterns.len())
         {
             let next = self.finished.representative(patterns[*tried].then(*step));
@@ -197,7 +233,7 @@ impl Cases {
                 patterns.push(next);
             }
         }
-        (patterns, keys)
+        Ok((patterns, keys))
     }
 
     /// The cube after the turns of the free layers that bring it to the start, if any do.
@@ -248,8 +284,18 @@ const fn key(cube: Cube) -> Key {
     (cube.0.edges.0, cube.0.corners.0)
 }
 
+/// Those of [`turns_of_u`] that take the pieces which a goal asks for to one another's slots.
+/// `members` are the cubes that meet it.
+pub(crate) fn free_last_turns(goal: Goal, members: &Subgroup) -> Vec<Cube> {
+    let generators = members.generators();
+    let keeps_goal = |turn: &Cube| {
+        generators.iter().all(|&member| goal.is_met_by(turn.inverse().then(member).then(*turn)))
+    };
+    turns_of_u().filter(keeps_goal).collect()
+}
+
 /// No turn, and the three turns of U.
-fn turns_of_u() -> impl Iterator<Item = Cube> {
+pub(crate) fn turns_of_u() -> impl Iterator<Item = Cube> {
     let turns = Amount::ALL.map(|amount| Cube::SOLVED.turn(Turn::new(Face::U, amount)));
     [Cube::SOLVED].into_iter().chain(turns)
 }

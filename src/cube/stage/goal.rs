@@ -51,6 +51,11 @@ pub struct Goal {
     edges: Admitted<12, 5>,
 }
 
+/// What a goal can see of a cube. The same turns take two cubes to the goal exactly when their looks
+/// are equal.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Look(u64, u64);
+
 impl Goal {
     pub(super) const fn new(paint: Paint, needs_half_turns: bool) -> Self {
         let labels = paint.labels();
@@ -142,6 +147,14 @@ impl Goal {
             first.replace(found).map(|first| first.min(found))
         });
         lesser_of_two.or(first).expect("a cube looks like itself")
+    }
+
+    pub(crate) fn look(&self, cube: Cube) -> Look {
+        if self.needs_half_turns {
+            let Cubies { corners, edges } = self.least_lookalike(cube).0;
+            return Look(edges.0, corners.0);
+        }
+        Look(self.edges.look(cube.0.edges, 2).0, self.corners.look(cube.0.corners, 3).0)
     }
 
     /// The paint, by the index of each sticker of the solved cube. Grey is 0, and no label is

@@ -29,6 +29,16 @@ const OLL: [(&str, &str); 57] = [
     ("57", "UUU LUR UUU"),
 ];
 
+/// The names of cases of OLL that mean one case wherever they are used.
+const NICKNAMES: [(&str, &str); 6] = [
+    ("pi", "22"),
+    ("headlights", "23"),
+    ("chameleon", "24"),
+    ("bowtie", "25"),
+    ("antisune", "26"),
+    ("sune", "27"),
+];
+
 /// The arrows: the piece in each slot of a cycle goes to the next.
 const PLL: [(&str, &str); 21] = [
     ("Aa", "ULB UBR URF"),
@@ -81,6 +91,25 @@ impl Sheet {
             Self::Oll => OLL.iter().copied(),
             Self::Pll => PLL.iter().copied(),
         }
+    }
+
+    /// The picture of the case that people write in this way.
+    pub(super) fn picture_of(self, written: &str) -> Option<&'static str> {
+        let is_gap = |next: char| next.is_whitespace() || "-_#".contains(next);
+        let written = written.replace(is_gap, "").to_ascii_lowercase();
+        let name = match self {
+            Self::Oll => {
+                let name = written.strip_prefix("oll").unwrap_or(&written);
+                let nickname = NICKNAMES.iter().find(|&&(nickname, _)| nickname == name);
+                nickname.map_or(name.trim_start_matches('0'), |&(_, number)| number)
+            }
+            Self::Pll => {
+                let name = written.strip_prefix("pll").unwrap_or(&written);
+                name.strip_suffix("permutation").or(name.strip_suffix("perm")).unwrap_or(name)
+            }
+        };
+        let mut entries = self.entries();
+        entries.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, picture)| picture)
     }
 
     pub(super) fn cube(self, picture: &str) -> Cube {

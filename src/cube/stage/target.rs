@@ -73,7 +73,7 @@ impl Target {
         Ok(Self::new(self.goals, self.free_layers))
     }
 
-    pub(super) fn new(goals: Vec<Goal>, free_layers: Vec<Layer>) -> Self {
+    pub(crate) fn new(goals: Vec<Goal>, free_layers: Vec<Layer>) -> Self {
         let mut endings = vec![Algorithm::new()];
         for &layer in &free_layers {
             for at in 0..endings.len() {
@@ -128,6 +128,11 @@ impl Target {
         Rotation::ALL
             .into_iter()
             .filter(move |rotation| self.is_met_by(held.transform(rotation.inverse().into())))
+    }
+
+    /// Other goals, no two the same, with these free layers.
+    pub(crate) fn with_goals(&self, goals: Vec<Goal>) -> Self {
+        Self { goals, free_layers: self.free_layers.clone(), endings: self.endings.clone() }
     }
 
     pub(crate) fn goals(&self) -> &[Goal] {

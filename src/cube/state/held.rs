@@ -88,6 +88,11 @@ impl HeldCube {
         Self(self.0.apply(algorithm.as_slice()))
     }
 
+    /// This cube after a rotation of the whole.
+    pub(crate) const fn rotated(self, rotation: Rotation) -> Self {
+        Self::new(self.at_home(), self.grip().then(rotation))
+    }
+
     /// The same pieces in the same places in space, with the colours that `rotation` takes U, R and
     /// F to renamed as U, R and F.
     pub(crate) fn recoloured(self, rotation: Rotation) -> Self {

@@ -40,6 +40,9 @@ pub(super) trait Explore: Send {
     /// No solution is shorter.
     fn least_length(&self) -> usize;
 
+    /// From now on it starts no thread, so that solutions come in one order.
+    fn keep_to_one_thread(&mut self);
+
     /// Starts on a length that is greater than the last.
     fn begin(&mut self, length: usize);
 
@@ -63,12 +66,13 @@ pub(super) struct Deepening<'a, H: Heuristic> {
     taken: Lock<usize>,
     /// The budget steps spent on the current length. `None` before the first length.
     steps: Option<u64>,
+    may_share: bool,
 }
 
 impl<'a, H: Heuristic> Deepening<'a, H> {
     pub(super) fn new(heuristic: H, roots: Roots<'a>) -> Self {
         let (walks, taken) = (vec![Walk::new()], Lock::new(0));
-        Self { heuristic, roots, walks, length: 0, taken, steps: None }
+        Self { heuristic, roots, walks, length: 0, taken, steps: None, may_share: true }
     }
 
     /// Passes on a whole path that a walk found under a root. The least of a set of symmetric paths
@@ -88,6 +92,10 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
         self.roots.least_length()
     }
 
+    fn keep_to_one_thread(&mut self) {
+        self.may_share = false;
+    }
+
     fn begin(&mut self, length: usize) {
         (self.length, self.taken) = (length, Lock::new(0));
         // A length of the wrong parity is done at once, and tells nothing about the next.
@@ -103,7 +111,7 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
             self.roots.order_by(&|root| visits(root).fold(0, u32::saturating_add));
         }
         self.roots.split(steps / H::STEPS_PER_ROOT, length);
-        if steps >= FEWEST_SHARED_STEPS {
+        if self.may_share && steps >= FEWEST_SHARED_STEPS {
             self.walks.resize_with(threads::count().max(self.walks.len()), Walk::new);
         }
         for walk in &mut self.walks {

@@ -10,6 +10,7 @@ use super::{
     errors::SearchError,
     judge::Forbidden,
     progress::SearchProgress,
+    sheet,
     solutions::{Limits, Solutions},
     tables::Tables,
 };
@@ -22,9 +23,11 @@ use crate::{
     },
 };
 
+pub(crate) const DEFAULT_BUDGET: Budget = Budget::steps(50_000_000);
+
 /// A question about one cube, from [`Search::query`](crate::cube::Search::query). Set its limits,
-/// and then ask for [`shortest`](Self::shortest), [`all_shortest`](Self::all_shortest) or
-/// [`solutions`](Self::solutions).
+/// and then ask for [`shortest`](Self::shortest), [`all_shortest`](Self::all_shortest),
+/// [`solutions`](Self::solutions) or [`algorithms`](Self::algorithms).
 ///
 /// A *run* is a stretch of moves about one axis. In a solution no layer turns twice in a run, and
 /// the order within a run does not count, so `U D` and `D U` are the same solution. A sequence is
@@ -64,7 +67,7 @@ pub struct Query<'a, F = fn(SearchProgress) -> ControlFlow<()>> {
 impl<'a> Query<'a> {
     pub(super) fn new(tables: &'a Tables, cube: HeldCube) -> Self {
         let limits = Limits {
-            budget: Budget::steps(50_000_000),
+            budget: DEFAULT_BUDGET,
             lengths: 0..MAX_LENGTH + 1,
             forbidden: Forbidden::default(),
         };
@@ -165,6 +168,36 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
         let mut all = solutions.chain([Ok(first)]).collect::<Result<Vec<_>, _>>()?;
         all.sort_unstable();
         Ok(all)
+    }
+
+    /// The algorithms for this cube's case, as a sheet lists them: the shortest, and those up to
+    /// `extra` longer. There is at least one.
+    ///
+    /// A turn of U before an algorithm is free, and so is one after it, as for
+    /// [`Cases`](crate::cube::Cases). Neither is written; [`Cases::auf`](crate::cube::Cases::auf) finds
+    /// them. An algorithm comes once, in its shortest spelling, so `r` and not also `R M'`. They are in
+    /// order of length, and then those with most of `R` and `U` come first.
+    ///
+    /// The free turns make up to 16 searches of one. Each has the whole budget, and reports its own
+    /// progress.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, or a search ends before it has them all.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cases, Goal, Search, SearchOptions};
+    ///
+    /// let options = SearchOptions::new().with_moves("R U".parse()?).with_memory(1 << 20);
+    /// let search = Search::new(Goal::OLL, options)?;
+    /// let sune = Cases::new(Goal::F2L, Goal::OLL).named("Sune").unwrap();
+    /// assert_eq!(search.query(sune.cube()).algorithms(0)?[0].to_string(), "R U R' U R U2 R'");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn algorithms(mut self, extra: usize) -> Result<Vec<Algorithm>, SearchError> {
+        sheet::algorithms(self.tables, self.cube, self.limits, extra, &mut self.callback)
     }
 
     /// Every solution, once each and by rising length. It searches only when asked for the next,

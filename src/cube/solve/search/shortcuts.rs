@@ -122,6 +122,11 @@ impl Explore for Shortcuts<'_> {
         self.full.least_length()
     }
 
+    fn keep_to_one_thread(&mut self) {
+        self.full.keep_to_one_thread();
+        self.cube_to_guess = None;
+    }
+
     fn begin(&mut self, length: usize) {
         self.length = length;
         self.full.begin(length);

@@ -1,6 +1,6 @@
 //! Runs a query: its lengths in turn, its budget and its callback.
 
-use alloc::{boxed::Box, collections::VecDeque};
+use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
 use core::{
     fmt,
     iter::FusedIterator,
@@ -60,8 +60,28 @@ impl<'a, F> Solutions<'a, F> {
         self.inquiry.progress
     }
 
-    pub(super) const fn end_with_this_length(&mut self) {
+    pub(crate) const fn end_with_this_length(&mut self) {
         self.inquiry.lengths.end = 0;
+    }
+
+    /// Makes the order within a length the same with any number of threads.
+    pub(crate) fn keep_to_one_thread(&mut self) {
+        self.inquiry.explorer.keep_to_one_thread();
+    }
+
+    /// The solutions still to come that are no longer than `length`. It searches no longer ones.
+    pub(super) fn up_to(
+        &mut self,
+        length: usize,
+        callback: Callback<'_>,
+    ) -> Result<Vec<Algorithm>, SearchError> {
+        let inquiry = &mut self.inquiry;
+        let end = inquiry.lengths.end;
+        inquiry.lengths.end = end.min(length + 1);
+        inquiry.stage = Stage::BetweenLengths;
+        let found = core::iter::from_fn(|| inquiry.next(callback)).collect();
+        inquiry.lengths.end = end;
+        found
     }
 }
 
@@ -88,7 +108,7 @@ enum Stage {
     Ended,
 }
 
-type Callback<'a> = &'a mut dyn FnMut(SearchProgress) -> ControlFlow<()>;
+pub(super) type Callback<'a> = &'a mut dyn FnMut(SearchProgress) -> ControlFlow<()>;
 
 /// A query that is under way.
 struct Inquiry<'a> {
