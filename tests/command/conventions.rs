@@ -7,6 +7,7 @@ fn a_file_and_a_dash_read_as_standard_input_does() {
     for (subcommand, input) in [
         ("solve", "R"),
         ("optimal|--no-cache", "R"),
+        ("explain", "R"),
         ("cube", "2048"),
         ("die", "N, 1T 2S 3E 4W 5N 6B"),
         ("gravity", "1 left\n a"),

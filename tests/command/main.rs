@@ -10,6 +10,7 @@ mod grids;
 mod lists;
 #[cfg(unix)]
 mod manual;
+mod methods;
 mod permutations;
 mod scrambles;
 mod solving;

@@ -39,11 +39,8 @@ fn a_chosen_case_comes_in_many_ways() {
     let cubes = cubes_of(&answers("scramble|20|--set|oll|--case|12", ""));
     assert!(cubes.iter().all(|&cube| oll.case_of(cube) == oll.named("12")));
     assert!(cubes.iter().any(|&cube| cube != cubes[0]));
-    assert_wrong_flags(
-        "scramble|--set|pll|--case|22",
-        "expected one that --list shows: Aa, Ab, E,",
-    );
-    assert_wrong_flags("scramble|--set|oll|--case|sune", "1 to 57");
+    assert_wrong_flags("scramble|--set|pll|--case|22", "expected one of Aa, Ab, E,");
+    assert_wrong_flags("scramble|--set|oll|--case|58", "1 to 57");
     assert_wrong_flags("scramble|--set|edges|--list", "to list its cases");
 }
 

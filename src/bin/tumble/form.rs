@@ -147,6 +147,13 @@ impl Form {
         })
     }
 
+    /// The symbols of the centres of a cube that is written as stickers.
+    pub(crate) fn centres(self, line: &Line) -> Outcome<[char; 6]> {
+        let order = self.order.map_or(StickerOrder::Urfdlb, Order::order);
+        let stickers = Stickers::parse_ordered(line.text()?, order)?;
+        Ok(std::array::from_fn(|face| stickers.as_array()[9 * face + 4]))
+    }
+
     fn read_scramble(self, text: &str) -> Outcome<Algorithm> {
         let notation = match self.dialect {
             None | Some(Dialect::Standard) => Notation::STANDARD,

@@ -1,7 +1,15 @@
 //! The names of goals, and of the sets of cubes between two goals.
 
 use clap::ValueEnum;
-use tumble::{Rotation, cube::Goal};
+use tumble::{
+    Rotation,
+    cube::{Case, Cases, Goal, Layer, Net, Scheme},
+};
+
+use crate::{
+    Outcome,
+    output::{quote, wrong_flags},
+};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum GoalName {
@@ -82,8 +90,31 @@ impl SetName {
         }
     }
 
+    /// The layer that an algorithm may leave off.
+    pub(crate) fn free_layer(self) -> Option<Layer> {
+        matches!(self, Self::Cmll).then_some(Layer::M)
+    }
+
+    /// A picture with yellow on top, and grey for what does not matter.
+    pub(crate) fn paint(self, net: Net) -> Net {
+        let (start, end) = self.goals();
+        net.with_scheme(Scheme::COMPETITION.rotate(Rotation::Z.pow(2))).with_mask(start.and(end))
+    }
+
     pub(crate) fn is_seen_from_above(self) -> bool {
         use SetName::{Cmll, Coll, LastLayer, Oll, Pll, Zbll};
         matches!(self, Oll | Pll | Coll | Zbll | Cmll | LastLayer)
     }
+}
+
+/// The case that the user named, with the name that it is listed under.
+pub(crate) fn find_case(cases: &Cases, asked: &str) -> Outcome<(String, Case)> {
+    let known = cases.named(asked);
+    let named = cases.by_name().map_err(wrong_flags)?;
+    if let Some(found) = named.iter().find(|(name, case)| name == asked || Some(*case) == known) {
+        return Ok(found.clone());
+    }
+    let names: Vec<&str> = named.iter().map(|(name, _)| name.as_str()).collect();
+    let choices = if names[0] == "1" { format!("1 to {}", names.len()) } else { names.join(", ") };
+    Err(wrong_flags(format_args!("found case {}, expected one of {choices}", quote(asked))))
 }

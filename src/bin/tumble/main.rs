@@ -1,8 +1,10 @@
 //! The `tumble` command, a thin layer over the crate's public API. `docs/command.md` is its manual.
 
+mod algorithms;
 mod cache;
 mod cube;
 mod die;
+mod explain;
 mod form;
 mod goal;
 mod gravity;
@@ -10,6 +12,7 @@ mod input;
 mod number;
 mod optimal;
 mod output;
+mod page;
 mod permutation;
 mod scramble;
 mod solve;
@@ -30,6 +33,8 @@ type Outcome<T> = Result<T, Failure>;
 enum Command {
     Solve(solve::Arguments),
     Optimal(optimal::Arguments),
+    Explain(explain::Arguments),
+    Algorithms(algorithms::Arguments),
     Scramble(scramble::Arguments),
     Cube(cube::Arguments),
     Die(die::Arguments),
@@ -58,6 +63,8 @@ fn run(command: Command) -> Outcome<()> {
     match command {
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Optimal(arguments) => optimal::run(&arguments),
+        Command::Explain(arguments) => explain::run(&arguments),
+        Command::Algorithms(arguments) => algorithms::run(&arguments),
         Command::Scramble(arguments) => scramble::run(&arguments),
         Command::Cube(arguments) => cube::run(&arguments),
         Command::Die(arguments) => die::run(&arguments),

@@ -7,15 +7,12 @@ use std::mem::take;
 use clap::{Args, ValueEnum};
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::json;
-use tumble::{
-    Rotation,
-    cube::{Algorithm, Case, Cases, Cube, MoveSet, Net, Scheme, ScrambleKind, Solver},
-};
+use tumble::cube::{Algorithm, Cases, Cube, MoveSet, Net, Scheme, ScrambleKind, Solver};
 
 use self::practice::Practice;
 use crate::{
     Outcome,
-    goal::SetName,
+    goal::{SetName, find_case},
     output::{self, Format, wrong_flags},
     threads,
 };
@@ -93,6 +90,7 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
         return arguments.list_cases(&cases);
     }
     let case = arguments.case.as_ref().map(|name| find_case(&cases, name)).transpose()?;
+    let case = case.map(|(_, case)| case);
     let practice = Practice::new(start, cases, case, arguments.moves)?;
     arguments.deal(move |rng| practice.scramble(rng))
 }
@@ -121,7 +119,7 @@ impl Arguments {
     }
 
     fn list_cases(&self, cases: &Cases) -> Outcome<()> {
-        let named = named_cases(cases)?;
+        let named = cases.by_name().map_err(wrong_flags)?;
         let solver = Solver::new();
         let mut heading = self.heading();
         for (name, case) in named {
@@ -157,31 +155,9 @@ impl Arguments {
 
     fn net_of(&self, scramble: &Algorithm) -> Net {
         let net = Cube::SOLVED.apply(scramble).net();
-        let Some((start, end)) = self.set.map(SetName::goals) else {
-            return net.with_scheme(Scheme::COMPETITION);
-        };
-        let yellow_on_top = Scheme::COMPETITION.rotate(Rotation::Z.pow(2));
-        let net = net.with_scheme(yellow_on_top).with_mask(start.and(end));
+        let Some(set) = self.set else { return net.with_scheme(Scheme::COMPETITION) };
+        let net = set.paint(net);
         // Arrows would give away a case that is there to be recognised.
         if self.list { net.with_fewest_arrows() } else { net }
     }
-}
-
-/// The cases that need an algorithm, by their usual names, or by number if the set has none.
-fn named_cases(cases: &Cases) -> Outcome<Vec<(String, Case)>> {
-    let name = |number: usize, case| cases.name_of(case).map_or(number.to_string(), String::from);
-    let listed = cases.list().map_err(wrong_flags)?.into_iter().enumerate().skip(1);
-    let mut named: Vec<_> = listed.map(|(number, case)| (name(number, case), case)).collect();
-    named.sort_by_cached_key(|(name, _)| (name.parse::<usize>().ok(), name.clone()));
-    Ok(named)
-}
-
-fn find_case(cases: &Cases, asked: &str) -> Outcome<Case> {
-    let named = named_cases(cases)?;
-    if let Some((_, case)) = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(asked)) {
-        return Ok(*case);
-    }
-    let names: Vec<&str> = named.iter().map(|(name, _)| name.as_str()).collect();
-    let choices = if names[0] == "1" { format!("1 to {}", names.len()) } else { names.join(", ") };
-    Err(wrong_flags(format!("found case {asked:?}, expected one that --list shows: {choices}")))
 }

@@ -1,0 +1,101 @@
+//! `tumble explain`: solves as people make them, step by step.
+
+mod colours;
+mod guide;
+
+use std::mem::take;
+
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
+use tumble::cube::{Algorithm, Method, MethodStep, Metric};
+
+use self::colours::Colours;
+use crate::{
+    Outcome,
+    form::Cubes,
+    input::Line,
+    output::{self, Format},
+    page,
+};
+
+/// Solves each cube as a person would, step by step
+///
+/// Writes a line for each step, as `moves // label`, and a blank line between cubes. The first layer
+/// is the one at the bottom as the cube is held, so end a scramble with z2 to start with white.
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    /// The way to solve
+    #[arg(long, default_value = "beginner", ignore_case = true)]
+    method: MethodName,
+    /// Write a web page, with pictures and a sentence for each step
+    #[arg(long, conflicts_with = "json")]
+    html: bool,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    cubes: Cubes,
+}
+
+const EXAMPLES: &str = "\
+Examples:
+  tumble explain --method cfop \"R U2 F' L D2 B R' U\"
+  tumble explain --html \"R U2 F' L D2 B R' U z2\" > solve.html
+  tumble explain --method roux --file scrambles.txt --json";
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    /// Layer by layer, one piece at a time, with eight algorithms
+    Beginner,
+    /// A cross, four pairs, OLL and PLL
+    Cfop,
+    /// Oriented edges and a line, two blocks, OLL and PLL
+    Zz,
+    /// Two blocks, CMLL and the last six edges
+    Roux,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
+    let Arguments { html, format, cubes, .. } = arguments;
+    let (method, title) = match arguments.method {
+        MethodName::Beginner => (Method::beginner(), "Solve your cube layer by layer"),
+        MethodName::Cfop => (Method::cfop(), "Solve your cube with CFOP"),
+        MethodName::Zz => (Method::zz(), "Solve your cube with ZZ"),
+        MethodName::Roux => (Method::roux(), "Solve your cube with Roux"),
+    };
+    let lines = cubes.lines()?;
+    let solver = method.solver()?;
+    let answer = |line: &Line| {
+        let (cube, text) = cubes.form.read(line)?;
+        let steps = solver.solve(cube)?;
+        if *html {
+            return Ok(guide::of_solve(cube, &steps, &Colours::of(cubes.form, line)?));
+        }
+        let lines: Vec<String> = steps.iter().map(MethodStep::to_string).collect();
+        Ok(format.choose(lines.join("\n"), || object(&text, &steps)))
+    };
+    let mut before = if *html { page::head(title) + "\n" } else { String::new() };
+    for line in lines {
+        let line = line?;
+        let Some(answer) = line.check(answer(&line)) else { continue };
+        output::print_soon(format_args!("{}{answer}", take(&mut before)))?;
+        if !format.is_json() {
+            before.push('\n');
+        }
+    }
+    Ok(())
+}
+
+fn object(cube: &str, steps: &[MethodStep]) -> Value {
+    let solution: Algorithm = steps.iter().flat_map(MethodStep::moves).collect();
+    let of_step = |step: &MethodStep| {
+        let moves = step.moves().to_string();
+        json!({ "stage": step.stage(), "name": step.name(), "moves": moves })
+    };
+    json!({
+        "cube": cube,
+        "length": solution.count(Metric::SliceTurn),
+        "solution": solution.to_string(),
+        "steps": steps.iter().map(of_step).collect::<Vec<_>>(),
+    })
+}
