@@ -193,6 +193,15 @@ fn a_list_that_cannot_finish_shows_a_case_that_it_cannot_solve() {
 }
 
 #[test]
+fn a_layer_that_a_list_cannot_turn_back_is_shown_as_it_is_left() {
+    let loose = Goal::CROSS.up_to([Layer::D]).unwrap();
+    let method = Method::new().with_stage("loose", loose).with_stage("cross", Goal::CROSS);
+    let error = method.with_algorithms("cross", [("", algorithm("R"))]).unwrap().solver();
+    let Err(MethodError::UnsolvedCase { picture, .. }) = error else { panic!("{error:?}") };
+    assert_eq!(*picture, after("D'").net().with_mask(Goal::CROSS));
+}
+
+#[test]
 fn other_mistakes_name_their_stage() {
     let missing = Method::roux().with_search("cross", small("U")).unwrap_err();
     assert_eq!(
@@ -204,6 +213,12 @@ fn other_mistakes_name_their_stage() {
     let all_at_once = Method::new().with_stage("all", Goal::SOLVED);
     let listed = all_at_once.clone().with_algorithms("all", [("", algorithm("R"))]).unwrap();
     assert!(matches!(listed.solver(), Err(MethodError::TooLarge { stage, .. }) if stage == "all"));
+    // Each of 12 edges can go on to any of 28 pairs of corners.
+    let edge = Target::any_of(Edge::ALL.map(|edge| Goal::solving([edge])));
+    let pairs = (0..8).flat_map(|last| (0..last).map(move |first| [first, last]));
+    let corners = Target::any_of(pairs.map(|pair| Goal::solving(pair.map(|at| Corner::ALL[at]))));
+    let refused = Method::new().with_stage("edge", edge).with_stage("corners", corners).solver();
+    assert!(matches!(refused, Err(MethodError::TooLarge { stage, .. }) if stage == "corners"));
     let starved = all_at_once.clone().with_search("all", small("U").with_memory(0)).unwrap();
     assert!(matches!(starved.solver(), Err(MethodError::Build { .. })));
 

@@ -19,7 +19,7 @@ use crate::{
         geometry::MoveSet,
         solve::search::{DEFAULT_BUDGET, Search, SearchError, awkwardness},
         stage::{Cases, Goal, Target},
-        state::{Algorithm, Cube, HeldCube},
+        state::{Algorithm, HeldCube},
     },
 };
 
@@ -72,7 +72,7 @@ impl MethodSolver {
         self
     }
 
-    /// One step for each stage, for a [`Cube`] or a [`HeldCube`]. The first layer is the one that
+    /// One step for each stage, for a [`Cube`](crate::cube::Cube) or a [`HeldCube`]. The first layer is the one that
     /// is at the bottom as the cube is held. It runs on this thread, and a cube always gets the
     /// same steps in one release.
     ///
@@ -281,9 +281,9 @@ fn table(
     let too_large = || MethodError::TooLarge { stage: stage.into() };
     let cases = Cases::new(start.goals()[0], end.goals()[0]);
     let patterns = cases.patterns().map_err(|_| too_large())?;
-    let unsolved = |cube: Cube| MethodError::UnsolvedCase {
+    let unsolved = |cube: HeldCube| MethodError::UnsolvedCase {
         stage: stage.into(),
-        case: cases.case_of(cube).and_then(|case| cases.name_of(case)),
+        case: cases.case_of(cube.at_home()).and_then(|case| cases.name_of(case)),
         picture: Box::new(cube.net().with_mask(end.goals()[0])),
     };
     Table::new(start, end, &patterns, actions).map_err(|failure| match failure {

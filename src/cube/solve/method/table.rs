@@ -72,7 +72,7 @@ pub(super) struct Way {
 }
 
 pub(super) enum Failure {
-    Unsolved(Cube),
+    Unsolved(HeldCube),
     TooLarge,
 }
 
@@ -113,12 +113,10 @@ impl Table {
             fill.most_states = fill.cubes.len() + MOST_DETOURS;
             fill.solve(starts, &[TURNS]);
         }
-        let Fill { table, cubes, .. } = fill;
-        let Some(unsolved) = table.ways[..starts].iter().position(Option::is_none) else {
-            return Ok(table);
-        };
-        let is_unsolved = |&pattern: &Cube| as_held(pattern, start).any(|it| it == cubes[unsolved]);
-        Err(Failure::Unsolved(patterns.iter().copied().find(is_unsolved).unwrap_or_default()))
+        match fill.table.ways[..starts].iter().position(Option::is_none) {
+            Some(unsolved) => Err(Failure::Unsolved(fill.cubes[unsolved])),
+            None => Ok(fill.table),
+        }
     }
 
     fn key(&self, cube: HeldCube) -> (Look, Rotation) {
