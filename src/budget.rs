@@ -85,21 +85,6 @@ impl Meter {
         self.budget.0 - self.left
     }
 
-    /// Lets `work` take at most `steps`. Gives `None` if it needs more, and there are more.
-    pub(crate) fn attempt<T>(
-        &mut self,
-        steps: u64,
-        work: impl FnOnce(&mut Self) -> Result<T, OutOfBudget>,
-    ) -> Result<Option<T>, OutOfBudget> {
-        if self.left <= steps {
-            return work(self).map(Some);
-        }
-        let mut share = Self::new(Budget(steps));
-        let outcome = work(&mut share).ok();
-        self.left -= share.spent();
-        Ok(outcome)
-    }
-
     #[inline]
     pub(crate) fn spend(&mut self, steps: u64) -> Result<(), OutOfBudget> {
         self.left = self

@@ -22,7 +22,7 @@ mod pictures;
 mod proof;
 mod repairs;
 mod rewrite;
-mod rig_rounds;
+mod rig_proofs;
 mod rigs;
 mod scans;
 mod scrambles;

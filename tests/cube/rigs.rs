@@ -20,27 +20,29 @@ use crate::{after, common::rng, model, random_cubes, solver::SOLVER};
 const METRICS: [Metric; 4] =
     [Metric::HalfTurn, Metric::QuarterTurn, Metric::Axial, Metric::AxialQuarterTurn];
 
-struct Rig {
-    moves: MoveSet,
-    metric: Metric,
+pub(crate) struct Rig {
+    pub(crate) moves: MoveSet,
+    pub(crate) metric: Metric,
     limit: usize,
-    solver: Solver,
+    /// The documented distance within which every answer is a shortest.
+    pub(crate) near: usize,
+    pub(crate) solver: Solver,
+    /// In the least memory.
+    pub(crate) least: Solver,
 }
 
 /// Each metric on six faces and on five, with a different face missing each time.
-static RIGS: LazyLock<Vec<Rig>> = LazyLock::new(|| {
+pub(crate) static RIGS: LazyLock<Vec<Rig>> = LazyLock::new(|| {
     let five = ["D R F L B", "U R F D L", "U F D L B", "U R D L B"];
-    let limits = [[22, 25], [30, 34], [18, 21], [25, 29]];
+    let limits = [21, 25, 30, 34, 18, 21, 25, 29];
+    let nears = [9, 9, 10, 11, 6, 7, 8, 9];
     let rig = |at: usize| {
-        let (metric, limit) = (METRICS[at / 2], limits[at / 2][at % 2]);
+        let metric = METRICS[at / 2];
         let moves = [MoveSet::FACE_TURNS, set(five[at / 2])][at % 2];
         let options = SearchOptions::new().with_moves(moves).with_metric(metric);
-        Rig {
-            moves,
-            metric,
-            limit,
-            solver: Solver::with_options(options.with_memory(8 << 20)).unwrap(),
-        }
+        let [solver, least] = [8 << 20, 512 << 10]
+            .map(|bytes| Solver::with_options(options.with_memory(bytes)).unwrap());
+        Rig { moves, metric, limit: limits[at], near: nears[at], solver, least }
     };
     (0..8).map(rig).collect()
 });
@@ -49,12 +51,20 @@ fn set(text: &str) -> MoveSet {
     text.parse().unwrap()
 }
 
-fn axis(step: &Move) -> usize {
+pub(crate) fn axis(step: &Move) -> usize {
     step.as_turn().unwrap().face().index() % 3
 }
 
 fn runs(answer: &Algorithm) -> Vec<&[Move]> {
     answer.as_slice().chunk_by(|one, next| axis(one) == axis(next)).collect()
+}
+
+/// With several threads, which answers come and when is up to the scheduler.
+fn on_one_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    #[cfg(feature = "rayon")]
+    return rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(work);
+    #[cfg(not(feature = "rayon"))]
+    work()
 }
 
 fn assert_solves(cube: Cube, answer: &Algorithm) {
@@ -63,7 +73,15 @@ fn assert_solves(cube: Cube, answer: &Algorithm) {
 }
 
 impl Rig {
-    fn length(&self, cube: Cube, answer: &Algorithm) -> usize {
+    pub(crate) fn options(&self) -> SearchOptions {
+        SearchOptions::new().with_moves(self.moves).with_metric(self.metric)
+    }
+
+    pub(crate) fn solvers(&self) -> [&Solver; 2] {
+        [&self.least, &self.solver]
+    }
+
+    pub(crate) fn length(&self, cube: Cube, answer: &Algorithm) -> usize {
         assert_solves(cube, answer);
         assert!(answer.iter().all(|step| self.moves.contains(step)), "{answer}");
         answer.count(self.metric)
@@ -134,34 +152,41 @@ fn proved_lengths_agree_with_meeting_in_the_middle() {
         for cube in [(); 8].map(|()| product()).into_iter().chain(symmetric).filter(is_in_reach) {
             let through = |(&half, cost): (&Cube, &usize)| Some(ball.get(&cube.then(half))? + cost);
             let expected = ball.iter().filter_map(through).min().unwrap();
-            let found =
-                rig.solver.solve_bounded(cube, SolveOptions::new().with_shortening()).unwrap();
-            let length = rig.length(cube, &found.algorithm);
-            assert!(found.is_proved_shortest() && length == expected, "{}", found.algorithm);
-            if let Some(less) = length.checked_sub(1) {
-                let refused = rig.solver.solve_with(cube, SolveOptions::new().with_max_turns(less));
-                assert!(matches!(refused, Err(SolveError::NoneThatShort { .. })));
+            for solver in rig.solvers() {
+                let found =
+                    solver.solve_bounded(cube, SolveOptions::new().with_shortening()).unwrap();
+                let length = rig.length(cube, &found.algorithm);
+                assert!(found.is_proved_shortest() && length == expected, "{}", found.algorithm);
+                if let Some(less) = length.checked_sub(1) {
+                    let refused = solver.solve_with(cube, SolveOptions::new().with_max_turns(less));
+                    assert!(matches!(refused, Err(SolveError::NoneThatShort { .. })));
+                }
             }
         }
     }
 }
 
+/// 1.2.0 ran out of its default budget on this cube, in quarter turns.
 #[test]
-fn the_least_memory_still_gives_near_cubes_a_shortest_answer() {
-    let mut random = rng();
+fn the_least_memory_answers_within_the_default_budget() {
+    let cube = Cube::from_number(42_673_461_829_991_256_955).unwrap();
     for rig in &*RIGS {
-        let options = SearchOptions::new().with_moves(rig.moves).with_metric(rig.metric);
-        let small = Solver::with_options(options.with_memory(512 << 10)).unwrap();
-        let runs = rig.runs();
-        for _ in 0..30 {
-            let (mut cube, mut cost) = (Cube::SOLVED, 0);
-            while cost < 5 {
-                let run = runs.choose(&mut random).filter(|run| cost + run.1 <= 5);
-                (cube, cost) = run.map_or((cube, cost), |run| (cube.then(run.0), cost + run.1));
-            }
-            let found = small.solve_bounded(cube, SolveOptions::new()).unwrap();
-            assert!(rig.length(cube, &found.algorithm) <= 5 && found.is_proved_shortest());
-        }
+        let answer = rig.least.solve_with(cube, SolveOptions::new()).unwrap();
+        assert!(rig.length(cube, &answer) <= rig.limit);
+    }
+}
+
+/// 1.2.0 took thirty times as long over this cube when it was given a callback.
+#[test]
+fn a_callback_does_not_change_the_first_answer() {
+    let slow = Cube::from_number(15_535_172_485_101_623_296).unwrap();
+    for cube in random_cubes(5).into_iter().chain([slow]) {
+        let first = on_one_thread(|| {
+            SOLVER.solve_until(cube, SolveOptions::new(), |it| {
+                it.answer.map_or(Continue(()), |_| Break(()))
+            })
+        });
+        assert_eq!(first, Ok(SOLVER.solve(cube)));
     }
 }
 
@@ -179,7 +204,7 @@ fn the_first_answer_for_a_near_cube_is_a_shortest() {
                 });
                 assert_eq!(first, Ok(scramble.inverse()));
                 let starved = solver.solve_with(cube, options.with_budget(Budget::steps(100)));
-                assert!(starved.ok().is_none_or(|answer| answer.len() <= 6));
+                assert_eq!(starved, first);
             }
         }
     }
@@ -190,7 +215,7 @@ fn a_cube_of_the_subgroup_does_not_hold_up_the_other_views() {
     let cube = after("R U R' U' R' F R2 U' R' U' R U R' F'");
     for rig in &*RIGS {
         let answer =
-            rig.solver.solve_with(cube, SolveOptions::new().with_budget(Budget::steps(2_000_000)));
+            rig.solver.solve_with(cube, SolveOptions::new().with_budget(Budget::steps(100_000)));
         assert!(rig.length(cube, &answer.unwrap()) <= rig.limit);
     }
 }
@@ -200,10 +225,12 @@ fn a_cube_of_the_subgroup_does_not_hold_up_the_other_views() {
 fn most_random_cubes_take_few_steps() {
     let usual = SolveOptions::new();
     for (solver, options, steps, least) in [
-        (&*SOLVER, usual, 4000, 16),
-        (&*SOLVER, usual.with_max_turns(20), 10_000, 15),
-        (&*SOLVER, usual.without_last([Move::ALL[0]]), 8000, 16),
-        (&RIGS[0].solver, usual, 150_000, 11),
+        (&*SOLVER, usual, 1200, 16),
+        (&*SOLVER, usual.with_max_turns(20), 4000, 15),
+        (&*SOLVER, usual.without_last([Move::ALL[0]]), 1200, 16),
+        (&RIGS[0].least, usual, 30_000, 16),
+        (&RIGS[3].solver, usual, 10_000, 16),
+        (&RIGS[4].solver, usual, 30_000, 16),
     ] {
         let options = options.with_budget(Budget::steps(steps));
         let is_solved = |&cube: &Cube| solver.solve_with(cube, options).is_ok();
@@ -324,30 +351,59 @@ fn the_shortest_with_forbidden_ends_is_as_long_as_a_querys() {
     }
 }
 
+/// What one `solve_until` showed its callback. It checks all that holds on any number of threads.
+struct Shown {
+    ties: usize,
+    steps: u64,
+    most_steps_between_calls: u64,
+}
+
+fn watch(solver: &Solver, metric: Metric, cube: Cube) -> Shown {
+    let mut answers = Vec::new();
+    let mut shown = Shown { ties: 0, steps: 0, most_steps_between_calls: 0 };
+    let options = SolveOptions::new().with_budget(Budget::steps(20_000));
+    let best = solver.solve_until(cube, options, |progress| {
+        shown.most_steps_between_calls =
+            (progress.steps - shown.steps).max(shown.most_steps_between_calls);
+        shown.steps = progress.steps;
+        answers.extend(progress.answer.cloned());
+        assert_eq!(progress.length, answers.last().map(|it: &Algorithm| it.count(metric)));
+        Continue(())
+    });
+    answers.iter().for_each(|answer| assert_solves(cube, answer));
+    let lengths: Vec<_> = answers.iter().map(|answer| answer.count(metric)).collect();
+    assert!(lengths.is_sorted_by(|one, next| one >= next));
+    assert_eq!(answers.iter().collect::<HashSet<_>>().len(), answers.len());
+    assert_eq!(best.ok().as_ref(), answers.iter().min_by_key(|it| it.count(metric)));
+    shown.ties = lengths.windows(2).filter(|pair| pair[0] == pair[1]).count();
+    shown
+}
+
 #[test]
 fn the_callback_sees_each_answer_once_and_equal_lengths_too() {
-    let options = SolveOptions::new().with_budget(Budget::steps(100_000));
     let mut ties = 0;
     let rigs = RIGS.iter().map(|rig| (&rig.solver, rig.metric));
     for (solver, metric) in rigs.chain([(&*SOLVER, Metric::HalfTurn)]) {
         for cube in random_cubes(3) {
-            let (mut answers, mut steps) = (Vec::new(), 0);
-            let best = solver.solve_until(cube, options, |progress| {
-                assert!(cfg!(feature = "rayon") || progress.steps - steps <= 128);
-                steps = progress.steps;
-                answers.extend(progress.answer.cloned());
-                assert_eq!(progress.length, answers.last().map(|it: &Algorithm| it.count(metric)));
-                Continue(())
-            });
-            answers.iter().for_each(|answer| assert_solves(cube, answer));
-            let lengths: Vec<_> = answers.iter().map(|answer| answer.count(metric)).collect();
-            assert!(lengths.is_sorted_by(|one, next| one >= next) && steps > 50_000);
-            assert_eq!(answers.iter().collect::<HashSet<_>>().len(), answers.len());
-            assert_eq!(best.ok().as_ref(), answers.iter().min_by_key(|it| it.count(metric)));
-            ties += lengths.windows(2).filter(|pair| pair[0] == pair[1]).count();
+            watch(solver, metric, cube);
+            let alone = on_one_thread(|| watch(solver, metric, cube));
+            assert!(alone.steps > 19_000 && alone.most_steps_between_calls <= 128);
+            ties += alone.ties;
         }
     }
     assert!(ties > 8, "{ties}");
+}
+
+#[cfg(feature = "rayon")]
+#[test]
+fn threads_prove_the_same_length() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
+    for scramble in ["R U2 F' L D B2 R' U F2 D' L", "R U R' U' R' F R2 U' R' U' R U R' F'"] {
+        let options = SolveOptions::new().with_max_turns(11);
+        let answer =
+            pool.install(|| SOLVER.solve_until(after(scramble), options, |_| Continue(())));
+        assert_eq!(answer.unwrap().len(), 11);
+    }
 }
 
 #[test]
@@ -386,6 +442,7 @@ mod saved {
     use tumble::cube::LoadError;
 
     use super::*;
+    use crate::common::memory::peak;
 
     fn options() -> SearchOptions {
         let options = SearchOptions::new().with_moves(set("D R F L B"));
@@ -416,13 +473,34 @@ mod saved {
     #[test]
     fn the_bytes_are_pinned() {
         let file = bytes_of(&Solver::with_options(options()).unwrap());
-        assert_eq!((file.len(), &file[file.len() - 4..]), (774_160, &[72, 222, 93, 181][..]));
+        assert_eq!((file.len(), &file[file.len() - 4..]), (736_508, &[154, 54, 31, 108][..]));
+    }
+
+    /// The filters are mapped, so the allocator sees all but them, and the file holds only them.
+    #[test]
+    fn tables_keep_to_their_allowance_while_they_are_built() {
+        for rig in &*RIGS {
+            let other = peak(|| Solver::with_options(rig.options().with_memory(512 << 10)));
+            assert!(other + bytes_of(&rig.least).len() <= 512 << 10, "{other} in {}", rig.metric);
+            assert!((2 << 20..8 << 20).contains(&bytes_of(&rig.solver).len()));
+        }
     }
 
     #[test]
-    fn tables_keep_to_their_allowance() {
-        for rig in &*RIGS {
-            assert!((3 << 19..8 << 20).contains(&bytes_of(&rig.solver).len()));
+    fn files_of_version_2_still_open() {
+        let rig =
+            SearchOptions::new().with_moves(set("U R F D L")).with_metric(Metric::QuarterTurn);
+        for (file, options) in [
+            (&include_bytes!("../data/golden/solver-2.tables")[..], SearchOptions::new()),
+            (include_bytes!("../data/golden/rig-2.tables"), rig.with_memory(512 << 10)),
+        ] {
+            let longer = [file, b"rest"].concat();
+            let mut reader = &longer[..];
+            let loaded = Solver::load(options, &mut reader).unwrap();
+            assert_eq!(reader, b"rest");
+            assert_eq!(loaded.solve(after("R U' F2")).to_string(), "F2 U R'");
+            let cut = Solver::load(options, &file[..file.len() - 1]);
+            assert!(matches!(cut, Err(LoadError::Truncated)));
         }
     }
 

@@ -221,7 +221,7 @@ fn the_t_permutation_is_settled_on_a_small_budget() {
     assert_eq!(within(ten, 10), Ok(10));
 }
 
-/// The second phase gives up early on lengths under the limit, which must lose no answer.
+/// The second phase puts off long lengths, which must lose no answer.
 #[test]
 fn cubes_of_the_subgroup_take_few_steps_and_meet_any_limit_that_can_be_met() {
     let turns = Vec::from_iter(crate::algorithm("U U2 U' D D2 D' R2 L2 F2 B2"));
@@ -260,7 +260,7 @@ fn every_machine_finds_the_same_answer() {
     let cube = Cube::from_number(27_946_105_037_114_827_095).unwrap();
     assert_eq!(
         SOLVER.solve(cube).to_string(),
-        "U L2 D L2 B U2 F L' B2 U' F2 R2 L2 D' F2 D R2 U L2 U' F"
+        "D F' D F2 U R2 D2 L2 F2 D F2 L2 U' B2 L' B' L2 U' D2 F' D'"
     );
 }
 
@@ -269,10 +269,11 @@ fn debug_shows_no_table() {
     assert_eq!(format!("{:?}", *SOLVER), "Solver { .. }");
 }
 
+/// With `large-tables` the filters are mapped, and the test of saved solvers counts them.
 #[test]
 fn building_the_tables_stays_under_16_mib() {
     let bytes = peak(Solver::new);
-    assert!((1 << 20..16 << 20).contains(&bytes), "{bytes}");
+    assert!((100 << 10..16 << 20).contains(&bytes), "{bytes}");
 }
 
 proptest! {

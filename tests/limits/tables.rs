@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use tumble::{
     Budget,
-    cube::{Algorithm, Cube, Goal, Metric, Move, Search, SearchOptions, Solver},
+    cube::{Algorithm, Cube, Goal, Metric, Move, Search, SearchOptions, SolveOptions, Solver},
 };
 
 /// Face turns, each about another axis than the one before, that have this length.
@@ -58,23 +58,33 @@ fn large_pattern_databases_lose_no_solution() {
     assert_lists_known_solutions(Goal::F2L, Metric::HalfTurn, 128, 9);
 }
 
+/// A short scramble is nearly always its cube's only solution of that length.
 #[test]
-fn large_rigs_keep_to_their_limits() {
+fn large_rigs_keep_to_their_limits_and_lose_no_solution() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for (faces, metric, limit) in [
-        ("U R F D L B", Metric::HalfTurn, 22),
-        ("D R F L B", Metric::QuarterTurn, 34),
-        ("U R F D L B", Metric::Axial, 18),
-        ("U R F D L", Metric::AxialQuarterTurn, 29),
+    for (metric, limits, length) in [
+        (Metric::HalfTurn, [21, 25], 13),
+        (Metric::QuarterTurn, [30, 34], 14),
+        (Metric::Axial, [18, 21], 9),
+        (Metric::AxialQuarterTurn, [25, 29], 11),
     ] {
-        let moves = faces.parse().unwrap();
-        let options = SearchOptions::new().with_moves(moves).with_metric(metric);
-        let solver = Solver::with_options(options.with_memory(192 << 20)).unwrap();
-        for _ in 0..20 {
-            let cube = Cube::SOLVED.apply(&scramble(metric, 40, rng)).at_home();
-            let answer = solver.solve(cube);
-            assert!(cube.apply(&answer).is_solved() && answer.count(metric) <= limit);
-            assert!(answer.iter().all(|step| moves.contains(step)));
+        for (faces, limit) in ["U R F D L B", "D R F L B"].into_iter().zip(limits) {
+            let moves = faces.parse().unwrap();
+            let options = SearchOptions::new().with_moves(moves).with_metric(metric);
+            let solver = Solver::with_options(options.with_memory(256 << 20)).unwrap();
+            for _ in 0..20 {
+                let cube = Cube::SOLVED.apply(&scramble(metric, 40, rng)).at_home();
+                let answer = solver.solve(cube);
+                assert!(cube.apply(&answer).is_solved() && answer.count(metric) <= limit);
+                assert!(answer.iter().all(|step| moves.contains(step)));
+
+                let mut scrambles = std::iter::repeat_with(|| scramble(metric, length, rng));
+                let known =
+                    scrambles.find(|it| it.iter().all(|step| moves.contains(step))).unwrap();
+                let cube = Cube::SOLVED.apply(&known).at_home();
+                let found = solver.solve_with(cube, SolveOptions::new().with_max_turns(length));
+                assert!(cube.apply(&found.unwrap()).is_solved(), "{known}");
+            }
         }
     }
 }

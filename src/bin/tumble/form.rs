@@ -29,6 +29,11 @@ pub(crate) struct Cubes {
 }
 
 impl Cubes {
+    /// Whether the cube is on the command line, and so the only one.
+    pub(crate) fn is_one(&self) -> bool {
+        !self.cube.is_empty() && self.cube != ["-"]
+    }
+
     /// An entry for each cube, for [`Form::read`].
     pub(crate) fn lines(&self) -> Outcome<Lines> {
         const EXPECTED: &str = "one cube a line";

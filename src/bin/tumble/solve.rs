@@ -44,14 +44,23 @@ Examples:
   tumble solve --file scrambles.txt --json
   tumble cube 2048 | tumble solve --stickers --time 20ms";
 
+/// For one cube, building the tables takes most of the time. This size has the least sum.
+const LONE_MEMORY: usize = 704 << 10;
+
+/// About as long as the usual tables take to build.
+const LONE_BUDGET: Budget = Budget::steps(400_000);
+
 pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     let &Arguments { tuning, time, format, .. } = arguments;
     let form = arguments.cubes.form;
     tuning.start_threads()?;
-    let solver = solver_for(tuning.options())?;
+    let is_lone = arguments.cubes.is_one() && time.is_none() && tuning.memory.is_none();
+    let options = tuning.options();
+    let solver = solver_for(if is_lone { options.with_memory(LONE_MEMORY) } else { options })?;
     let answer = move |line: &Line| {
         let (cube, text) = form.read(line)?;
         let solution = match time {
+            None if is_lone => solve_lone(&solver, options, cube.as_seen())?,
             None => solver.solve(cube.as_seen()),
             Some(time) => solve_within(&solver, cube.as_seen(), time)?,
         };
@@ -77,13 +86,18 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
 }
 
 fn solver_for(options: SearchOptions) -> Outcome<Solver> {
-    if options == SearchOptions::new() {
-        return Ok(Solver::new());
-    }
     Solver::with_options(options).map_err(|error| match error {
         RigError::Build(error) => tuning::failure_to_build(error),
         _ => output::wrong_flags(format!("{error}; `tumble optimal` takes any moves and metric")),
     })
+}
+
+/// The rare cube that is slow in small tables gets the usual ones after all.
+fn solve_lone(small: &Solver, options: SearchOptions, cube: Cube) -> Outcome<Algorithm> {
+    match small.solve_with(cube, SolveOptions::new().with_budget(LONE_BUDGET)) {
+        Ok(solution) => Ok(solution),
+        Err(_) => Ok(solver_for(options)?.solve(cube)),
+    }
 }
 
 /// Goes past the time only if there is no answer yet.

@@ -16,16 +16,25 @@ impl Symmetry {
         let turned = back.then(pieces).then(Cubies::of_rotation(self.rotation));
         if self.mirrored { mirror(turned) } else { turned }
     }
+
+    /// The pieces by which `of_pieces` conjugates. That gives the edges of an image, but not a mirrored
+    /// one's twists.
+    pub(crate) fn pieces(self) -> Cubies {
+        let turned = Cubies::of_rotation(self.rotation);
+        if self.mirrored { turned.then(EXCHANGE) } else { turned }
+    }
 }
+
+/// Exchanges left and right.
+const EXCHANGE: Cubies = Cubies {
+    corners: Corners::pack(mirrored_slots(&CORNERS)),
+    edges: Edges::pack(mirrored_slots(&EDGES)),
+};
 
 /// Every slot's name starts with a face that the mirror keeps, so flips stay as they are. Twists
 /// change sign, because clockwise becomes counterclockwise.
 #[inline(always)]
 fn mirror(arrangement: Cubies) -> Cubies {
-    const EXCHANGE: Cubies = Cubies {
-        corners: Corners::pack(mirrored_slots(&CORNERS)),
-        edges: Edges::pack(mirrored_slots(&EDGES)),
-    };
     let Cubies { corners: Lanes(corners), edges } = EXCHANGE.then(arrangement).then(EXCHANGE);
     Cubies { corners: Corners::untwisted(corners), edges }
 }

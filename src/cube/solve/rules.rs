@@ -19,7 +19,7 @@ pub use options::SearchOptions;
 pub(super) use spelling::Spellings;
 pub(super) use step::{AXES, Step, StepSet};
 pub(super) use succession::share_an_axis;
-pub(super) use symmetry::fixing_if_least;
+pub(super) use symmetry::{SymmetrySet, fixing_if_least};
 
 use self::step::StepInfo;
 use crate::{

@@ -1,48 +1,43 @@
 //! Kociemba's two-phase algorithm. `docs/solver.md` explains the method.
 //!
-//! There are two searches. `phases` handles six faces in the half-turn metric, one turn at a time.
-//! `by_runs` handles other faces and metrics, forbidden moves and callbacks. Terms:
+//! A solution is a first phase, a second phase and some premoves, and any may be empty. Terms:
 //!
-//! - The *subgroup* is ⟨U, D, R2, L2, F2, B2⟩. The first phase ends in it, and the second stays in
-//!   it.
-//! - The *slice* is the layer between U and D. An axis is *upright* when it is the U–D axis, and
-//!   the 16 *upright symmetries* are those that keep that axis.
-//! - A *point* is a cube's coordinates in one phase. The *leader* is the coordinate that is reduced
-//!   by symmetry, and the *followers* are the others.
-//! - A *key* is a point transformed by a symmetry that makes its leader least. The pruning tables
-//!   are Bloom filters of keys, one for each distance up to the phase's *radius*.
-//! - A *view* is the cube or its inverse, rotated so that a chosen axis is upright.
-//! - An *ending* is a solution's last moves, chosen before the phases are searched. It is applied
-//!   before the scrambled cube, like the pre-moves of other solvers.
 //! - A *rig* is the faces that a robot can turn, with the metric that gives their costs.
+//! - A *run* is one or two turns about one axis, such as `R` or `U D'`. The search takes a run at a time.
+//! - The *subgroup* is ⟨U, D, R2, L2, F2, B2⟩. The first phase ends in it, and the second stays in
+//!   it. The *slice* is the layer between U and D, and an axis is *upright* when it is the U–D axis.
+//! - *Premoves* are a solution's last runs. They are chosen first, and applied before the cube.
+//! - An *entry* is a run of clockwise quarter turns that leave the subgroup, such as `R` or `R L`. Its
+//!   *twins* are the runs that differ from it only by half turns, such as `R'` and `R L2` for `R`.
+//!   Half turns are in the subgroup, so if one twin ends a first phase then all do.
+//! - A *head* is the first part of a run, and the rest is its *completion*: `R` and `L` for `R L`.
+//! - A phase's *radius* is the greatest cost that its filters cover.
+//! - A *view* is the cube or its inverse, rotated so that a chosen axis is upright.
 
-mod by_runs;
-mod class_filter;
-mod classes;
-mod coordinates;
-mod direct;
-mod followers;
-mod near;
+mod batch;
+mod board;
+mod corners;
+mod fill;
+mod filter;
+mod keys;
+mod layout;
+mod lengths;
+mod node;
 mod options;
-mod pattern_database;
-mod phase_one;
-mod phase_two;
-mod phases;
 mod rig;
+mod rounds;
+mod run;
 #[cfg(feature = "large-tables")]
 mod saved;
+mod schedule;
 #[cfg(feature = "rand_0_10")]
 mod scramble;
 mod solution;
-mod space;
 mod tables;
 mod view;
+mod walk;
 
-use alloc::boxed::Box;
-use core::{
-    fmt,
-    ops::{ControlFlow, Range},
-};
+use core::{fmt, ops::ControlFlow};
 
 pub use options::{RigError, SolveError, SolveOptions};
 #[cfg(feature = "rand_0_10")]
@@ -50,15 +45,16 @@ pub use scramble::ScrambleKind;
 pub use solution::{BoundedSolution, SolveProgress};
 
 use self::{
-    by_runs::{Callback, Pruning, Runs},
-    phases::Phases,
-    rig::{Layout, Rig},
+    board::Limit,
+    layout::{LEAST_MEMORY, Layout},
+    rig::{MOST_COST, Phase, Rig},
+    schedule::Schedule,
+    tables::{Filters, Tables},
 };
 use crate::{
     Budget,
     cube::{
-        geometry::MoveSet,
-        solve::rules::SearchOptions,
+        solve::{build::BuildError, rules::SearchOptions},
         state::{Algorithm, Cube, Metric},
     },
 };
@@ -93,41 +89,36 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    runs: Runs,
+    rig: Rig,
     tables: Tables,
-}
-
-/// The memory limits for which `with_options` uses the standard tables. They fit from the lower
-/// end, and below the upper end a rig's tables would give longer answers.
-const STANDARD_MEMORY: Range<usize> = 16 << 20..192 << 20;
-
-enum Tables {
-    /// For six faces in the half-turn metric. Their own search finds a first answer fastest.
-    Standard(Box<Phases>),
-    Rig(Box<Rig>),
+    schedule: Schedule,
 }
 
 impl Solver {
-    /// Builds the tables, which takes a fraction of a second and under 16 MiB.
+    /// Builds the tables, which takes a fraction of a second and under 16 MiB. To solve only a few
+    /// cubes, 1 MiB or less is quicker in all: see [`with_options`](Self::with_options).
     #[must_use]
     pub fn new() -> Self {
-        let runs = Runs::new(MoveSet::FACE_TURNS, Metric::HalfTurn).expect("it has six faces");
-        Self { runs, tables: Tables::Standard(Box::new(Phases::new())) }
+        Self::with_options(SearchOptions::new()).expect("the system has a few mebibytes to spare")
     }
 
     /// A solver for a *rig*: the faces that a robot can turn, and the metric that gives their
     /// costs. The moves are every turn of five or six faces, and the metric is any but slice turns.
     ///
-    /// Allow at least 512 KiB of memory; the tables never take as much as 4 GiB. More takes longer
-    /// to fill, and gives shorter answers in the same time. The solver's own limit on length is:
+    /// Allow at least 512 KiB of memory; the tables never take as much as 512 MiB. More takes longer
+    /// to fill, and gives answers sooner and shorter ones in the same time. With the default options
+    /// this is the same solver as [`new`](Self::new).
     ///
-    /// | Faces | Half turns | Quarter turns | Axial | Axial quarter turns |
+    /// Each rig has its own limit on length. A cube within its *near* length of solved always gets a
+    /// shortest answer.
+    ///
+    /// | Limit; near | Half turns | Quarter turns | Axial | Axial quarter turns |
     /// |---|--:|--:|--:|--:|
-    /// | Six | 22 | 30 | 18 | 25 |
-    /// | Five | 25 | 34 | 21 | 29 |
+    /// | Six faces | 21; 9 | 30; 10 | 18; 6 | 25; 8 |
+    /// | Five faces | 25; 9 | 34; 11 | 21; 7 | 29; 9 |
     ///
-    /// For six faces and half turns, with at least 16 MiB and less than 192 MiB, this is the same
-    /// solver as [`new`](Self::new).
+    /// Only 21 and 30 are proved to be enough for every cube. The others rise for a cube that is very
+    /// slow to meet them, and in under 8 MiB so may 21, to 22.
     ///
     /// # Errors
     ///
@@ -147,18 +138,27 @@ impl Solver {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_options(options: SearchOptions) -> Result<Self, RigError> {
-        let runs = Runs::new(options.moves(), options.metric)?;
-        let is_standard = (runs.moves, runs.metric) == (MoveSet::FACE_TURNS, Metric::HalfTurn);
-        if is_standard && STANDARD_MEMORY.contains(&options.memory) {
-            return Ok(Self::new());
+        let rig = Rig::new(options.moves(), options.metric)?;
+        if options.memory < LEAST_MEMORY {
+            let allowed = options.memory;
+            return Err(BuildError::TooLittleMemory { allowed, least: LEAST_MEMORY }.into());
         }
-        let mut rig = Rig::allocate(Layout::within(&runs, options.memory)?)?;
-        rig.fill(&runs);
-        Ok(Self { runs, tables: Tables::Rig(Box::new(rig)) })
+        Ok(Self::build(rig, options.memory)?)
+    }
+
+    fn build(rig: Rig, memory: usize) -> Result<Self, BuildError> {
+        let mut filters = Filters::allocate(&rig, Layout::within(&rig, memory))?;
+        filters.fill(&rig);
+        Ok(Self::with_filters(rig, filters))
+    }
+
+    fn with_filters(rig: Rig, filters: Filters) -> Self {
+        let tables = Tables::new(&rig, filters);
+        Self { schedule: Schedule::new(&rig, tables.layout()), rig, tables }
     }
 
     /// At most 21 face turns that solve the cube, and the fewest possible if 9 are enough. A solver
-    /// for a rig keeps to [its own limit](Self::with_options), and gives the shortest if 5 are enough.
+    /// for a rig has [its own two lengths](Self::with_options).
     #[must_use]
     pub fn solve(&self, cube: Cube) -> Algorithm {
         self.solve_with(cube, SolveOptions::new().with_budget(Budget::UNLIMITED))
@@ -167,8 +167,8 @@ impl Solver {
 
     /// [`solve`](Self::solve) with a limit on length, a budget, or a wish for a shorter answer.
     ///
-    /// With [`new`](Self::new) and no forbidden moves, the check for an answer of up to 9 turns is
-    /// small and is not charged to the budget.
+    /// The check for a near answer, which for [`new`](Self::new) is one of up to 9 turns, is small and
+    /// is not charged to the budget.
     ///
     /// # Errors
     ///
@@ -218,14 +218,14 @@ impl Solver {
         cube: Cube,
         options: SolveOptions,
     ) -> Result<BoundedSolution, SolveError> {
-        self.search(cube, options, None)
+        rounds::solve(self, cube, options, None)
     }
 
     /// Keeps searching for shorter answers until the callback breaks, the budget ends or an answer
     /// is proved shortest. Returns the shortest answer found, and the earliest if there is a tie.
     ///
     /// The callback sees each new answer once, those of equal length too. Between answers it is
-    /// called often enough to keep a deadline within a millisecond, always on this thread. With the
+    /// called every few tens of microseconds of work, always on this thread. With the
     /// feature `rayon` the search runs on as many threads as the current pool has.
     ///
     /// # Errors
@@ -254,7 +254,7 @@ impl Solver {
         options: SolveOptions,
         mut callback: impl FnMut(SolveProgress<'_>) -> ControlFlow<()>,
     ) -> Result<Algorithm, SolveError> {
-        self.search(cube, options, Some(&mut callback)).map(|solution| solution.algorithm)
+        rounds::solve(self, cube, options, Some(&mut callback)).map(|solution| solution.algorithm)
     }
 
     /// Face turns that take `from` to `to`, as short as [`solve`](Self::solve)'s. To choose options,
@@ -271,28 +271,32 @@ impl Solver {
         self.solve(cube).inverse()
     }
 
+    /// A limit on length that leaves every cube a great many solutions, so that one is soon found.
     fn usual_limit(&self) -> usize {
-        match self.tables {
-            Tables::Standard(_) => 21,
-            Tables::Rig(_) => self.runs.usual_limit(),
-        }
+        let [six_faces, five_faces] = match self.rig.metric {
+            Metric::QuarterTurn => [30, 34],
+            Metric::Axial => [18, 21],
+            Metric::AxialQuarterTurn => [25, 29],
+            Metric::HalfTurn | Metric::SliceTurn => [21, 25],
+        };
+        if self.rig.has_six_faces() { six_faces } else { five_faces }
     }
 
-    fn search(
-        &self,
-        cube: Cube,
-        options: SolveOptions,
-        callback: Option<Callback<'_>>,
-    ) -> Result<BoundedSolution, SolveError> {
-        let max_turns = options.max_turns.unwrap_or(self.usual_limit() + options.restricted_ends());
-        let tables: &dyn Pruning = match &self.tables {
-            Tables::Standard(phases) if callback.is_none() && options.restricted_ends() == 0 => {
-                return phases.search(cube, options, max_turns);
-            }
-            Tables::Standard(phases) => &**phases,
-            Tables::Rig(rig) => &**rig,
+    fn limit(&self, options: SolveOptions) -> Limit {
+        if let Some(max_turns) = options.max_turns {
+            return Limit { usual: max_turns, ceiling: max_turns };
+        }
+        let usual = self.usual_limit() + options.restricted_ends();
+        // 20 half turns solve any cube, and so do 26 quarter turns. No other rig has such a proof.
+        let is_proved = self.rig.has_six_faces() && options.restricted_ends() == 0;
+        // In small tables, some symmetric cubes take most of the default budget to reach 21 turns.
+        let is_small = self.tables.layout().radius(Phase::Two) < 9;
+        let ceiling = match self.rig.metric {
+            Metric::HalfTurn if is_proved => usual + usize::from(is_small),
+            Metric::QuarterTurn if is_proved => usual,
+            _ => MOST_COST.into(),
         };
-        by_runs::search(&self.runs, tables, cube, options, max_turns, callback)
+        Limit { usual, ceiling }
     }
 }
 

@@ -22,6 +22,22 @@ impl<S: Simd> Shuffler for Vectors<S> {
     fn then(self, first: &Spread, next: &Spread) -> Spread {
         then(u8x32::simd_from(self.0, *first), u8x32::simd_from(self.0, *next)).into()
     }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    fn prefetch(self, address: usize) {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+
+        fearless_simd::kernel!(
+            #[inline(always)]
+            fn prefetch(sse2: Sse2, address: usize) {
+                _mm_prefetch::<_MM_HINT_T0>(core::ptr::without_provenance(address));
+            }
+        );
+        if let Some(sse2) = self.0.level().as_sse2() {
+            prefetch(sse2, address);
+        }
+    }
 }
 
 #[test]
@@ -43,7 +59,10 @@ fn every_level_and_the_plain_twin_match_the_packed_arithmetic() {
         let (first, next) = (random(), random());
         let (a, b, product) = (spread(first), spread(next), spread(first.then(next)));
         assert_eq!(Plain.then(&a, &b), product);
+        let edges = Plain.edges_between(&a, &b, &product);
         for level in crate::simd::all_levels() {
+            let found = crate::simd::dispatch!(level, simd => Vectors(simd).edges_between(&a, &b, &product));
+            assert_eq!(found, edges, "{level:?}");
             let found = crate::simd::dispatch!(level, simd => Vectors(simd).then(&a, &b));
             assert_eq!(found, product, "{level:?}");
         }

@@ -19,7 +19,7 @@ use crate::cube::{
             middles::Middles,
             view::Axes,
         },
-        rules::{Rules, fixing_if_least},
+        rules::{Rules, SymmetrySet, fixing_if_least},
         threads::{self, Lock},
     },
 };
@@ -44,7 +44,7 @@ struct Subtree {
     /// The most that their further runs may cost.
     left: u8,
     /// The symmetries that keep the runs so far.
-    symmetries: Vec<Symmetry>,
+    symmetries: SymmetrySet,
 }
 
 /// The filling of one filter. It runs in rounds, so that the caller can report progress or cancel.
@@ -77,7 +77,7 @@ struct Worker {
 
 /// The axes of a last run and of the run before it, one pair of each symmetric set, with the
 /// symmetries that keep the pair.
-pub(super) fn first_axes(rules: &Rules) -> Vec<(Axes, Vec<Symmetry>)> {
+pub(super) fn first_axes(rules: &Rules) -> Vec<(Axes, SymmetrySet)> {
     let image = |symmetry, pair: [u8; 2]| {
         pair.map(|axis| Face::ALL[usize::from(axis)].transform(symmetry).axis() as u8)
     };
@@ -85,7 +85,8 @@ pub(super) fn first_axes(rules: &Rules) -> Vec<(Axes, Vec<Symmetry>)> {
     for axes in Axes::all().filter(|axes| axes.next != axes.last) {
         let pair = [axes.last, axes.next];
         if pair.iter().all(|&axis| rules.about(axis.into()).len() > 0)
-            && let Some(symmetries) = fixing_if_least(rules.symmetries(), pair, image)
+            && let Some(symmetries) =
+                fixing_if_least(rules.symmetries().iter().copied().collect(), pair, image)
         {
             pairs.push((axes, symmetries));
         }
@@ -146,7 +147,7 @@ impl Shared<'_> {
             for branch in branches.within(&branches.fork(subtree.axes, cost).cheapest) {
                 let image = |symmetry: Symmetry, step| rules.image(step, symmetry);
                 if let Some(step) = branch.step
-                    && let Some(symmetries) = fixing_if_least(&subtree.symmetries, step, image)
+                    && let Some(symmetries) = fixing_if_least(subtree.symmetries, step, image)
                 {
                     let cube = branches.runs[step.index()].apply(Plain, &subtree.cube);
                     let left = subtree.left - cost;

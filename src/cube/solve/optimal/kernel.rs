@@ -42,10 +42,6 @@ pub(super) trait Kernel: Shuffler + Arithmetic {
     /// Writes the tags whose `bits` are all set in what was `found`, and counts them.
     fn keep_set(self, found: &Block, bits: &Block, tags: &Block, kept: &mut [u32]) -> usize;
 
-    /// Starts to bring a byte into the cache, where that can be asked for.
-    #[inline(always)]
-    fn prefetch(self, _address: usize) {}
-
     /// Runs `work` as a function of its own, with this kernel's instructions.
     fn call(self, work: impl FnOnce());
 }

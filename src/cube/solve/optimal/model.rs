@@ -49,7 +49,7 @@ impl Counts {
         // The 64 allows for short middles, which have fewer images.
         let mut middles = vec![64u64; usize::from(MOST_COST) + 1];
         for (axes, symmetries) in first_axes(rules) {
-            let images = 1 + symmetries.len() as u64;
+            let images = 1 + symmetries.count() as u64;
             for (sum, count) in middles.iter_mut().zip(up_to(rules.about(axes.next.into()))) {
                 *sum = sum.saturating_add((count / images).saturating_mul(other_axes));
             }

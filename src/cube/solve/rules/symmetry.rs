@@ -1,18 +1,47 @@
 //! Symmetry reduction: which steps a search of a symmetric cube may skip.
 
-use alloc::vec::Vec;
-
 use crate::cube::geometry::Symmetry;
+
+/// A set of symmetries, with a bit for each. It is iterated in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SymmetrySet(u64);
+
+impl SymmetrySet {
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) const fn insert(&mut self, symmetry: Symmetry) {
+        self.0 |= 1 << symmetry.index();
+    }
+}
+
+impl Iterator for SymmetrySet {
+    type Item = Symmetry;
+
+    fn next(&mut self) -> Option<Symmetry> {
+        let lowest = *Symmetry::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}
+
+impl FromIterator<Symmetry> for SymmetrySet {
+    fn from_iter<I: IntoIterator<Item = Symmetry>>(symmetries: I) -> Self {
+        let mut set = Self::default();
+        symmetries.into_iter().for_each(|symmetry| set.insert(symmetry));
+        set
+    }
+}
 
 /// Steps that are images of each other under a cube's symmetries lead to equivalent subtrees, so
 /// only the least is tried. Returns `None` for the others, and for the least the symmetries that
 /// fix it, which the cube still has after the step.
 pub(crate) fn fixing_if_least<T: Copy + Ord>(
-    symmetries: &[Symmetry],
+    symmetries: SymmetrySet,
     step: T,
     image: impl Fn(Symmetry, T) -> T,
-) -> Option<Vec<Symmetry>> {
-    let images = symmetries.iter().map(|&symmetry| (symmetry, image(symmetry, step)));
-    let is_least = images.clone().all(|(_, image)| image >= step);
-    is_least.then(|| images.filter(|&(_, image)| image == step).map(|(kept, _)| kept).collect())
+) -> Option<SymmetrySet> {
+    let is_least = { symmetries }.all(|symmetry| image(symmetry, step) >= step);
+    is_least.then(|| symmetries.filter(|&symmetry| image(symmetry, step) == step).collect())
 }

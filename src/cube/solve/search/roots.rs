@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use crate::cube::{
     geometry::Symmetry,
-    solve::rules::{Rules, Step, StepSet, fixing_if_least},
+    solve::rules::{Rules, Step, StepSet, SymmetrySet, fixing_if_least},
 };
 
 const MAX_PREFIX: usize = 8;
@@ -122,9 +122,11 @@ impl<'a> Roots<'a> {
     /// Of the next steps, the least of each set that the symmetries of the root's cube exchange.
     fn distinct_next(&self, root: &Root) -> StepSet {
         let image = |symmetry: Symmetry, step: Step| self.rules.image(step, symmetry);
-        let mut kept = self.starts[root.start as usize].symmetries.clone();
-        kept.retain(|&symmetry| root.prefix().iter().all(|&step| image(symmetry, step) == step));
-        let is_least = |step: Step| fixing_if_least(&kept, step, image).is_some();
+        let of_start = self.starts[root.start as usize].symmetries.iter().copied();
+        let kept: SymmetrySet = of_start
+            .filter(|&symmetry| root.prefix().iter().all(|&step| image(symmetry, step) == step))
+            .collect();
+        let is_least = |step: Step| fixing_if_least(kept, step, image).is_some();
         if kept.is_empty() { self.next(root) } else { self.next(root).keeping(is_least) }
     }
 

@@ -52,7 +52,7 @@ impl SolveOptions {
         Self { max_turns: Some(max_turns), ..self }
     }
 
-    /// Limits the work. A step is one position of the search, with a look at its neighbours.
+    /// Limits the work. A step is 16 lookups in the tables: about a cube's neighbours.
     pub const fn with_budget(self, budget: Budget) -> Self {
         Self { budget, ..self }
     }

@@ -1,95 +1,367 @@
-//! A rig's tables: a hash table of all tails up to some cost, and Bloom filters of the middles up
-//! to some cost. The `by_runs` module defines these terms.
+//! A rig's runs: what each costs, which may follow which, and how they relate to the subgroup.
 
-mod layout;
-mod tails;
+use alloc::{boxed::Box, vec::Vec};
+use core::ops::{BitOr, Index};
 
-use alloc::{vec, vec::Vec};
-use core::ops::{ControlFlow, RangeInclusive};
-
-pub(super) use layout::Layout;
-
-use self::tails::Tails;
-use super::by_runs::{Depths, PackedPath, Pruning, Runs};
-use crate::cube::{
-    packed::Cubies,
-    solve::{
-        build::BuildError,
-        filter::Filter,
-        near::{cube_hash, cubes_within},
-        threads,
+use super::{
+    options::RigError,
+    run::{Run, RunSet},
+};
+use crate::{
+    Rotation,
+    cube::{
+        geometry::{Amount, Face, Move, MoveBits, MoveSet, Symmetry, Turn, bits_of, moves_in},
+        packed::{
+            Cubies,
+            spread::{Spread, best::product, spread},
+        },
+        solve::{near::sequence_counts, rules::Rules},
+        state::Metric,
     },
 };
 
+/// A length in the rig's metric.
+pub(super) type Cost = u8;
+
+/// No answer is longer. Every cube has many solutions that are far shorter.
+pub(super) const MOST_COST: Cost = 40;
+
+/// The costliest run of any rig is `R2 L2` in quarter turns.
+const DEAREST: Cost = 4;
+
+/// Paths are counted up to this cost, which is past any radius.
+const MOST_COUNTED: Cost = 24;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    /// Into the subgroup, by any runs.
+    One,
+    /// From the subgroup to solved, by the subgroup's runs.
+    Two,
+    /// Straight to solved, by any runs. It takes over from the first phase near the limit on length.
+    Direct,
+}
+
+impl Phase {
+    pub(super) const ALL: [Self; 3] = [Self::One, Self::Two, Self::Direct];
+}
+
+/// What a rig knows of one run.
+#[derive(Clone, Copy)]
+pub(super) struct RunInfo {
+    pub(super) moves: MoveBits,
+    pub(super) pieces: Spread,
+    pub(super) cost: Cost,
+    pub(super) inverse: Run,
+    /// The runs about the other two axes.
+    pub(super) successors: RunSet,
+    /// By cost, a head of this run, or `NONE`.
+    heads: [Run; DEAREST as usize],
+    /// The runs that complete those of which this is the head.
+    pub(super) completions: RunSet,
+    /// The entry that this run is a twin of. A run of the subgroup stands for itself.
+    pub(super) entry: Run,
+    /// The half turns by which this run differs from its entry.
+    pub(super) half_turns: Run,
+    /// The runs that have this one as their entry.
+    pub(super) twins: RunSet,
+    /// The most that is saved by merging half turns into this entry, to make one of its twins.
+    pub(super) merge_saving: Cost,
+}
+
+impl RunInfo {
+    const NONE: Self = Self {
+        moves: 0,
+        pieces: spread(Cubies::HOME),
+        cost: 0,
+        inverse: Run::NONE,
+        successors: RunSet::EMPTY,
+        heads: [Run::NONE; _],
+        completions: RunSet::EMPTY,
+        entry: Run::NONE,
+        half_turns: Run::NONE,
+        twins: RunSet::EMPTY,
+        merge_saving: 0,
+    };
+}
+
+/// Five or six faces and a metric. Its runs are those of the rig when any missing face is at the back.
 pub(super) struct Rig {
-    pub(super) layout: Layout,
-    tails: Tails,
-    /// Entry `c` holds the cubes that a middle of cost `c` or less solves.
-    middles: Vec<Filter>,
+    /// As the caller gave them.
+    pub(super) moves: MoveSet,
+    pub(super) metric: Metric,
+    /// For each axis whose two faces the rig turns, a rotation that makes it upright and puts any
+    /// missing face at the back.
+    pub(super) stances: Vec<Symmetry>,
+    /// The symmetries that keep both the subgroup and the rig, from the identity: 16 for six faces,
+    /// and 4 for five.
+    pub(super) symmetries: Vec<Symmetry>,
+    pub(super) entries: RunSet,
+    runs: Box<[RunInfo; Run::COUNT]>,
+    /// By phase.
+    allowed: [RunSet; 3],
+    /// By cost.
+    affordable: [RunSet; DEAREST as usize + 1],
+    /// By phase and by cost.
+    splittable: [[RunSet; DEAREST as usize + 1]; 3],
+    /// By two runs about one axis.
+    merged: Box<[[Run; Run::COUNT]; Run::COUNT]>,
+    /// By symmetry and by run.
+    images: Box<[[Run; Run::COUNT]; 48]>,
+    /// By phase and by cost.
+    paths: [Vec<u64>; 3],
 }
 
 impl Rig {
-    /// Empty tables.
-    pub(super) fn allocate(layout: Layout) -> Result<Self, BuildError> {
-        let middles = layout.middles.iter().copied().map(Filter::allocate);
-        let middles = middles.collect::<Result<_, _>>()?;
-        Ok(Self { tails: Tails::allocate(layout.tails)?, middles, layout })
+    pub(super) fn new(moves: MoveSet, metric: Metric) -> Result<Self, RigError> {
+        if metric == Metric::SliceTurn {
+            return Err(RigError::Metric { metric });
+        }
+        let has_six_faces = moves == MoveSet::FACE_TURNS;
+        let standing = those(MoveSet::FACE_TURNS, |turn| has_six_faces || turn.face() != Face::B);
+        let stances = stances(moves, standing);
+        if stances.is_empty() {
+            return Err(RigError::Moves { moves });
+        }
+
+        let subgroup = those(standing, stays_in_subgroup);
+        let clockwise = standing.iter().filter(|step| step.amount() == Amount::Clockwise);
+        let entry_moves = bits_of(clockwise) & !subgroup.bits();
+        let keeps_rig = |&symmetry: &Symmetry| {
+            is_upright(Face::U.transform(symmetry)) && standing.transform(symmetry) == standing
+        };
+        let rules = Rules::of_runs(standing, metric);
+        let subgroup_rules = Rules::of_runs(subgroup, metric);
+        let counts = [
+            // As many sequences end with an entry as start with one.
+            sequence_counts(&rules, rules.avoiding(!entry_moves), MOST_COUNTED),
+            sequence_counts(&subgroup_rules, subgroup_rules.all(), MOST_COUNTED),
+            sequence_counts(&rules, rules.all(), MOST_COUNTED),
+        ];
+        let mut rig = Self {
+            moves,
+            metric,
+            stances,
+            symmetries: Symmetry::all().filter(keeps_rig).collect(),
+            entries: RunSet::EMPTY,
+            runs: Box::new([RunInfo::NONE; _]),
+            allowed: Default::default(),
+            affordable: Default::default(),
+            splittable: Default::default(),
+            merged: Box::new([[Run::NONE; _]; _]),
+            images: Box::new([[Run::NONE; _]; _]),
+            paths: counts.map(running_sums),
+        };
+        rig.list_runs(&rules, subgroup);
+        rig.entries = rig.avoiding(!entry_moves);
+        rig.find_images();
+        rig.find_merges();
+        rig.find_twins();
+        rig.find_heads();
+        Ok(rig)
     }
 
-    /// Each table is filled by one thread, so that its bytes are the same every time.
-    pub(super) fn fill(&mut self, runs: &Runs) {
-        enum Table<'a> {
-            Tails(&'a mut Tails),
-            Middles(&'a mut Filter, u8),
-        }
-
-        let (depths, rules) = (self.layout.depths, runs.second_phase_rules());
-        // The largest go first.
-        let mut tables = vec![Table::Tails(&mut self.tails)];
-        for (cost, filter) in self.middles.iter_mut().enumerate().rev() {
-            tables.push(Table::Middles(filter, cost as u8));
-        }
-        threads::for_each(&mut tables, |table| match table {
-            Table::Tails(tails) => tails.fill(runs, depths),
-            Table::Middles(filter, cost) => {
-                filter.extend(cubes_within(&rules, *cost).map(cube_hash));
-            }
+    /// Numbers the steps of `rules` from 1. Those of the subgroup come first, and an entry comes before
+    /// its twins.
+    fn list_runs(&mut self, rules: &Rules, subgroup: MoveSet) {
+        let mut steps: Vec<_> = rules.all().collect();
+        steps.sort_by_key(|&step| {
+            let moves = rules.run(step);
+            (moves & !subgroup.bits() != 0, moves.count_ones(), moves)
         });
+        let numbered = (1..).map(Run::in_low_bits).zip(steps);
+        for (run, step) in numbered.clone() {
+            let later = numbered.clone().filter(|&(_, next)| rules.successors(step).contains(next));
+            self.runs[run.index()] = RunInfo {
+                moves: rules.run(step),
+                pieces: spread(rules.turn(Cubies::HOME, step)),
+                cost: rules.cost(step),
+                successors: later.map(|(next, _)| next).collect(),
+                ..RunInfo::NONE
+            };
+        }
+
+        let all: RunSet = numbered.map(|(run, _)| run).collect();
+        self.runs[Run::NONE.index()].successors = all;
+        self.allowed = [all; 3];
+        self.allowed[Phase::Two as usize] = self.avoiding(!subgroup.bits());
+        for most in 0..=DEAREST {
+            let cheap = all.with(Run::NONE).filter(|&run| self[run].cost <= most).collect();
+            self.affordable[usize::from(most)] = cheap;
+        }
     }
 
-    #[cfg(feature = "large-tables")]
-    pub(super) fn blocks(&self) -> Vec<&[u8]> {
-        let filters = self.middles.iter().chain([&self.tails.filter]);
-        filters.map(|filter| &filter.block[..]).chain([&self.tails.slots[..]]).collect()
+    fn find_images(&mut self) {
+        for run in self.all() {
+            let moves = moves_in(self[run].moves);
+            self.runs[run.index()].inverse = self.run_of(moves.clone().map(Move::inverse));
+            for symmetry in Symmetry::all() {
+                let image = self.run_of(moves.clone().map(|step| step.transform(symmetry)));
+                self.images[symmetry.index()][run.index()] = image;
+            }
+        }
     }
 
-    #[cfg(feature = "large-tables")]
-    pub(super) fn blocks_mut(&mut self) -> Vec<&mut [u8]> {
-        let filters = self.middles.iter_mut().chain([&mut self.tails.filter]);
-        filters.map(|filter| &mut filter.block[..]).chain([&mut self.tails.slots[..]]).collect()
+    fn find_merges(&mut self) {
+        for first in self.all() {
+            let same_axis = self.all() & !self[first].successors;
+            for next in same_axis {
+                let pieces = product(&self[first].pieces, &self[next].pieces);
+                let merged = { same_axis }.find(|&run| self[run].pieces == pieces);
+                self.merged[first.index()][next.index()] = merged.unwrap_or(Run::NONE);
+            }
+        }
+    }
+
+    fn find_twins(&mut self) {
+        for run in self.all().with(Run::NONE) {
+            // An entry has a clockwise turn for each turn that leaves the subgroup.
+            let turns = moves_in(self[run].moves).filter_map(Move::as_turn);
+            let leaving = turns.filter(|&turn| !stays_in_subgroup(turn));
+            let clockwise = leaving.map(|turn| Turn::new(turn.face(), Amount::Clockwise).into());
+            let entry = match self.run_of(clockwise) {
+                Run::NONE => run,
+                entry => entry,
+            };
+            let half_turns = self.merged(self[entry].inverse, run);
+            let saving = self[entry].cost + self[half_turns].cost - self[run].cost;
+
+            self.runs[run.index()].entry = entry;
+            self.runs[run.index()].half_turns = half_turns;
+            let entry = &mut self.runs[entry.index()];
+            entry.twins = entry.twins.with(run);
+            entry.merge_saving = entry.merge_saving.max(saving);
+        }
+    }
+
+    /// Where a run has several heads of one cost, the first is chosen.
+    fn find_heads(&mut self) {
+        for head in self.all() {
+            let cost = usize::from(self[head].cost);
+            for completion in self.all() & !self[head].successors {
+                let whole = self.merged(head, completion);
+                let costs_add_up = self[whole].cost == self[head].cost + self[completion].cost;
+                if !costs_add_up || self[whole].heads[cost] != Run::NONE {
+                    continue;
+                }
+                self.runs[whole.index()].heads[cost] = head;
+                self.runs[head.index()].completions = self[head].completions.with(completion);
+                for (allowed, splittable) in self.allowed.iter().zip(&mut self.splittable) {
+                    if allowed.contains(head) {
+                        splittable[cost] = splittable[cost].with(whole);
+                    }
+                }
+            }
+        }
+    }
+
+    /// The run of these moves, or `NONE` if the rig has none.
+    fn run_of(&self, moves: impl Iterator<Item = Move>) -> Run {
+        let moves = bits_of(moves);
+        self.all().find(|&run| self[run].moves == moves).unwrap_or(Run::NONE)
+    }
+
+    /// Every run but `NONE`.
+    pub(super) const fn all(&self) -> RunSet {
+        self.allowed(Phase::One)
+    }
+
+    pub(super) const fn allowed(&self, phase: Phase) -> RunSet {
+        self.allowed[phase as usize]
+    }
+
+    /// The runs that cost no more than is left.
+    pub(super) fn affordable(&self, left: Cost) -> RunSet {
+        self.affordable[usize::from(left.min(DEAREST))]
+    }
+
+    /// The runs that have none of these moves.
+    pub(super) fn avoiding(&self, moves: MoveBits) -> RunSet {
+        self.all().filter(|&run| self[run].moves & moves == 0).collect()
+    }
+
+    /// These runs, and the entry of each.
+    pub(super) fn with_entries(&self, runs: RunSet) -> RunSet {
+        runs | self.entries.filter(|&entry| !(self[entry].twins & runs).is_empty()).collect()
+    }
+
+    /// These runs, and the twins of any entry among them.
+    pub(super) fn with_twins(&self, runs: RunSet) -> RunSet {
+        (runs & self.entries).map(|entry| self[entry].twins).fold(runs, RunSet::bitor)
+    }
+
+    /// The run that two about one axis make together.
+    pub(super) fn merged(&self, first: Run, next: Run) -> Run {
+        self.merged[first.index()][next.index()]
+    }
+
+    /// The runs that have a head of this cost, which the phase allows.
+    pub(super) fn splittable(&self, phase: Phase, cost: Cost) -> RunSet {
+        self.splittable[phase as usize][usize::from(cost.min(DEAREST))]
+    }
+
+    /// The runs must have heads of this cost.
+    pub(super) fn heads(&self, runs: RunSet, cost: Cost) -> RunSet {
+        runs.map(|run| self[run].heads[usize::from(cost)]).collect()
+    }
+
+    /// The symmetry must keep the rig.
+    pub(super) fn image(&self, symmetry: Symmetry, run: Run) -> Run {
+        self.images[symmetry.index()][run.index()]
+    }
+
+    pub(super) fn images(&self, symmetry: Symmetry, runs: RunSet) -> RunSet {
+        runs.map(|run| self.image(symmetry, run)).collect()
+    }
+
+    /// How many sequences of runs end a phase for this cost or less. Those of the first phase end with
+    /// an entry.
+    pub(super) fn paths(&self, phase: Phase, cost: Cost) -> u64 {
+        self.paths[phase as usize][usize::from(cost)]
+    }
+
+    /// The greatest cost for which a phase has no more paths than this.
+    pub(super) fn cost_with_paths(&self, phase: Phase, most: u64) -> Cost {
+        self.paths[phase as usize][1..].partition_point(|&paths| paths <= most) as Cost
+    }
+
+    pub(super) fn has_six_faces(&self) -> bool {
+        self.moves == MoveSet::FACE_TURNS
     }
 }
 
-impl Pruning for Rig {
-    fn depths(&self) -> Depths {
-        self.layout.depths
-    }
+impl Index<Run> for Rig {
+    type Output = RunInfo;
 
-    fn sift(&self, cubes: &[Cubies], passed: &mut Vec<usize>) {
-        self.tails.sift(cubes, passed);
+    fn index(&self, run: Run) -> &RunInfo {
+        &self.runs[run.index()]
     }
+}
 
-    fn visit_tails(
-        &self,
-        _: &Runs,
-        cube: Cubies,
-        _: RangeInclusive<usize>,
-        visit: &mut dyn FnMut(PackedPath) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        self.tails.of(cube).try_for_each(visit)
-    }
+fn stances(moves: MoveSet, standing: MoveSet) -> Vec<Symmetry> {
+    let stance = |face: Face| {
+        let mut rotations = Rotation::ALL.into_iter().map(Symmetry::from);
+        rotations.find(|&it| face.transform(it) == Face::U && moves.transform(it) == standing)
+    };
+    [Face::U, Face::R, Face::F].into_iter().filter_map(stance).collect()
+}
 
-    fn may_have_middle(&self, cube: Cubies, cost: u8) -> bool {
-        self.middles.get(usize::from(cost)).is_none_or(|filter| filter.may_contain(cube_hash(cube)))
+fn those(moves: MoveSet, test: impl Fn(Turn) -> bool) -> MoveSet {
+    let passes = |step: &Move| step.as_turn().is_some_and(&test);
+    MoveSet::new(moves.iter().filter(passes)).expect("none is a rotation")
+}
+
+fn is_upright(face: Face) -> bool {
+    face.axis() == Face::U.axis()
+}
+
+fn stays_in_subgroup(turn: Turn) -> bool {
+    is_upright(turn.face()) || turn.amount() == Amount::Half
+}
+
+fn running_sums(mut counts: Vec<u64>) -> Vec<u64> {
+    for at in 1..counts.len() {
+        counts[at] = counts[at].saturating_add(counts[at - 1]);
     }
+    counts
 }

@@ -1,28 +1,16 @@
 //! A solver's tables as bytes. `docs/formats.md` describes the format.
 
-use alloc::{boxed::Box, vec::Vec};
-use core::array;
+use alloc::{vec, vec::Vec};
 use std::io::{self, Read, Write};
 
-use super::{
-    Solver, Tables,
-    by_runs::{MOST_ENTRIES, Runs},
-    rig::{Layout, Rig},
-};
+use super::{Solver, layout::Layout, rig::Rig, tables::Filters};
 use crate::cube::solve::{
     rules::SearchOptions,
     saved::{Header, LoadError, Purpose, VERSION, checked, require, sections},
 };
 
-/// The tables' depths: the greatest tail cost for each entry, and then the greatest middle cost.
-type Costs = [u64; MOST_ENTRIES + 1];
-
-/// Stands for the tables of `Solver::new`, which are quick to build and are not written.
-const STANDARD: Costs = [0; _];
-
 impl Solver {
-    /// Writes the tables, as the same bytes on every platform. It needs no buffered writer. For a
-    /// solver from [`new`](Self::new) it writes only a header, and loading builds the tables.
+    /// Writes the tables, as the same bytes on every platform. It needs no buffered writer.
     ///
     /// # Errors
     ///
@@ -32,7 +20,8 @@ impl Solver {
     }
 
     /// Reads the tables that [`save`](Self::save) wrote for these moves and this metric. Any
-    /// allowance that can hold them will do. It reads no byte past their end.
+    /// allowance that can hold them will do. It reads no byte past their end. For a file of an earlier
+    /// release it builds the tables afresh, within the allowance.
     ///
     /// A checksum guards against damage, but not against a forgery, so load only files that you
     /// trust.
@@ -62,19 +51,11 @@ impl Solver {
 }
 
 fn save(solver: &Solver, writer: &mut dyn Write) -> io::Result<()> {
-    let (costs, memory, blocks) = match &solver.tables {
-        Tables::Standard(_) => (STANDARD, SearchOptions::new().memory as u64, [].into()),
-        Tables::Rig(rig) => {
-            let depths = rig.layout.depths;
-            let costs =
-                array::from_fn(|at| (*depths.tails.get(at).unwrap_or(&depths.middles)).into());
-            (costs, rig.layout.bytes(), rig.blocks())
-        }
-    };
-    let Runs { metric, moves, .. } = solver.runs;
-    Header::write(&Purpose { metric, moves, target: Vec::new() }, memory, writer)?;
-    sections::write_numbers(&costs, writer)?;
-    sections::write(blocks, writer)?;
+    let Solver { rig, tables, .. } = solver;
+    let purpose = Purpose { metric: rig.metric, moves: rig.moves, target: Vec::new() };
+    Header::write(&purpose, tables.layout().bytes(rig), writer)?;
+    sections::write_numbers(&tables.layout().numbers(), writer)?;
+    sections::write(vec![tables.bytes()], writer)?;
     writer.flush()
 }
 
@@ -82,27 +63,27 @@ fn load(options: SearchOptions, reader: &mut dyn Read) -> Result<Solver, LoadErr
     let purpose = Purpose { metric: options.metric, moves: options.moves(), target: Vec::new() };
     let header = Header::read(|_| purpose, reader)?;
     header.require_memory(options.memory)?;
-    let is_current = header.version == VERSION;
+    let rig = Rig::new(options.moves(), options.metric).map_err(|_| LoadError::Damaged)?;
+    if header.version < VERSION {
+        skip_earlier_tables(&header, reader)?;
+        return Ok(Solver::build(rig, options.memory)?);
+    }
 
-    let runs = Runs::new(options.moves(), options.metric).map_err(|_| LoadError::Damaged)?;
-    let costs = match is_current {
-        true => sections::read_numbers(STANDARD.len(), reader)?,
-        false => checked::read_numbers(STANDARD.len(), reader)?,
-    };
-    require(costs.len() == STANDARD.len(), LoadError::Damaged)?;
-    if costs == STANDARD {
-        if is_current { sections::read([].into(), reader) } else { checked::skip(0, reader) }?;
-        return Ok(Solver::new());
-    }
-    let cost = |at: usize| u8::try_from(costs[at]).unwrap_or(u8::MAX);
-    let layout = Layout::with_depths(&runs, array::from_fn(cost), cost(MOST_ENTRIES));
-    let layout = layout.filter(|it| it.bytes() == header.memory).ok_or(LoadError::Damaged)?;
-    let mut rig = Rig::allocate(layout)?;
-    if !is_current {
-        checked::skip(rig.blocks().iter().map(|block| block.len() as u64).sum(), reader)?;
-        drop(rig);
-        return Solver::with_options(options).map_err(|_| LoadError::Damaged);
-    }
-    sections::read(rig.blocks_mut(), reader)?;
-    Ok(Solver { runs, tables: Tables::Rig(Box::new(rig)) })
+    let layout = Layout::within(&rig, header.memory as usize);
+    let numbers = sections::read_numbers(layout.numbers().len(), reader)?;
+    require(
+        numbers == layout.numbers() && header.memory == layout.bytes(&rig),
+        LoadError::Damaged,
+    )?;
+    let mut filters = Filters::allocate(&rig, layout)?;
+    sections::read(vec![filters.bytes_mut()], reader)?;
+    Ok(Solver::with_filters(rig, filters))
+}
+
+/// Before version 3, seven numbers came first. If all were 0 there were no tables. Otherwise the
+/// tables took all of the header's memory but a fixed overhead.
+fn skip_earlier_tables(header: &Header, reader: &mut dyn Read) -> Result<(), LoadError> {
+    const OVERHEAD: u64 = 48 << 10;
+    let has_tables = checked::read_array(reader)? != [0; 7];
+    checked::skip(if has_tables { header.memory.saturating_sub(OVERHEAD) } else { 0 }, reader)
 }

@@ -130,7 +130,7 @@ impl Solver {
         let usual = self.scramble(cube);
         let is_telling = |turns: &[Move]| usual.as_slice().windows(TELLING).any(|it| it == turns);
         loop {
-            let [start, mut end] = [(); 2].map(|()| random_turns(self.runs.moves, below));
+            let [start, mut end] = [(); 2].map(|()| random_turns(self.rig.moves, below));
             end.reverse();
             let scramble = self.scramble_between(&start, cube, &end);
             let turns = scramble.as_slice();

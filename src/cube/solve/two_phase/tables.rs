@@ -1,170 +1,245 @@
-//! A phase's pruning tables: for each small distance, a Bloom filter of the points within that
-//! distance of the goal. A false positive wastes a little work, but never loses a solution.
+//! The pruning tables. For each phase and each cost up to its radius, a filter tells which runs may
+//! start a path that ends the phase for that cost or less. `Run::NONE` stands for the empty path.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 
 use super::{
-    class_filter::ClassFilter,
-    space::{Key, Point, Space},
+    batch::{Batch, Column, Origin, column, positions_where},
+    corners::CornerTable,
+    fill::Job,
+    filter::{Word, runs_in, word_index},
+    keys::{Coordinate, Keys, Label},
+    layout::Layout,
+    node::Fan,
+    rig::{Phase, Rig},
+    run::{Run, RunSet},
 };
 use crate::cube::{
-    geometry::{Move, Turn},
-    packed::Cubies,
-    solve::{bits::members, filter::Place},
+    packed::spread::{Shuffler, best::with_shuffler},
+    solve::{
+        build::BuildError,
+        filter::memory::{self, Block},
+        threads,
+    },
 };
 
-/// A set of a phase's turns, by their positions in its list.
-pub(super) type TurnSet = u32;
+/// More than a phase can ever have left.
+const COSTS: usize = 64;
 
-/// The set of all 18.
-pub(super) const EVERY_TURN: TurnSet = (1 << Turn::ALL.len()) - 1;
+/// Smaller tables are filled before threads would be of much use.
+const LEAST_BYTES_FOR_THREADS: u64 = 16 << 20;
 
-/// The set of turns that pass `test`. `by_turn` has one item for each turn, in the list's order.
-#[inline(always)]
-pub(super) fn turns_where<T: Copy>(by_turn: &[T], test: impl Fn(T) -> bool) -> TurnSet {
-    // The last turn goes in first, so that each bit is shifted to its turn's position.
-    by_turn.iter().rev().fold(0, |set, &item| set << 1 | TurnSet::from(test(item)))
+/// Where a filter is in the block, in words.
+#[derive(Clone, Copy)]
+struct Span {
+    start: u32,
+    len: u32,
 }
 
-/// For each of the 18 turns, those of `turns` that may follow it.
-pub(super) fn successors(turns: &[Turn]) -> [TurnSet; 18] {
-    Turn::ALL.map(|last| turns_where(turns, |turn| Move::from(turn).may_follow(last.into())))
+/// The filters of every phase, and the keys into them.
+pub(super) struct Filters {
+    layout: Layout,
+    twist_keys: Keys,
+    order_keys: Keys,
+    /// By phase and by cost. Past the radius, each is the block's first word, which lets every run through.
+    spans: [[Span; COSTS]; 3],
+    block: Block,
 }
 
-/// All that one phase looks up.
-pub(super) struct Tables<const TURNS: usize, const N: usize> {
-    pub(super) space: Space<TURNS, N>,
-    pub(super) goal: Point<N>,
-    /// Entry `d` holds the points within `d` turns of the goal.
-    within: Vec<ClassFilter>,
-    successors: [TurnSet; 18],
-}
-
-impl<const TURNS: usize, const N: usize> Tables<TURNS, N> {
-    /// Builds the filters by breadth-first search, keeping one point of each symmetry class. A
-    /// *ball* is all the points within some distance of the goal. The last ball is by far the
-    /// largest, so it goes straight into its filter and is never stored as a list.
-    pub(super) fn new(space: Space<TURNS, N>, radius: usize) -> Self {
-        let goal = space.point(Cubies::HOME);
-        let mut ball = vec![space.key(goal)];
-        let mut at_goal = ClassFilter::new(&vec![0; space.classes()]);
-        at_goal.extend(ball[0].class, [ball[0].followers].into_iter());
-        let mut within = vec![at_goal];
-        for distance in 1..=radius {
-            within.push(filter_around(&space, &ball));
-            if distance < radius {
-                ball = grow(&space, &ball);
+impl Filters {
+    /// Empty ones.
+    pub(super) fn allocate(rig: &Rig, layout: Layout) -> Result<Self, BuildError> {
+        let mut spans = [[Span { start: 0, len: 1 }; COSTS]; 3];
+        let mut end = 1;
+        for phase in Phase::ALL {
+            for cost in (0..=layout.radius(phase)).rev() {
+                let len = layout.words(rig, phase, cost);
+                spans[phase as usize][usize::from(cost)] = Span { start: end, len };
+                end += len;
             }
         }
-        Self { successors: successors(&space.turns), space, goal, within }
+        Ok(Self {
+            layout,
+            twist_keys: Keys::new(rig, Coordinate::Twist),
+            order_keys: Keys::new(rig, Coordinate::Order),
+            spans,
+            block: memory::allocate(end as usize * size_of::<Word>())?,
+        })
     }
 
-    pub(super) fn successors(&self, last: Turn) -> TurnSet {
-        self.successors[last.index()]
-    }
-
-    /// False only if the goal is surely more than `distance` turns away.
-    pub(super) fn may_be_within(&self, point: Point<N>, distance: usize) -> bool {
-        self.within
-            .get(distance)
-            .is_none_or(|filter| filter.is_set(filter.place(self.space.key(point))))
-    }
-
-    /// Those of `turns` after which the goal may be within `distance`, with where they lead.
-    #[inline(always)]
-    pub(super) fn promising(
-        &self,
-        point: Point<N>,
-        turns: TurnSet,
-        distance: usize,
-    ) -> impl Iterator<Item = (Turn, Point<N>)> {
-        let after = self.space.neighbours(point);
-        members(self.admitted(turns, &after, distance))
-            .map(move |turn| (self.space.turns[turn], after(turn)))
-    }
-
-    /// Those of `turns` for which the point `after` it may be within `distance` of the goal.
-    #[inline(always)]
-    pub(super) fn admitted(
-        &self,
-        turns: TurnSet,
-        after: impl Fn(usize) -> Point<N>,
-        distance: usize,
-    ) -> TurnSet {
-        let Some(filter) = self.within.get(distance) else { return turns };
-        // The words are loaded in a tight loop of their own, so that the cache misses overlap.
-        let mut places = [Place::default(); TURNS];
-        for turn in members(turns) {
-            places[turn] = filter.place(self.space.key(after(turn)));
+    pub(super) fn fill(&mut self, rig: &Rig) {
+        let mut unclaimed: &mut [Word] = self.block.as_chunks_mut().0;
+        let mut claim = |words: u32| {
+            unclaimed.split_off_mut(..words as usize).expect("the block holds every filter")
+        };
+        claim(1).fill([u8::MAX; 8]);
+        let mut jobs = Vec::new();
+        for phase in Phase::ALL {
+            let keys = if phase == Phase::One { &self.twist_keys } else { &self.order_keys };
+            let spans = &self.spans[phase as usize][..=self.layout.radius(phase).into()];
+            let filters = spans.iter().rev().map(|span| claim(span.len)).collect();
+            jobs.push(Job { phase, keys, filters });
         }
-        turns & turns_where(&places, |place| filter.is_set(place))
-    }
-}
-
-/// A point's neighbours, and then the point.
-#[inline(always)]
-fn around<const TURNS: usize, const N: usize>(
-    space: &Space<TURNS, N>,
-    centre: Key,
-) -> impl Iterator<Item = Point<N>> {
-    let (centre, after) = (centre.point(), space.neighbours(centre.point()));
-    (0..TURNS + 1).map(move |turn| if turn < TURNS { after(turn) } else { centre })
-}
-
-/// The ball that is one turn wider, as the sorted least keys of its symmetry classes.
-fn grow<const TURNS: usize, const N: usize>(space: &Space<TURNS, N>, ball: &[Key]) -> Vec<Key> {
-    // Many short sorts are cheaper than one long one.
-    let mut by_class = vec![Vec::new(); space.classes()];
-    for &centre in ball {
-        for point in around(space, centre) {
-            let Key { class, followers } = space.least_key(point);
-            by_class[usize::from(class)].push(followers);
-        }
-    }
-    let mut wider = Vec::new();
-    for (mut members, class) in by_class.into_iter().zip(0..) {
-        members.sort_unstable();
-        members.dedup();
-        wider.extend(members.into_iter().map(|followers| Key { class, followers }));
-    }
-    wider.shrink_to_fit();
-    wider
-}
-
-/// A function of its own, so that both phases share one compiled copy of the sort.
-fn sort_by_class(batches: &mut [(u16, u8, u8, &[Key])]) {
-    batches.sort_unstable_by_key(|&(class, ..)| class);
-}
-
-/// The filter of the ball that is one turn wider. The keys of one class share their leader, so a
-/// turn takes them all into one class. Sorting the work by that class fills the filter one section
-/// at a time, within the cache.
-fn filter_around<const TURNS: usize, const N: usize>(
-    space: &Space<TURNS, N>,
-    ball: &[Key],
-) -> ClassFilter {
-    let mut insertions = vec![0; space.classes()];
-    let mut batches = Vec::new();
-    for centres in ball.chunk_by(|a, b| a.class == b.class) {
-        for (turn, point) in around(space, centres[0]).enumerate() {
-            let class = usize::from(space.key(point).class);
-            for symmetry in space.reductions(point) {
-                insertions[class] += centres.len() as u32;
-                batches.push((class as u16, turn as u8, symmetry as u8, centres));
-            }
-        }
-    }
-    sort_by_class(&mut batches);
-    let mut filter = ClassFilter::new(&insertions);
-    for (class, turn, symmetry, centres) in batches {
-        let (turn, symmetry) = (usize::from(turn), usize::from(symmetry));
-        let points = centres.iter().map(|centre| centre.point());
-        if turn < TURNS {
-            let moved = points.map(|point| space.followers_after(point, turn));
-            filter.extend(class, moved.map(|followers| space.packed(followers, symmetry)));
+        if self.layout.bytes(rig) <= LEAST_BYTES_FOR_THREADS {
+            jobs.iter_mut().for_each(|job| job.fill(rig));
         } else {
-            filter.extend(class, points.map(|point| space.image(point, symmetry).followers));
+            threads::for_each(&mut jobs, |job| job.fill(rig));
         }
     }
-    filter
+
+    #[cfg(feature = "large-tables")]
+    pub(super) fn bytes_mut(&mut self) -> &mut [u8] {
+        &mut self.block
+    }
+
+    const fn keys(&self, phase: Phase) -> &Keys {
+        match phase {
+            Phase::One => &self.twist_keys,
+            Phase::Two | Phase::Direct => &self.order_keys,
+        }
+    }
+}
+
+/// A batch, and what the tables say of it.
+pub(super) struct Lookups {
+    pub(super) batch: Batch,
+    /// The position of each child that may reach the goal, with the runs that may lead there.
+    pub(super) passed: Vec<(usize, RunSet)>,
+    labels: Column<Label>,
+    hashes: Column<u64>,
+    word_indices: Column<u32>,
+    /// First each child's word, and then the runs that it holds for the child's key.
+    words: Column<u64>,
+}
+
+impl Lookups {
+    pub(super) fn new() -> Self {
+        Self {
+            batch: Batch::new(),
+            passed: Vec::new(),
+            labels: column(),
+            hashes: column(),
+            word_indices: column(),
+            words: column(),
+        }
+    }
+}
+
+pub(super) struct Tables {
+    filters: Filters,
+    corners: CornerTable,
+}
+
+impl Tables {
+    /// The filters must be full.
+    pub(super) fn new(rig: &Rig, filters: Filters) -> Self {
+        let radius = filters.layout.radius(Phase::Two);
+        Self { corners: CornerTable::new(rig, &filters.order_keys, radius), filters }
+    }
+
+    pub(super) const fn layout(&self) -> &Layout {
+        &self.filters.layout
+    }
+
+    #[cfg(feature = "large-tables")]
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.filters.block
+    }
+
+    /// Looks up the children of the first fans, up to a batch of them.
+    pub(super) fn look_up(&self, rig: &Rig, phase: Phase, fans: &[Fan], lookups: &mut Lookups) {
+        let keys = self.filters.keys(phase);
+        lookups.batch.expand(rig, fans);
+        keys.label(lookups.batch.cubes(), &mut *lookups.labels);
+        with_shuffler!(shuffler => self.read(shuffler, rig, phase, lookups));
+
+        let Lookups { batch, passed, labels, words, .. } = lookups;
+        let radius = self.layout().radius(phase);
+        passed.clear();
+        for child in positions_where(&words[..batch.len()], |&runs| runs != 0) {
+            let Origin { last, left, .. } = batch.origins()[child];
+            let label = labels[child];
+            let images = match phase {
+                _ if left <= radius => Some(RunSet(words[child])),
+                Phase::Two => self.corners.runs(keys.class(label), left),
+                Phase::One | Phase::Direct => None,
+            };
+            let mut runs = rig[last].successors.with(Run::NONE);
+            if left == radius {
+                runs = runs | rig[last].completions;
+            }
+            if let Some(images) = images {
+                runs = runs & keys.originals(label, images);
+            }
+            if !runs.is_empty() {
+                passed.push((child, runs));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn read(&self, shuffler: impl Shuffler, rig: &Rig, phase: Phase, lookups: &mut Lookups) {
+        let keys = self.filters.keys(phase);
+        let spans = &self.filters.spans[phase as usize];
+        let block: &[Word] = self.filters.block.as_chunks().0;
+        let cubes = lookups.batch.cubes();
+        let origins = lookups.batch.origins();
+        let hashes = &mut lookups.hashes[..cubes.len()];
+        let indices = &mut lookups.word_indices[..cubes.len()];
+        let words = &mut lookups.words[..cubes.len()];
+
+        for (child, &label) in lookups.labels[..cubes.len()].iter().enumerate() {
+            let hash = keys.hash(shuffler, &cubes[child], label);
+            let Span { start, len } = spans[usize::from(origins[child].left) % COSTS];
+            let index = start + word_index(hash, len);
+            shuffler.prefetch(block.as_ptr().wrapping_add(index as usize).addr());
+            hashes[child] = hash;
+            indices[child] = index;
+        }
+        for (word, &index) in words.iter_mut().zip(&*indices) {
+            *word = u64::from_le_bytes(block[index as usize]);
+        }
+        let allowed = rig.allowed(phase).with(Run::NONE);
+        for (word, &hash) in words.iter_mut().zip(&*hashes) {
+            *word = (runs_in(*word, hash) & allowed).0;
+        }
+    }
+}
+
+/// Random walks away from the goal reach every image of a path, and the cubes whose corners tie.
+#[test]
+fn the_tables_name_the_way_back_along_any_walk() {
+    use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
+
+    use crate::cube::{
+        packed::spread::best::product,
+        state::Metric::{Axial, AxialQuarterTurn, HalfTurn, QuarterTurn},
+    };
+
+    let random = &mut StdRng::seed_from_u64(1);
+    let lookups = &mut Lookups::new();
+    for metric in [HalfTurn, QuarterTurn, Axial, AxialQuarterTurn] {
+        for faces in ["U R F D L B", "U R F D L"] {
+            let rig = &Rig::new(faces.parse().unwrap(), metric).unwrap();
+            let mut filters = Filters::allocate(rig, Layout::within(rig, 1 << 20)).unwrap();
+            filters.fill(rig);
+            let tables = Tables::new(rig, filters);
+            for phase in Phase::ALL.repeat(300) {
+                let mut cube = rig[Run::NONE].pieces;
+                let mut choices =
+                    if phase == Phase::One { rig.entries } else { rig.allowed(phase) };
+                let mut cost = 0;
+                while cost < tables.layout().radius(phase) + 3 {
+                    let run = choices.choose(random).unwrap();
+                    cube = product(&cube, &rig[run].pieces);
+                    cost += rig[run].cost;
+                    choices = rig[run].successors & rig.allowed(phase);
+                    let fans = [cost, cost + 1].map(|cost| Fan::asking(cube, cost));
+                    tables.look_up(rig, phase, &fans, lookups);
+                    let named = lookups.passed.iter().filter(|it| it.1.contains(rig[run].inverse));
+                    assert_eq!(named.count(), 2, "{phase:?} of {faces} in {metric}");
+                }
+            }
+        }
+    }
 }

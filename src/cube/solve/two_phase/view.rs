@@ -1,87 +1,113 @@
-//! The six views of a cube: each axis upright, for the cube and for its inverse. Their first phases
-//! are unrelated, so searching all six finds a short one far sooner than searching one.
+//! The views of a cube: each axis upright, for the cube and for its inverse. Their first phases are
+//! unrelated, so searching all finds a short one far sooner than searching one.
 
 use alloc::vec::Vec;
 
 use super::{
-    classes::upright_symmetries,
-    tables::{TurnSet, turns_where},
+    options::SolveOptions,
+    rig::{Cost, Rig},
+    run::{Run, RunSet},
 };
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Move, Symmetry, Turn},
-        state::{Algorithm, Cube},
-    },
+use crate::cube::{
+    geometry::{Move, MoveBits, Symmetry, bits_of, moves_in},
+    packed::Cubies,
+    solve::rules::SymmetrySet,
+    state::{Algorithm, Cube},
 };
 
-/// The rotations that stand each of the three axes upright.
-pub(super) const UPRIGHT_ROTATIONS: [Symmetry; 3] = [
-    Symmetry::IDENTITY,
-    Symmetry::from_rotation(Rotation::X),
-    Symmetry::from_rotation(Rotation::Z),
-];
-
-/// A cube under each of the 48 symmetries.
-pub(super) struct Images([Cube; 48]);
-
-impl Images {
-    pub(super) fn of(cube: Cube) -> Self {
-        Self(Symmetry::ALL.map(|symmetry| Cube(symmetry.of_pieces(cube.0))))
-    }
-
-    pub(super) fn under(&self, symmetry: Symmetry) -> Cube {
-        self.0[symmetry.index()]
-    }
-
-    /// Those, other than the identity, that leave the cube as it is.
-    pub(super) fn symmetries(&self) -> Vec<Symmetry> {
-        Symmetry::all().skip(1).filter(|&symmetry| self.under(symmetry) == self.0[0]).collect()
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Direction {
+    Forward,
+    /// The view is of the inverse cube, whose solutions are the cube's backwards.
+    Inverse,
 }
 
 pub(super) struct View {
-    pub(super) cube: Cube,
-    /// The upright symmetries, other than the identity, that leave `cube` as it is.
-    pub(super) symmetries: Vec<Symmetry>,
-    axis: Symmetry,
-    is_inverted: bool,
+    pub(super) cube: Cubies,
+    /// The runs that a solution may start with, and end with.
+    pub(super) first: RunSet,
+    pub(super) last: RunSet,
+    /// The rig's symmetries, other than the identity, that leave those three as they are.
+    pub(super) symmetries: SymmetrySet,
+    pub(super) direction: Direction,
+    /// How many rounds it runs behind. A view near the subgroup has far more first phases of each cost
+    /// than the others, and would otherwise take all the time.
+    pub(super) lag: Cost,
+    stance: Symmetry,
 }
 
 impl View {
-    /// The six views, less any that is an image of an earlier one and would repeat its search.
-    pub(super) fn distinct(images: &Images) -> Vec<Self> {
-        let upright = upright_symmetries();
+    /// Every view, less any that is an image of an earlier one and would repeat its search. Those of
+    /// the inverse come last.
+    pub(super) fn distinct(rig: &Rig, cube: Cube, options: SolveOptions) -> Vec<Self> {
         let mut views: Vec<Self> = Vec::new();
-        for is_inverted in [false, true] {
-            for axis in UPRIGHT_ROTATIONS {
-                let images = upright.map(|symmetry| images.under(axis.then(symmetry)));
-                let images = if is_inverted { images.map(Cube::inverse) } else { images };
-                let cube = images[0];
-                if !views.iter().any(|view| images.contains(&view.cube)) {
-                    let symmetries =
-                        (1..16).filter(|&at| images[at] == cube).map(|at| upright[at]).collect();
-                    views.push(Self { cube, symmetries, axis, is_inverted });
+        for direction in [Direction::Forward, Direction::Inverse] {
+            for &stance in &rig.stances {
+                let mut view = Self::new(rig, cube, options, stance, direction);
+                let mut is_new = true;
+                for &symmetry in &rig.symmetries {
+                    let image = symmetry.of_pieces(view.cube);
+                    let is_image = |other: &Self| {
+                        other.cube == image
+                            && other.first == rig.images(symmetry, view.first)
+                            && other.last == rig.images(symmetry, view.last)
+                    };
+                    is_new &= !views.iter().any(is_image);
+                    if symmetry != Symmetry::IDENTITY && is_image(&view) {
+                        view.symmetries.insert(symmetry);
+                    }
+                }
+                if is_new {
+                    views.push(view);
                 }
             }
         }
         views
     }
 
-    /// The solution of the original cube that a solution of this view stands for.
-    pub(super) fn translate(&self, turns: impl Iterator<Item = Turn>) -> Algorithm {
-        let back = self.axis.inverse();
-        let solution = turns.map(|turn| back.of_turn(turn)).collect::<Algorithm>().simplify();
-        if self.is_inverted { solution.inverse() } else { solution }
+    fn new(
+        rig: &Rig,
+        cube: Cube,
+        options: SolveOptions,
+        stance: Symmetry,
+        direction: Direction,
+    ) -> Self {
+        let (cube, not_first, not_last) = match direction {
+            Direction::Forward => (cube, options.not_first, options.not_last),
+            Direction::Inverse => (cube.inverse(), options.not_last, options.not_first),
+        };
+        Self {
+            cube: stance.of_pieces(cube.0),
+            first: rig.avoiding(image(not_first, stance, direction)),
+            last: rig.avoiding(image(not_last, stance, direction)),
+            symmetries: SymmetrySet::default(),
+            direction,
+            lag: 0,
+            stance,
+        }
+    }
+
+    /// The solution of the original cube that these runs stand for, unless two of them would merge or
+    /// one is forbidden.
+    pub(super) fn translate(&self, rig: &Rig, mut runs: Vec<Run>) -> Option<Algorithm> {
+        let is_allowed = self.first.contains(*runs.first()?)
+            && self.last.contains(*runs.last()?)
+            && runs.is_sorted_by(|&run, &next| rig[run].successors.contains(next));
+        if !is_allowed {
+            return None;
+        }
+        if self.direction == Direction::Inverse {
+            runs.reverse();
+        }
+        let moves = |run: Run| image(rig[run].moves, self.stance.inverse(), self.direction);
+        Some(runs.into_iter().flat_map(|run| moves_in(moves(run))).collect())
     }
 }
 
-/// The turns that may follow `turn` when its symmetric images were skipped: those of every other
-/// face. A skipped image may turn the opposite face, so the usual order of opposite faces cannot be
-/// required here.
-pub(super) fn on_other_faces(turn: Turn) -> TurnSet {
-    let step = Move::from(turn);
-    turns_where(&Turn::ALL, |other| {
-        Move::from(other).may_follow(step) || step.may_follow(other.into())
-    })
+fn image(moves: MoveBits, symmetry: Symmetry, direction: Direction) -> MoveBits {
+    let images = moves_in(moves).map(|step| step.transform(symmetry));
+    match direction {
+        Direction::Forward => bits_of(images),
+        Direction::Inverse => bits_of(images.map(Move::inverse)),
+    }
 }

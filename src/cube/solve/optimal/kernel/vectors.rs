@@ -121,22 +121,6 @@ impl<S: Simd> Kernel for Vectors<S> {
         is_set.to_bitmask().count_ones() as usize
     }
 
-    #[cfg(target_arch = "x86_64")]
-    #[inline(always)]
-    fn prefetch(self, address: usize) {
-        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-
-        fearless_simd::kernel!(
-            #[inline(always)]
-            fn prefetch(sse2: Sse2, address: usize) {
-                _mm_prefetch::<_MM_HINT_T0>(core::ptr::without_provenance(address));
-            }
-        );
-        if let Some(sse2) = self.0.level().as_sse2() {
-            prefetch(sse2, address);
-        }
-    }
-
     #[inline(always)]
     fn call(self, work: impl FnOnce()) {
         self.0.vectorize(work);

@@ -1,0 +1,242 @@
+//! What the threads of one solve share: the tasks, the budget and the answers.
+
+use alloc::{
+    collections::VecDeque,
+    vec::{self, Vec},
+};
+use core::{
+    mem,
+    ops::ControlFlow::{self, Break, Continue},
+};
+
+use super::{
+    options::SolveError,
+    rig::{Cost, MOST_COST},
+    run::RunSet,
+    solution::{BoundedSolution, SolveProgress},
+};
+use crate::{
+    Budget, OutOfBudget,
+    budget::Meter,
+    cube::{solve::threads::Lock, state::Algorithm},
+};
+
+pub(super) type Callback<'a> = &'a mut dyn FnMut(SolveProgress<'_>) -> ControlFlow<()>;
+
+/// A limit that may rise does so by one whenever this many steps pass with no answer.
+const PATIENCE: u64 = 4_000_000;
+
+/// A limit on length.
+#[derive(Clone, Copy)]
+pub(super) struct Limit {
+    pub(super) usual: usize,
+    /// What it may rise to, for a cube that is very slow to meet it or cannot.
+    pub(super) ceiling: usize,
+}
+
+/// A part of a round, for one thread: the first phases of one view after premoves of one cost.
+#[derive(Clone, Copy)]
+pub(super) struct Task {
+    pub(super) view: usize,
+    pub(super) premoves: Cost,
+    /// The choices for the last premove or, with none, for the first run. `Run::NONE` stands for an
+    /// empty first phase.
+    pub(super) roots: RunSet,
+}
+
+/// Which answers a solve is looking for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wanted {
+    /// The shortest, if the cube is near. This is free of charge, and the callback sees only the last.
+    Near,
+    First,
+    /// Ever shorter ones.
+    Shorter,
+    /// Each that is no longer than the last, for the callback.
+    Every,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    Finished,
+    Cancelled,
+    OutOfBudget(OutOfBudget),
+}
+
+#[derive(Clone)]
+struct Answer {
+    algorithm: Algorithm,
+    length: Cost,
+}
+
+pub(super) struct Board {
+    tasks: vec::IntoIter<Task>,
+    meter: Meter,
+    wanted: Wanted,
+    near: Cost,
+    limit: Limit,
+    best: Option<Answer>,
+    lower_bound: Cost,
+    /// The callback's answers of the best length, sorted, so that one found twice is reported once.
+    seen: Vec<Algorithm>,
+    unreported: VecDeque<Answer>,
+    stop: Option<Stop>,
+}
+
+impl Board {
+    pub(super) fn new(budget: Budget, limit: Limit, near: Cost) -> Self {
+        Self {
+            tasks: vec::IntoIter::default(),
+            meter: Meter::new(budget),
+            wanted: Wanted::Near,
+            near,
+            limit,
+            best: None,
+            lower_bound: 0,
+            seen: Vec::new(),
+            unreported: VecDeque::new(),
+            stop: None,
+        }
+    }
+
+    /// Starts a search. The one for a near answer comes first, and if it found one then the next is
+    /// over at once.
+    pub(super) fn want(&mut self, wanted: Wanted) {
+        self.wanted = wanted;
+        if wanted == Wanted::Every {
+            self.unreported.extend(self.best.clone());
+        }
+        self.stop.take_if(|stop| *stop == Stop::Finished);
+        self.stop_if_finished();
+    }
+
+    pub(super) fn post(&mut self, tasks: Vec<Task>) {
+        self.tasks = tasks.into_iter();
+    }
+
+    pub(super) fn take_task(&mut self) -> Option<Task> {
+        self.tasks.next()
+    }
+
+    /// The greatest length that would be an improvement. It breaks if the solve is over.
+    pub(super) fn longest_improvement(&self) -> ControlFlow<(), Cost> {
+        if self.stop.is_some() {
+            return Break(());
+        }
+        Continue(self.best.as_ref().map_or(self.first_limit(), |best| best.length - 1))
+    }
+
+    /// The greatest length that is still of use. It breaks if the solve is over.
+    pub(super) fn limit(&self) -> ControlFlow<(), Cost> {
+        let wants_ties = self.wanted == Wanted::Every && self.best.is_some();
+        Continue(self.longest_improvement()? + Cost::from(wants_ties))
+    }
+
+    /// The limit while there is no answer.
+    fn first_limit(&self) -> Cost {
+        let raised = self.limit.usual.saturating_add((self.meter.spent() / PATIENCE) as usize);
+        let most = if self.wanted == Wanted::Near { self.near } else { MOST_COST };
+        raised.min(self.limit.ceiling).min(most.into()) as Cost
+    }
+
+    /// Records that no solution up to `length` was missed, unless the solve was stopped midway.
+    pub(super) fn rule_out(&mut self, length: Cost) {
+        if let Continue(searched) = self.longest_improvement() {
+            self.lower_bound = self.lower_bound.max(length.min(searched) + 1);
+            self.stop_if_finished();
+        }
+    }
+
+    pub(super) fn spend(&mut self, steps: u64) {
+        if self.wanted != Wanted::Near
+            && let Err(error) = self.meter.spend(steps)
+        {
+            self.stop.get_or_insert(Stop::OutOfBudget(error));
+        }
+    }
+
+    pub(super) const fn cancel(&mut self) {
+        self.stop = Some(Stop::Cancelled);
+    }
+
+    pub(super) fn offer(&mut self, algorithm: Algorithm, length: Cost) {
+        if self.limit().continue_value().is_none_or(|limit| length > limit) {
+            return;
+        }
+        let answer = Answer { algorithm, length };
+        if self.best.as_ref().is_none_or(|best| length < best.length) {
+            self.best = Some(answer.clone());
+            self.seen.clear();
+        }
+        if self.wanted == Wanted::Every
+            && let Err(at) = self.seen.binary_search(&answer.algorithm)
+        {
+            self.seen.insert(at, answer.algorithm.clone());
+            self.unreported.push_back(answer);
+        }
+        self.stop_if_finished();
+    }
+
+    fn stop_if_finished(&mut self) {
+        let is_finished = match &self.best {
+            Some(best) => best.length <= self.lower_bound || self.wanted == Wanted::First,
+            None => self.first_limit() < self.lower_bound,
+        };
+        if is_finished {
+            self.stop.get_or_insert(Stop::Finished);
+        }
+    }
+
+    pub(super) fn outcome(&mut self) -> Result<BoundedSolution, SolveError> {
+        match (&mut self.best, self.stop) {
+            (Some(best), _) => Ok(BoundedSolution {
+                algorithm: mem::take(&mut best.algorithm),
+                length: best.length.into(),
+                lower_bound: self.lower_bound.into(),
+            }),
+            (None, Some(Stop::OutOfBudget(error))) => Err(error.into()),
+            (None, Some(Stop::Cancelled)) => Err(SolveError::Cancelled),
+            (None, _) => Err(SolveError::NoneThatShort { max_turns: self.limit.usual }),
+        }
+    }
+
+    /// Calls back with each new answer, or once with none. The board is not locked meanwhile.
+    pub(super) fn report(shared: &Lock<Self>, callback: Callback<'_>) {
+        loop {
+            let mut board = shared.lock();
+            let new = board.unreported.pop_front();
+            if board.stop == Some(Stop::Cancelled) || (board.stop.is_some() && new.is_none()) {
+                return;
+            }
+            let best = board.best.as_ref().filter(|_| board.wanted == Wanted::Every);
+            let progress = SolveProgress {
+                answer: new.as_ref().map(|new| &new.algorithm),
+                length: new.as_ref().or(best).map(|latest| latest.length.into()),
+                lower_bound: board.lower_bound.into(),
+                steps: board.meter.spent(),
+            };
+            let is_last = board.unreported.is_empty();
+            drop(board);
+            if callback(progress).is_break() {
+                return shared.lock().cancel();
+            }
+            if is_last {
+                return;
+            }
+        }
+    }
+}
+
+#[test]
+fn a_limit_rises_to_its_ceiling_while_there_is_no_answer() {
+    let mut board = Board::new(Budget::UNLIMITED, Limit { usual: 21, ceiling: 23 }, 9);
+    assert_eq!(board.limit(), Continue(9));
+    board.want(Wanted::Shorter);
+    for expected in [21, 22, 23, 23] {
+        assert_eq!(board.limit(), Continue(expected));
+        board.spend(PATIENCE);
+    }
+    board.offer(Algorithm::default(), 22);
+    board.spend(PATIENCE);
+    assert_eq!(board.limit(), Continue(21));
+}

@@ -1,0 +1,239 @@
+//! A cube's key: a hash of what a phase sees of it, which symmetric cubes share.
+//!
+//! The first phase sees the twists, the flips, and which slots hold the slice's edges. The others see
+//! the order of the corners, and all of the edges. The corners choose a symmetry, and the key is made of
+//! the cube's image under it. That takes two byte shuffles and no move tables.
+
+use alloc::{boxed::Box, vec, vec::Vec};
+use core::array;
+
+use super::{
+    rig::{Phase, Rig},
+    run::{Run, RunSet},
+};
+use crate::{
+    ArrayPermutation,
+    cube::{
+        geometry::Symmetry,
+        packed::{
+            Corners, Cubies, Lanes, ORIENTATION_SHIFT, PIECE_MASK, orientation,
+            spread::{Plain, Shuffler, Spread, corners_of, spread},
+        },
+        solve::{
+            bits::members,
+            filter::{MIXER, mix},
+        },
+    },
+};
+
+const MOST_SYMMETRIES: usize = 16;
+
+/// The slice's edges are numbers 8 to 11, so this bit tells them from the others.
+const SLICE_BIT: u8 = 8;
+
+/// Whether a cube is at a phase's goal: in the subgroup, or solved.
+pub(super) fn is_at_goal(phase: Phase, cube: &Spread) -> bool {
+    const SOLVED: Spread = spread(Cubies::HOME);
+    let seen = match phase {
+        Phase::One => SLICE_BIT | u8::MAX << ORIENTATION_SHIFT,
+        Phase::Two | Phase::Direct => u8::MAX,
+    };
+    let wrong = cube.iter().zip(SOLVED).fold(0, |wrong, (code, home)| wrong | (code ^ home));
+    wrong & seen == 0
+}
+
+/// What a key takes from the corners.
+#[derive(Clone, Copy)]
+pub(super) enum Coordinate {
+    /// For the first phase.
+    Twist,
+    /// For the others.
+    Order,
+}
+
+impl Coordinate {
+    const fn count(self) -> usize {
+        match self {
+            Self::Twist => orientation::TWISTS,
+            Self::Order => ArrayPermutation::<8>::COUNT as usize,
+        }
+    }
+
+    #[inline(always)]
+    fn of(self, corners: Corners) -> usize {
+        match self {
+            Self::Twist => orientation::twist(corners),
+            Self::Order => ArrayPermutation::new_unchecked(corners.pieces()).rank() as usize,
+        }
+    }
+
+    /// Some corners that have this value.
+    fn example(self, value: usize) -> Corners {
+        match self {
+            Self::Twist => Lanes(Corners::HOME.0 | orientation::twist_bits(value)),
+            Self::Order => {
+                Corners::pack(ArrayPermutation::unrank_with_parity(value as u64).0.to_array())
+            }
+        }
+    }
+}
+
+/// The symmetry class of a cube's corners. Below that, in the lowest bits, is the position among the
+/// rig's symmetries of one that takes the corners to the least of their class.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Label(u16);
+
+impl Label {
+    /// With four symmetries this takes in two bits of the class, so tables by symmetry repeat.
+    const fn symmetry(self) -> usize {
+        self.0 as usize % MOST_SYMMETRIES
+    }
+}
+
+/// What one symmetry does to edges and to runs.
+struct Frame {
+    /// What a key sees of the edges of a cube's image is `paint`, then the cube, then `hold`.
+    paint: Spread,
+    hold: Spread,
+    /// By run, the image of its inverse.
+    ways_back: [Run; Run::COUNT],
+    /// By run, the run that it is the image of.
+    originals: [Run; Run::COUNT],
+}
+
+impl Frame {
+    fn new(rig: &Rig, coordinate: Coordinate, symmetry: Symmetry) -> Self {
+        let seen = array::from_fn(|edge| match coordinate {
+            Coordinate::Twist => u8::from(edge as u8 & SLICE_BIT != 0),
+            Coordinate::Order => edge as u8 & PIECE_MASK,
+        });
+        let mut frame = Self {
+            paint: Plain.then(&seen, &spread(symmetry.pieces().inverse())),
+            hold: spread(symmetry.pieces()),
+            ways_back: [Run::NONE; _],
+            originals: [Run::NONE; _],
+        };
+        for run in rig.all() {
+            let image = rig.image(symmetry, run);
+            frame.ways_back[run.index()] = rig[image].inverse;
+            frame.originals[image.index()] = run;
+        }
+        frame
+    }
+}
+
+pub(super) struct Keys {
+    coordinate: Coordinate,
+    /// The bits of a label that name its symmetry.
+    symmetry_bits: u32,
+    /// By the coordinate's value.
+    labels: Vec<Label>,
+    /// By class, its least value.
+    leasts: Vec<u16>,
+    /// By class, the set of symmetries other than the identity that keep its least value.
+    stabilisers: Vec<u16>,
+    /// One symmetry, and then another.
+    products: [[u8; MOST_SYMMETRIES]; MOST_SYMMETRIES],
+    frames: Box<[Frame; MOST_SYMMETRIES]>,
+}
+
+impl Keys {
+    pub(super) fn new(rig: &Rig, coordinate: Coordinate) -> Self {
+        let symmetries = &rig.symmetries;
+        let symmetry = |at: usize| symmetries[at % symmetries.len()];
+        let product = |first: usize, next: usize| {
+            let product = symmetry(first).then(symmetry(next));
+            symmetries.iter().position(|&other| other == product).expect("they form a group") as u8
+        };
+        let mut keys = Self {
+            coordinate,
+            symmetry_bits: symmetries.len().ilog2(),
+            labels: Vec::new(),
+            leasts: Vec::new(),
+            stabilisers: Vec::new(),
+            products: array::from_fn(|first| array::from_fn(|next| product(first, next))),
+            frames: Box::new(array::from_fn(|at| Frame::new(rig, coordinate, symmetry(at)))),
+        };
+        keys.classify(symmetries);
+        keys
+    }
+
+    /// Values are visited in order, so the first of a class is its least.
+    fn classify(&mut self, symmetries: &[Symmetry]) {
+        const UNSEEN: Label = Label(u16::MAX);
+        self.labels = vec![UNSEEN; self.coordinate.count()];
+        for least in 0..self.labels.len() {
+            if self.labels[least] != UNSEEN {
+                continue;
+            }
+            let cube = Cubies { corners: self.coordinate.example(least), ..Cubies::HOME };
+            let first_label = self.leasts.len() << self.symmetry_bits;
+            let mut stabiliser = 0;
+            for (at, symmetry) in symmetries.iter().enumerate() {
+                let value = self.coordinate.of(symmetry.inverse().of_pieces(cube).corners);
+                self.labels[value] = Label((first_label + at) as u16);
+                stabiliser |= u16::from(value == least && at > 0) << at;
+            }
+            self.leasts.push(least as u16);
+            self.stabilisers.push(stabiliser);
+        }
+        self.leasts.shrink_to_fit();
+        self.stabilisers.shrink_to_fit();
+    }
+
+    pub(super) const fn classes(&self) -> usize {
+        self.leasts.len()
+    }
+
+    pub(super) fn least_corners(&self, class: usize) -> Corners {
+        self.coordinate.example(self.leasts[class].into())
+    }
+
+    #[inline(always)]
+    pub(super) fn class_of(&self, corners: Corners) -> usize {
+        self.class(self.labels[self.coordinate.of(corners)])
+    }
+
+    pub(super) const fn class(&self, label: Label) -> usize {
+        label.0 as usize >> self.symmetry_bits
+    }
+
+    pub(super) fn label(&self, cubes: &[Spread], labels: &mut [Label]) {
+        for (cube, label) in cubes.iter().zip(labels) {
+            *label = self.labels[self.coordinate.of(corners_of(cube))];
+        }
+    }
+
+    pub(super) fn has_ties(&self, label: Label) -> bool {
+        self.stabilisers[self.class(label)] != 0
+    }
+
+    /// If corners are symmetric, several symmetries take them to the least of their class, and the
+    /// cube's images have as many keys. These are the labels for the others.
+    pub(super) fn ties(&self, label: Label) -> impl Iterator<Item = Label> {
+        let first_label = (self.class(label) << self.symmetry_bits) as u16;
+        let products = &self.products[label.symmetry()];
+        let keeping = members(self.stabilisers[self.class(label)].into());
+        keeping.map(move |at| Label(first_label + u16::from(products[at])))
+    }
+
+    #[inline(always)]
+    pub(super) fn hash(&self, shuffler: impl Shuffler, cube: &Spread, label: Label) -> u64 {
+        let Frame { paint, hold, .. } = &self.frames[label.symmetry()];
+        let (first_eight, last_four) = shuffler.edges_between(paint, cube, hold);
+        // In both phases, the shift takes the last four edges to bits that the first eight leave free.
+        let edges = first_eight ^ u64::from(last_four) << 3;
+        mix(edges.wrapping_add(MIXER.wrapping_mul(self.class(label) as u64 + 1)))
+    }
+
+    /// The run that undoes this one, in the image that the label names.
+    pub(super) fn way_back(&self, label: Label, run: Run) -> Run {
+        self.frames[label.symmetry()].ways_back[run.index()]
+    }
+
+    /// Takes runs from the image that the label names back to the cube.
+    pub(super) fn originals(&self, label: Label, images: RunSet) -> RunSet {
+        let originals = &self.frames[label.symmetry()].originals;
+        images.map(|image| originals[image.index()]).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! How far the tables reach in a given memory, and their sizes.
+
+use core::ops::RangeInclusive;
+
+use super::rig::{Cost, Phase, Rig};
+
+pub(super) const LEAST_MEMORY: usize = 512 << 10;
+
+/// All but the filters: the rig, the keys, and either the corners' table or what filling keeps.
+const OVERHEAD: u64 = 240 << 10;
+
+/// The bits of the largest filter for each path that it holds. With fewer, false positives cost more
+/// than the radius gains. With more, cache misses do.
+const BITS_PER_PATH: RangeInclusive<u8> = 9..=16;
+
+/// No filter has a greater weight. By then the first phase's lets through a good part of all cubes, and
+/// a larger one would prune no better.
+const MOST_WEIGHT: u64 = 400_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Layout {
+    /// By phase.
+    radii: [Cost; 3],
+    bits_per_path: u8,
+}
+
+impl Layout {
+    /// Adds the lightest filter that is missing, for as long as it fits. So more memory never gives a
+    /// phase a smaller radius. What is left makes the filters sparser.
+    pub(super) fn within(rig: &Rig, memory: usize) -> Self {
+        let fits = |layout: &Self| layout.bytes(rig) <= memory as u64;
+        let mut layout = Self { radii: [1; 3], bits_per_path: *BITS_PER_PATH.start() };
+        while let Some(wider) = layout.wider(rig).filter(fits) {
+            layout = wider;
+        }
+        let sparser = BITS_PER_PATH.map(|bits_per_path| Self { bits_per_path, ..layout });
+        sparser.take_while(fits).last().unwrap_or(layout)
+    }
+
+    fn wider(mut self, rig: &Rig) -> Option<Self> {
+        let next_weight = |&phase: &Phase| weight(rig, phase, self.radius(phase) + 1);
+        let phase = Phase::ALL.into_iter().min_by_key(next_weight)?;
+        if next_weight(&phase) > MOST_WEIGHT {
+            return None;
+        }
+        self.radii[phase as usize] += 1;
+        Some(self)
+    }
+
+    /// The greatest cost that a phase has a filter for.
+    pub(super) const fn radius(&self, phase: Phase) -> Cost {
+        self.radii[phase as usize]
+    }
+
+    /// The size of one filter, in words of 64 bits.
+    pub(super) fn words(&self, rig: &Rig, phase: Phase, cost: Cost) -> u32 {
+        // The shortest paths are stored many times over, as twins and as ties.
+        const SPARE_WORDS: u64 = 96;
+        let stored = rig.paths(phase, cost) / rig.symmetries.len() as u64;
+        let mut bits = stored * u64::from(self.bits_per_path);
+        if cost < self.radius(phase) {
+            // These filters are small, so it costs little to stop false positives from spreading.
+            bits += bits / 2;
+        }
+        (bits / 64 + SPARE_WORDS) as u32
+    }
+
+    /// The least allowance that holds these tables.
+    pub(super) fn bytes(&self, rig: &Rig) -> u64 {
+        let mut bytes = OVERHEAD;
+        for phase in Phase::ALL {
+            for cost in 0..=self.radius(phase) {
+                bytes += 8 * u64::from(self.words(rig, phase, cost));
+            }
+        }
+        bytes
+    }
+
+    /// What a saved file says of the layout.
+    #[cfg(feature = "large-tables")]
+    pub(super) fn numbers(&self) -> [u64; 4] {
+        let [one, two, direct] = self.radii;
+        [one, two, direct, self.bits_per_path].map(u64::from)
+    }
+}
+
+/// A filter's paths. Only near cubes and proofs gain from the direct search, so its paths weigh more.
+fn weight(rig: &Rig, phase: Phase, cost: Cost) -> u64 {
+    let paths = rig.paths(phase, cost);
+    if phase == Phase::Direct { 5 * paths } else { paths }
+}
