@@ -41,6 +41,9 @@ fn mistakes_in_a_grid_are_named() {
         ("gravity|1|up|", "no cells"),
         ("gravity|up|2", "a count or a row"),
         ("gravity|up|2|ab|c", "a count or a row"),
+        ("gravity|left|up", "more tilts or a row"),
+        ("gravity|left,|up|ab", "more tilts or a row"),
+        ("gravity|L|L|U|R", "more tilts or a row"),
         (r"gravity|1|up|a\nb", "a line ending or two tiles"),
         ("gravity|1|up|# rows\n['a']", "in the list of rows"),
         ("gravity|1|4|a", "0 to 3"),
@@ -48,6 +51,8 @@ fn mistakes_in_a_grid_are_named() {
     ] {
         assert_refused(arguments, "a", cause);
     }
+    assert_refused("gravity", "up\n3\n\na \n b\n", "a count or a row");
+    assert_refused("gravity", "left\nup\na \n b\n", "more tilts or a row");
     assert_wrong_flags("gravity|--wall|##", "too many characters");
     assert_wrong_flags("gravity|--wall|.|--empty|.|1|up|a", "both --wall");
     assert_wrong_flags("gravity|--counterclockwise|LU|a", "needs a count");
@@ -129,6 +134,15 @@ fn numbers_merge_as_in_2048() {
     );
     assert_refused("gravity|--merge|L|2 x", "", "line 1: found \"x\"");
     assert_refused("gravity|--merge|L|2 2|2", "", "in the grid");
+}
+
+#[test]
+fn a_row_with_spaces_is_no_count_and_no_tilt() {
+    let expected = [json!({ "rows": [[128, 256, 1024, 0], [2, 0, 0, 0]], "score": 1024 })];
+    assert_eq!(objects("gravity|--merge|left|128 256 512 512|0 0 0 2", ""), expected);
+    assert_eq!(objects("gravity|--merge", "left\n128 256 512 512\n0 0 0 2\n"), expected);
+    assert_eq!(answers("gravity|left| R", ""), "R \n");
+    assert_eq!(answers("gravity|--merge", "up\n2\n2\n"), "4\n0\n");
 }
 
 #[test]

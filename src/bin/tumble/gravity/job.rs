@@ -81,7 +81,7 @@ impl Job {
             [] => return Self::read_input(words, input),
             [dash] if dash == "-" => return Self::read_input(words, input),
             [first, rest @ ..] if let Some(tilts) = read_sequence(first) => {
-                refuse_count_after_direction(first, rest)?;
+                refuse_tilts_as_rows(first, rest.iter().map(String::as_str))?;
                 (tilts, rest)
             }
             [count, direction, rest @ ..] => (read_round(count, direction)?, rest),
@@ -101,6 +101,9 @@ impl Job {
             return Self::read_as_usually_set(head, rest);
         }
         let motion = read_head(head.trim())?;
+        if matches!(motion, Motion::Sequence(_)) {
+            refuse_tilts_as_rows(head.trim(), rest.trim_end_matches('\n').lines())?;
+        }
         refuse_blank_first_row(rest)?;
         Ok(Self { motion, rows: Rows::Text(rest.to_owned()), is_square: false })
     }
@@ -122,22 +125,26 @@ impl Job {
     }
 }
 
-/// Several numbers are taken for a column of tiles.
-fn refuse_count_after_direction(tilts: &str, rest: &[String]) -> Outcome<()> {
-    let is_number = |word: &String| number::read(word).is_some();
-    if let [count, others @ ..] = rest
-        && tilts.parse::<Direction>().is_ok()
-        && is_number(count)
-        && (others.is_empty() || !others.iter().all(is_number))
-    {
-        return Err(format!(
-            "found {} after the direction, which could be a count or a row; \
-             put a count before the direction, or give the rows as a list",
-            quote(count)
-        )
-        .into());
-    }
-    Ok(())
+/// What follows a sequence may be meant as more of it, as in `left up`, or as its count, as in `up 2`.
+fn refuse_tilts_as_rows<'a>(tilts: &str, mut rows: impl Iterator<Item = &'a str>) -> Outcome<()> {
+    // With a space it is plainly a row, such as `128 256 512`.
+    let Some(first) = rows.next().filter(|row| !row.contains(' ')) else { return Ok(()) };
+    let is_number = |row: &str| number::read(row).is_some();
+    let mut others = rows.peekable();
+    let are_others_numbers = others.peek().is_some() && others.all(is_number);
+    let (meaning, advice) = if read_sequence(first).is_some() {
+        ("more tilts", "write all the tilts together, such as LLUR")
+    } else if tilts.parse::<Direction>().is_ok() && is_number(first) && !are_others_numbers {
+        ("a count", "put a count before the direction")
+    } else {
+        return Ok(());
+    };
+    Err(format!(
+        "found {} after {}, which could be {meaning} or a row; {advice}, or give the rows as a list",
+        quote(first),
+        quote(tilts)
+    )
+    .into())
 }
 
 /// The first line without its ending, and the rest.
