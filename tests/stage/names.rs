@@ -125,11 +125,11 @@ fn names_are_read_as_people_write_them() {
 fn cases_come_in_the_order_of_their_names() {
     let cmll = Cases::new(Goal::ROUX_BLOCKS, Goal::LAST_CORNERS);
     for (cases, count) in [(oll(), 57), (cmll, 42)] {
-        let names = cases.by_name().unwrap().into_iter().map(|(name, _)| name);
+        let names = cases.list_by_name().unwrap().into_iter().map(|(name, _)| name);
         assert!(names.eq((1..=count).map(|number: u32| number.to_string())));
     }
     let pll = pll();
-    let named = pll.by_name().unwrap();
+    let named = pll.list_by_name().unwrap();
     assert!(named.len() == 21 && named.is_sorted());
     assert!(named.iter().all(|(name, case)| pll.name_of(*case) == Some(name)));
 }

@@ -124,7 +124,7 @@ fn each_case_of_a_last_layer_takes_one_algorithm_of_its_own_name() {
     for (cases, solver, at, form) in
         [(oll, &*CFOP, 5, "OLL #"), (pll, &*CFOP, 6, "# perm"), (cmll, &*ROUX, 2, "CMLL #")]
     {
-        for (name, case) in cases.by_name().unwrap() {
+        for (name, case) in cases.list_by_name().unwrap() {
             let steps = solver.solve(case.cube()).unwrap();
             assert_eq!(steps[at].name(), Some(form.replace('#', &name)));
         }

@@ -58,7 +58,7 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     let cases = Cases::new(start, end).up_to(set.free_layer())?;
     let named = match &arguments.case {
         Some(asked) => vec![find_case(&cases, asked)?],
-        None => cases.by_name().map_err(wrong_flags)?,
+        None => cases.list_by_name().map_err(wrong_flags)?,
     };
     tuning.start_threads()?;
     let target = start.and(end).up_to(set.free_layer())?;

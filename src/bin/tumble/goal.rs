@@ -110,7 +110,7 @@ impl SetName {
 /// The case that the user named, with the name that it is listed under.
 pub(crate) fn find_case(cases: &Cases, asked: &str) -> Outcome<(String, Case)> {
     let known = cases.named(asked);
-    let named = cases.by_name().map_err(wrong_flags)?;
+    let named = cases.list_by_name().map_err(wrong_flags)?;
     if let Some(found) = named.iter().find(|(name, case)| name == asked || Some(*case) == known) {
         return Ok(found.clone());
     }

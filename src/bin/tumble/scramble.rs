@@ -119,7 +119,7 @@ impl Arguments {
     }
 
     fn list_cases(&self, cases: &Cases) -> Outcome<()> {
-        let named = cases.by_name().map_err(wrong_flags)?;
+        let named = cases.list_by_name().map_err(wrong_flags)?;
         let solver = Solver::new();
         let mut heading = self.heading();
         for (name, case) in named {

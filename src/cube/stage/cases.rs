@@ -147,7 +147,7 @@ impl Cases {
 
     /// The cases that need an algorithm, with their names, in the order of those. A stage that has
     /// no [usual names](Self::name_of) has its cases numbered from 1, as they come in
-    /// [`list`](Self::list).
+    /// [`list`](Self::list). [`named`](Self::named) knows only the usual names.
     ///
     /// # Errors
     ///
@@ -158,11 +158,11 @@ impl Cases {
     /// ```
     /// use tumble::cube::{Cases, Goal};
     ///
-    /// let pll = Cases::new(Goal::OLL, Goal::SOLVED).by_name()?;
+    /// let pll = Cases::new(Goal::OLL, Goal::SOLVED).list_by_name()?;
     /// assert!(pll.iter().map(|(name, _)| name).take(4).eq(["Aa", "Ab", "E", "F"]));
     /// # Ok::<(), tumble::cube::CasesError>(())
     /// ```
-    pub fn by_name(&self) -> Result<Vec<(String, Case)>, CasesError> {
+    pub fn list_by_name(&self) -> Result<Vec<(String, Case)>, CasesError> {
         let Some(sheet) = self.sheet else {
             let numbered = self.list()?.into_iter().enumerate().skip(1);
             return Ok(numbered.map(|(number, case)| (number.to_string(), case)).collect());
