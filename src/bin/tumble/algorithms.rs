@@ -124,10 +124,6 @@ impl Arguments {
         let cube = turn_before(case.cube(), &algorithms[0])
             .map_or(case.cube(), |turn| case.cube().turn(turn));
         let net = self.set.paint(cube.net()).with_fewest_arrows();
-        let picture = match self.set.is_seen_from_above() {
-            true => net.to_svg_top(),
-            false => net.to_svg_3d() + &net.to_svg(),
-        };
         let mut items = String::new();
         for algorithm in algorithms {
             let turn = turn_before(cube, algorithm).map(|turn| format!("({turn}) "));
@@ -135,8 +131,7 @@ impl Arguments {
             items +=
                 &format!("<li>{}{algorithm} <small>{length}</small>\n", turn.unwrap_or_default());
         }
-        format!(
-            "<section><figure>{picture}</figure><div><h2>{name}</h2>\n<ul>\n{items}</ul></div></section>"
-        )
+        let body = format!("<h2>{name}</h2>\n<ul>\n{items}</ul>");
+        page::section(&page::pictures(&net, Some(self.set)), &body)
     }
 }

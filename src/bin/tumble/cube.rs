@@ -7,7 +7,7 @@ use tumble::cube::{Cube, Scheme, Stickers};
 use crate::{
     Outcome,
     form::{self, Form, Kind},
-    input::{Input, Line, Lines},
+    input::{self, Input, Line, Lines},
     output::{self, Format},
 };
 
@@ -53,14 +53,8 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
         return only.check(arguments.answer(kind, &only)).map_or(Ok(()), output::print);
     }
     let writes_nets = kind != Kind::Stickers && !arguments.format.is_json();
-    let mut gap = "";
-    for line in lines {
-        let line = line?;
-        let Some(answer) = line.check(arguments.answer(kind, &line)) else { continue };
-        output::print_soon(format_args!("{gap}{answer}"))?;
-        gap = if writes_nets { "\n" } else { "" };
-    }
-    Ok(())
+    let gap = if writes_nets { "\n" } else { "" };
+    input::answer_each(lines, gap, |line| arguments.answer(kind, line))
 }
 
 impl Arguments {

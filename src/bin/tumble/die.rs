@@ -9,7 +9,7 @@ use tumble::die::{Die, Offset, Roll, Rolls, Side};
 use crate::{
     Outcome,
     input::{self, Input},
-    output::{self, Format},
+    output::Format,
 };
 
 /// How many cells away `--to` may be along each axis. Every roll is written out.
@@ -30,7 +30,7 @@ pub(crate) struct Arguments {
     /// Draw the die unfolded, with its top in the middle
     #[arg(long, group = "answer")]
     net: bool,
-    /// Write the fewest rolls on to the cell that is this far east and north
+    /// Write the fewest further rolls on to the cell that is this far east and north
     #[arg(long, group = "answer", value_name = "EAST,NORTH", value_parser = read_cell)]
     #[arg(allow_hyphen_values = true)]
     to: Option<Offset>,
@@ -56,15 +56,9 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     let expected = "rolls and a layout, such as `NWSS, 1S 2B 3E 4W 5T 6N`";
     let lines = arguments.input.lines(&arguments.words, expected)?;
     let writes_nets = arguments.net && !arguments.format.is_json();
-    let mut gap = "";
-    for line in input::gather(lines, |text| half_of(text).is_some(), are_halves) {
-        let line = line?;
-        let answer = line.text().and_then(rolled_die).and_then(|die| arguments.answer(die));
-        let Some(answer) = line.check(answer) else { continue };
-        output::print_soon(format_args!("{gap}{answer}"))?;
-        gap = if writes_nets { "\n" } else { "" };
-    }
-    Ok(())
+    let gap = if writes_nets { "\n" } else { "" };
+    let lines = input::gather(lines, |text| half_of(text).is_some(), are_halves);
+    input::answer_each(lines, gap, |line| arguments.answer(rolled_die(line.text()?)?))
 }
 
 impl Arguments {

@@ -10,13 +10,7 @@ use serde_json::{Value, json};
 use tumble::cube::{Algorithm, Method, MethodStep, Metric};
 
 use self::colours::Colours;
-use crate::{
-    Outcome,
-    form::Cubes,
-    input::Line,
-    output::{self, Format},
-    page,
-};
+use crate::{Outcome, form::Cubes, input, output::Format, page};
 
 /// Solves each cube as a person would, step by step
 ///
@@ -65,25 +59,18 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     };
     let lines = cubes.lines()?;
     let solver = method.solver()?;
-    let answer = |line: &Line| {
+    let mut head = page::head(title) + "\n";
+    let gap = if format.is_json() { "" } else { "\n" };
+    input::answer_each(lines, gap, |line| {
         let (cube, text) = cubes.form.read(line)?;
         let steps = solver.solve(cube)?;
         if *html {
-            return Ok(guide::of_solve(cube, &steps, &Colours::of(cubes.form, line)?));
+            let colours = Colours::of(cubes.form, line)?;
+            return Ok(take(&mut head) + &guide::of_solve(cube, &steps, &colours));
         }
         let lines: Vec<String> = steps.iter().map(MethodStep::to_string).collect();
         Ok(format.choose(lines.join("\n"), || object(&text, &steps)))
-    };
-    let mut before = if *html { page::head(title) + "\n" } else { String::new() };
-    for line in lines {
-        let line = line?;
-        let Some(answer) = line.check(answer(&line)) else { continue };
-        output::print_soon(format_args!("{}{answer}", take(&mut before)))?;
-        if !format.is_json() {
-            before.push('\n');
-        }
-    }
-    Ok(())
+    })
 }
 
 fn object(cube: &str, steps: &[MethodStep]) -> Value {

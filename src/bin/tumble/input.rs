@@ -16,7 +16,7 @@ use encoding_rs_io::DecodeReaderBytes;
 
 use self::list::List;
 pub(crate) use self::{
-    line::{Line, Lines, Origin, advise_if_file, gather, is_file},
+    line::{Line, Lines, Origin, advise_if_file, answer_each, gather, is_file},
     list::IsData,
 };
 use crate::{Failure, Outcome, output};

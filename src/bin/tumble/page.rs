@@ -1,4 +1,8 @@
-//! The top of a web page, which needs no other file.
+//! Parts of a web page, which needs no other file.
+
+use tumble::cube::Net;
+
+use crate::goal::SetName;
 
 pub(crate) fn head(title: &str) -> String {
     format!(
@@ -7,4 +11,17 @@ pub(crate) fn head(title: &str) -> String {
          <title>{title}</title>\n<style>\n{}</style>\n<h1>{title}</h1>",
         include_str!("page.css")
     )
+}
+
+/// The whole cube, or as much as shows a case of the `set`.
+pub(crate) fn pictures(net: &Net, set: Option<SetName>) -> String {
+    if set.is_some_and(SetName::is_seen_from_above) {
+        return net.to_svg_top();
+    }
+    net.to_svg_3d() + &net.to_svg()
+}
+
+/// Pictures, with some HTML beside them.
+pub(crate) fn section(pictures: &str, body: &str) -> String {
+    format!("<section><figure>{pictures}</figure><div>{body}</div></section>")
 }

@@ -8,7 +8,7 @@ use tumble::{ParseError, Permutation};
 
 use crate::{
     Outcome,
-    input::{Input, Line},
+    input::{self, Input, Line},
     number,
     output::{self, Format},
 };
@@ -38,11 +38,8 @@ Examples:
 
 pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     let expected = "a permutation such as `2 0 1`, or with --length a rank";
-    for line in arguments.input.lines(&arguments.items, expected)? {
-        let line = line?;
-        line.check(arguments.answer(&line)).map_or(Ok(()), output::print_soon)?;
-    }
-    Ok(())
+    let lines = arguments.input.lines(&arguments.items, expected)?;
+    input::answer_each(lines, "", |line| arguments.answer(line))
 }
 
 impl Arguments {

@@ -14,7 +14,7 @@ use crate::{
     Outcome,
     goal::{SetName, find_case},
     output::{self, Format, wrong_flags},
-    threads,
+    page, threads,
 };
 
 /// Writes fair scrambles, one a line
@@ -134,22 +134,19 @@ impl Arguments {
         Ok(())
     }
 
-    fn heading(&self) -> &'static str {
-        if self.html { "<!doctype html><title>Scrambles</title>\n" } else { "" }
+    fn heading(&self) -> String {
+        if self.html { page::head("Scrambles") + "\n" } else { String::new() }
     }
 
     /// The scramble's text, with the picture that was asked for.
     fn entry(&self, scramble: &Algorithm, text: &str) -> String {
-        if !self.net && !self.html {
-            return text.to_owned();
-        }
-        let net = self.net_of(scramble);
         if self.net {
-            format!("{text}\n{}\n", output::picture(&net))
-        } else if self.set.is_some_and(SetName::is_seen_from_above) {
-            format!("<p>{text}</p>\n{}", net.to_svg_top())
+            format!("{text}\n{}\n", output::picture(&self.net_of(scramble)))
+        } else if self.html {
+            let pictures = page::pictures(&self.net_of(scramble), self.set);
+            page::section(&pictures, &format!("<p>{text}</p>"))
         } else {
-            format!("<p>{text}</p>\n{}{}", net.to_svg(), net.to_svg_3d())
+            text.to_owned()
         }
     }
 

@@ -5,6 +5,7 @@ use tumble::cube::{
 };
 
 use super::colours::Colours;
+use crate::page;
 
 const HOW_TO_READ: &str = "\
 <p>Each box is one move. Turn the layer that it names by a quarter, the way that its arrow points as \
@@ -129,11 +130,7 @@ fn stickers_of(homes: &[Slot], cube: HeldCube) -> Vec<Sticker> {
 }
 
 fn figure(net: &Net, caption: &str) -> String {
-    format!(
-        "<figure>{}{}<figcaption>{caption}</figcaption></figure>",
-        net.to_svg_3d(),
-        net.to_svg()
-    )
+    format!("<figure>{}<figcaption>{caption}</figcaption></figure>", page::pictures(net, None))
 }
 
 fn boxes(moves: &Algorithm) -> String {

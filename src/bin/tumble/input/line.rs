@@ -73,6 +73,22 @@ impl Line {
     }
 }
 
+/// Writes the answer to each entry or reports its error, with a `gap` between answers.
+pub(crate) fn answer_each(
+    lines: Lines,
+    gap: &str,
+    mut answer: impl FnMut(&Line) -> Outcome<String>,
+) -> Outcome<()> {
+    let mut before = "";
+    for line in lines {
+        let line = line?;
+        let Some(answer) = line.check(answer(&line)) else { continue };
+        output::print_soon(format_args!("{before}{answer}"))?;
+        before = gap;
+    }
+    Ok(())
+}
+
 /// Joins the lines of entries that take several. A text that `is_unfinished` takes the next line
 /// if `continues` says so, given them both.
 pub(crate) fn gather(
