@@ -100,5 +100,16 @@ fn one_case_of_a_sheet_comes_as_json_or_as_a_page() {
 
     assert_refused("algorithms|--set|pll|--case|T perm|--moves|R U|--memory|1MiB", "", "solve: T");
     assert_wrong_flags("algorithms|--set|pll|--case|Sune", "found case \"Sune\"");
-    assert_wrong_flags("algorithms|--set|f2l", "patterns");
+    assert_wrong_flags("algorithms|--set|f2l", "possible values: oll, pll,");
+}
+
+#[test]
+fn a_case_is_found_under_the_name_that_explain_gives_it() {
+    let sheet = |case| format!("algorithms|--set|CMLL|--case|{case}|--moves|R U F|--memory|1MiB");
+    let steps = &objects("explain|--method|roux|F U R U' R' F'", "")[0]["steps"];
+    let name = steps[2]["name"].as_str().unwrap();
+    let shortest = &objects(&sheet(name), "")[0];
+    assert_eq!(shortest["case"], name.strip_prefix("CMLL ").unwrap());
+    assert_eq!(shortest["length"], 6);
+    assert_wrong_flags(&sheet("OLL 27"), "expected one of 1 to 42");
 }

@@ -19,6 +19,12 @@ fn each_line_is_a_new_cube() {
 }
 
 #[test]
+fn a_count_may_have_separators() {
+    assert_eq!(answers("scramble|1,000|--set|pll|--case|H", "").lines().count(), 1000);
+    assert_wrong_flags("scramble|1,00", "expected a count");
+}
+
+#[test]
 fn each_event_has_its_form() {
     let padded = answers("scramble|--event|fewest-moves", "");
     assert!(padded.starts_with("R' U' F ") && padded.ends_with(" R' U' F\n"), "{padded}");

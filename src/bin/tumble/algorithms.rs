@@ -11,7 +11,7 @@ use tumble::{
 
 use crate::{
     Outcome,
-    goal::{SetName, find_case},
+    goal::SetName,
     output::{self, Format, wrong_flags},
     page,
     tuning::{self, Tuning},
@@ -25,7 +25,7 @@ use crate::{
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
     /// The stage whose cases are to be solved
-    #[arg(long, ignore_case = true)]
+    #[arg(long, ignore_case = true, value_parser = SetName::parser_of_listable())]
     set: SetName,
     /// List only this case, such as 27, Sune or "T perm"
     #[arg(long)]
@@ -57,7 +57,7 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     let (start, end) = set.goals();
     let cases = Cases::new(start, end).up_to(set.free_layer())?;
     let named = match &arguments.case {
-        Some(asked) => vec![find_case(&cases, asked)?],
+        Some(asked) => vec![set.find_case(&cases, asked)?],
         None => cases.list_by_name().map_err(wrong_flags)?,
     };
     tuning.start_threads()?;

@@ -1,6 +1,9 @@
 //! The names of goals, and of the sets of cubes between two goals.
 
-use clap::ValueEnum;
+use clap::{
+    ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use tumble::{
     Rotation,
     cube::{Case, Cases, Goal, Layer, Net, Scheme},
@@ -56,7 +59,7 @@ impl GoalName {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum SetName {
     Oll,
     Pll,
@@ -105,16 +108,31 @@ impl SetName {
         use SetName::{Cmll, Coll, LastLayer, Oll, Pll, Zbll};
         matches!(self, Oll | Pll | Coll | Zbll | Cmll | LastLayer)
     }
-}
 
-/// The case that the user named, with the name that it is listed under.
-pub(crate) fn find_case(cases: &Cases, asked: &str) -> Outcome<(String, Case)> {
-    let known = cases.named(asked);
-    let named = cases.list_by_name().map_err(wrong_flags)?;
-    if let Some(found) = named.iter().find(|(name, case)| name == asked || Some(*case) == known) {
-        return Ok(found.clone());
+    /// Takes only the sets whose cases are few enough to list.
+    pub(crate) fn parser_of_listable() -> impl TypedValueParser<Value = Self> {
+        let sets = Self::value_variants().iter();
+        let listable = sets.filter(|set| !matches!(set, Self::F2l | Self::Edges | Self::Corners));
+        PossibleValuesParser::new(listable.filter_map(Self::to_possible_value))
+            .try_map(|name| Self::from_str(&name, true))
     }
-    let names: Vec<&str> = named.iter().map(|(name, _)| name.as_str()).collect();
-    let choices = if names[0] == "1" { format!("1 to {}", names.len()) } else { names.join(", ") };
-    Err(wrong_flags(format_args!("found case {}, expected one of {choices}", quote(asked))))
+
+    /// The case that the user named, with the name that it is listed under. A number may follow the
+    /// set's own name, as in the `CMLL 30` that `explain` writes.
+    pub(crate) fn find_case(self, cases: &Cases, asked: &str) -> Outcome<(String, Case)> {
+        let usual = cases.named(asked);
+        let number = match asked.split_once(' ') {
+            Some((set, number)) if Self::from_str(set, true) == Ok(self) => number,
+            _ => asked,
+        };
+        let named = cases.list_by_name().map_err(wrong_flags)?;
+        let found = named.iter().find(|(name, case)| name == number || Some(*case) == usual);
+        if let Some(found) = found {
+            return Ok(found.clone());
+        }
+        let names: Vec<&str> = named.iter().map(|(name, _)| name.as_str()).collect();
+        let choices =
+            if names[0] == "1" { format!("1 to {}", names.len()) } else { names.join(", ") };
+        Err(wrong_flags(format_args!("found case {}, expected one of {choices}", quote(asked))))
+    }
 }

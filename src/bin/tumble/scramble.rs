@@ -12,7 +12,8 @@ use tumble::cube::{Algorithm, Cases, Cube, MoveSet, Net, Scheme, ScrambleKind, S
 use self::practice::Practice;
 use crate::{
     Outcome,
-    goal::{SetName, find_case},
+    goal::SetName,
+    number,
     output::{self, Format, wrong_flags},
     page, threads,
 };
@@ -25,7 +26,7 @@ use crate::{
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Arguments {
     /// How many
-    #[arg(default_value_t = 1)]
+    #[arg(default_value_t = 1, value_parser = read_count)]
     count: usize,
     /// The competition's event to scramble for
     #[arg(long, default_value = "speed", ignore_case = true, conflicts_with = "set")]
@@ -89,10 +90,15 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     if arguments.list {
         return arguments.list_cases(&cases);
     }
-    let case = arguments.case.as_ref().map(|name| find_case(&cases, name)).transpose()?;
+    let case = arguments.case.as_ref().map(|name| set.find_case(&cases, name)).transpose()?;
     let case = case.map(|(_, case)| case);
     let practice = Practice::new(start, cases, case, arguments.moves)?;
     arguments.deal(move |rng| practice.scramble(rng))
+}
+
+fn read_count(text: &str) -> Result<usize, &'static str> {
+    let count = number::read(text).and_then(|count| count.try_into().ok());
+    count.ok_or("expected a count, such as 5 or 1,000")
 }
 
 impl Arguments {
