@@ -106,7 +106,7 @@ pub enum GridError {
     /// A position is outside a 2048 board.
     #[error("found the position {position:?}, expected a row and a column from 0 to 3")]
     #[non_exhaustive]
-    Outside {
+    OutsideFourByFour {
         /// The row and the column given.
         position: (usize, usize),
     },

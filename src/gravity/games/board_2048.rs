@@ -110,7 +110,7 @@ impl Board2048 {
 
         let (row, column) = position;
         if row >= SIDE || column >= SIDE {
-            return Err(GridError::Outside { position });
+            return Err(GridError::OutsideFourByFour { position });
         }
         let exponent =
             exponent_of(tile).ok_or(GridError::NoTileOf2048 { position, number: tile })?;
