@@ -56,6 +56,14 @@ fn each_line_gets_a_net_and_each_net_a_number() {
 }
 
 #[test]
+fn a_net_in_the_initials_of_colours_is_drawn_in_those_colours() {
+    for cube in ["R U F'", "2048"] {
+        let net = answers(&format!("cube|{cube}"), "");
+        assert_eq!(answers("cube|--svg", net), answers(&format!("cube|--svg|{cube}"), ""));
+    }
+}
+
+#[test]
 fn a_net_in_digits_is_no_list_of_numbers() {
     let net = answers("cube|2048", "").replace('W', "1").replace('Y', "2").replace('G', "3");
     let net = net.replace('R', "4").replace('B', "5").replace('O', "6");

@@ -6,6 +6,7 @@ use tumble::cube::{Cube, Scheme, Stickers};
 
 use crate::{
     Outcome,
+    colours::Colours,
     form::{self, Form, Kind},
     input::{self, Input, Line, Lines},
     output::{self, Format},
@@ -76,25 +77,28 @@ impl Arguments {
 
     fn answer(&self, kind: Kind, line: &Line) -> Outcome<String> {
         let cube = self.form.cube_of(kind, line)?;
+        if self.svg || self.svg_3d {
+            let colours = Colours::of(self.form, kind, line)?;
+            let scheme =
+                if colours.symbols.is_none() { colours.scheme() } else { Scheme::RED_FRONT };
+            let net = cube.net().with_scheme(scheme);
+            let picture = if self.svg { net.to_svg() } else { net.to_svg_3d() };
+            return Ok(picture.trim_end().to_owned());
+        }
         // A scramble is applied with white on top and green in front.
         let scheme = if kind == Kind::Scramble { Scheme::COMPETITION } else { Scheme::RED_FRONT };
         let net = || cube.net().with_scheme(scheme);
         let number = || cube.as_seen().number().to_string();
-        Ok(if self.svg {
-            net().to_svg().trim_end().to_owned()
-        } else if self.svg_3d {
-            net().to_svg_3d().trim_end().to_owned()
-        } else if self.format.is_json() {
+        if self.format.is_json() {
             let net = net().to_string();
             let rows: Vec<&str> = net.lines().collect();
-            json!({ "net": rows, "number": number(), "stickers": cube.as_seen().to_string() })
-                .to_string()
-        } else {
-            match kind {
-                Kind::Stickers => number(),
-                Kind::Scramble => output::picture(&net()),
-                Kind::Number | Kind::Reid => net().to_string(),
-            }
+            let stickers = cube.as_seen().to_string();
+            return Ok(json!({ "net": rows, "number": number(), "stickers": stickers }).to_string());
+        }
+        Ok(match kind {
+            Kind::Stickers => number(),
+            Kind::Scramble => output::picture(&net()),
+            Kind::Number | Kind::Reid => net().to_string(),
         })
     }
 }

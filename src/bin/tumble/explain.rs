@@ -1,6 +1,5 @@
 //! `tumble explain`: solves as people make them, step by step.
 
-mod colours;
 mod guide;
 
 use std::mem::take;
@@ -9,8 +8,14 @@ use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 use tumble::cube::{Algorithm, Method, MethodStep, Metric};
 
-use self::colours::Colours;
-use crate::{Outcome, form::Cubes, input, output::Format, page};
+use crate::{
+    Outcome,
+    colours::Colours,
+    form::{Cubes, Kind},
+    input,
+    output::Format,
+    page,
+};
 
 /// Solves each cube as a person would, step by step
 ///
@@ -65,7 +70,8 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
         let (cube, text) = cubes.form.read(line)?;
         let steps = solver.solve(cube)?;
         if *html {
-            let colours = Colours::of(cubes.form, line)?;
+            let kind = cubes.form.kind().unwrap_or(Kind::Scramble);
+            let colours = Colours::of(cubes.form, kind, line)?;
             return Ok(take(&mut head) + &guide::of_solve(cube, &steps, &colours));
         }
         let lines: Vec<String> = steps.iter().map(MethodStep::to_string).collect();

@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod cache;
+mod colours;
 mod cube;
 mod die;
 mod explain;
