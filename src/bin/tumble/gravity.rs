@@ -3,6 +3,8 @@
 mod job;
 mod list;
 
+use std::fmt::Display;
+
 use clap::Args;
 use serde_json::json;
 use tumble::{
@@ -103,11 +105,7 @@ impl Arguments {
         {
             grid = read(reader.with_square());
         }
-        let grid = grid.map_err(|error| format!("in the grid, {error}"))?;
-        if grid.width() == 0 {
-            return Err("found no cells, expected a grid".into());
-        }
-        Ok(grid)
+        with_cells(grid)
     }
 
     fn tilt(&self, grid: &Grid, motion: &Motion) -> Outcome<Grid> {
@@ -139,23 +137,8 @@ impl Arguments {
             (None, Rows::Words(words)) => read_numbers(words.iter().map(String::as_str))?,
         };
         // Tiles that are read as `u32` cannot add up to more than a `u64` holds.
-        let grid = Grid::from_rows(rows, 0).map_err(|error| format!("in the grid, {error}"))?;
-        let mut grid: Grid<u64> = grid.map(|&tile| tile.into());
-        if grid.width() == 0 {
-            return Err("found no cells, expected a grid".into());
-        }
-        let (directions, count) = match &job.motion {
-            Motion::Sequence(tilts) => (tilts.as_slice().to_vec(), tilts.len()),
-            Motion::Round { count, first } => {
-                (self.spin(*first).directions().to_vec(), self.within_budget(count, &grid)?)
-            }
-        };
-        let mut score = 0;
-        for direction in directions.into_iter().cycle().take(count) {
-            grid.merge_in_place(direction, |a, b| {
-                (a == b).then(|| a + b).inspect(|tile| score += tile)
-            });
-        }
+        let mut grid = with_cells(Grid::from_rows(rows, 0))?.map(|&tile| u64::from(tile));
+        let score = self.merge(&mut grid, &job.motion)?;
         let rows: Vec<&[u64]> = grid.rows().collect();
         let object = || json!({ "rows": rows, "score": score });
         Ok(match list {
@@ -164,12 +147,38 @@ impl Arguments {
         })
     }
 
+    /// Gives the sum of the tiles that merging made.
+    fn merge(&self, grid: &mut Grid<u64>, motion: &Motion) -> Outcome<u64> {
+        let (directions, count) = match motion {
+            Motion::Sequence(tilts) => (tilts.as_slice().to_vec(), tilts.len()),
+            Motion::Round { count, first } => {
+                (self.spin(*first).directions().to_vec(), self.within_budget(count, grid)?)
+            }
+        };
+        let mut score = 0;
+        for direction in directions.into_iter().cycle().take(count) {
+            grid.merge_in_place(direction, |a, b| {
+                (a == b).then(|| a + b).inspect(|tile| score += tile)
+            });
+        }
+        Ok(score)
+    }
+
     /// With merging there is no closed form, so every tilt is made.
     fn within_budget(&self, count: &BigUint, grid: &Grid<u64>) -> Outcome<usize> {
         let budget = self.budget.unwrap_or(USUAL_MERGING_STEPS);
         let fits = count * grid.as_slice().len() <= budget.into();
         count.try_into().ok().filter(|_| fits).ok_or_else(|| past_budget(budget))
     }
+}
+
+/// The grid that was read, unless it has no cells.
+fn with_cells<T>(read: Result<Grid<T>, impl Display>) -> Outcome<Grid<T>> {
+    let grid = read.map_err(|error| format!("in the grid, {error}"))?;
+    if grid.width() == 0 {
+        return Err("found no cells, expected a grid".into());
+    }
+    Ok(grid)
 }
 
 fn past_budget(steps: u64) -> Failure {

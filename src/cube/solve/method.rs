@@ -199,11 +199,8 @@ impl Method {
     }
 
     fn then_last_layer(self) -> Self {
-        self.then("OLL", Goal::OLL.into(), found("OLL")).then(
-            "PLL",
-            Goal::SOLVED.into(),
-            found("PLL"),
-        )
+        let oriented = self.then("OLL", Goal::OLL.into(), found("OLL"));
+        oriented.then("PLL", Goal::SOLVED.into(), found("PLL"))
     }
 
     /// Builds the tables with which this method solves cubes. For the crate's own methods that

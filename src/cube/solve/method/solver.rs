@@ -173,7 +173,7 @@ impl StageSolver {
         MethodStep::new(&self.name, from.cube, goals)
     }
 
-    /// A shortest solution, and its aim.
+    /// The step that a search finds, and its aim.
     fn by_search(
         &self,
         from: Position,
@@ -181,27 +181,11 @@ impl StageSolver {
         allowed: MoveSet,
         budget: Budget,
     ) -> Result<(MethodStep, usize), MethodError> {
-        let failure = |cause| MethodError::Search { stage: self.name.clone(), cause };
         let first = upright(from.cube, &self.before[from.aim]);
         let cube = from.cube.rotated(first);
-        let mut solutions = search.query(cube).with_budget(budget).solutions();
-        solutions.keep_to_one_thread();
-        let mut best = None;
-        while let Some(moves) = solutions.next().transpose().map_err(failure)? {
-            let end = cube.apply(&moves);
-            let mut choices = self.choices[from.aim].iter().copied();
-            if let Some(aim) = choices.find(|&aim| self.aims[aim].is_met_by(end)) {
-                solutions.end_with_this_length();
-                let found = (awkwardness(&moves), moves, aim);
-                if best.as_ref().is_none_or(|best| found < *best) {
-                    best = Some(found);
-                }
-                if solutions.progress().steps > STEPS_TO_CHOOSE {
-                    break;
-                }
-            }
-        }
-        let (_, moves, aim) = best.ok_or_else(|| failure(SearchError::NoneFits))?;
+        let (moves, aim) = self
+            .shortest(Position { cube, ..from }, search, budget)
+            .map_err(|cause| MethodError::Search { stage: self.name.clone(), cause })?;
 
         // Moves that shift the centres can leave the work on its side. Where the moves allow it,
         // the cube is rotated beforehand, so that the work is done where it belongs.
@@ -216,6 +200,33 @@ impl StageSolver {
             step.push("", &last.to_algorithm());
         }
         Ok((step, aim))
+    }
+
+    /// A shortest solution that keeps the work so far, and the aim that it meets.
+    fn shortest(
+        &self,
+        from: Position,
+        search: &Search,
+        budget: Budget,
+    ) -> Result<(Algorithm, usize), SearchError> {
+        let mut solutions = search.query(from.cube).with_budget(budget).solutions();
+        solutions.keep_to_one_thread();
+        let mut best = None;
+        while let Some(moves) = solutions.next().transpose()? {
+            let end = from.cube.apply(&moves);
+            let mut choices = self.choices[from.aim].iter().copied();
+            let Some(aim) = choices.find(|&aim| self.aims[aim].is_met_by(end)) else { continue };
+            solutions.end_with_this_length();
+            let found = (awkwardness(&moves), moves, aim);
+            if best.as_ref().is_none_or(|best| found < *best) {
+                best = Some(found);
+            }
+            if solutions.progress().steps > STEPS_TO_CHOOSE {
+                break;
+            }
+        }
+        let (_, moves, aim) = best.ok_or(SearchError::NoneFits)?;
+        Ok((moves, aim))
     }
 
     /// The easiest way that the tables have, and its aim.
