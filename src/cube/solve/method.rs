@@ -83,7 +83,8 @@ impl Method {
     /// turns of U and rotations about U between them. Each has a name, which may be empty.
     ///
     /// A case takes as few algorithms as it can, and then as few moves. They are written as they
-    /// are given, with a rotation after one that would leave the cube on its side.
+    /// are given, with a rotation after one that would leave the cube on its side. One that undoes
+    /// an earlier stage is used only if the others cannot solve every case.
     ///
     /// # Errors
     ///
