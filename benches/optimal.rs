@@ -18,8 +18,9 @@ use tumble::{
 /// With the feature `rayon`, RAYON_NUM_THREADS sets the threads.
 #[derive(Parser)]
 struct Arguments {
-    #[arg(long, default_value = "16MiB")]
-    memory: ByteSize,
+    /// One allowance, or several between commas
+    #[arg(long, default_value = "16MiB", value_delimiter = ',')]
+    memory: Vec<ByteSize>,
     #[arg(long, default_value = "htm")]
     metric: Metric,
     /// Without files, seeded scrambles of this many turns are solved
@@ -47,22 +48,27 @@ struct Arguments {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = Arguments::parse();
-    let metric = arguments.metric;
-    let options =
-        SearchOptions::new().with_metric(metric).with_memory(arguments.memory.as_u64().try_into()?);
-    let search = match &arguments {
+    let options = SearchOptions::new().with_metric(arguments.metric);
+    for memory in &arguments.memory {
+        run(&arguments, options.with_memory(memory.as_u64().try_into()?))?;
+    }
+    Ok(())
+}
+
+fn run(arguments: &Arguments, options: SearchOptions) -> Result<(), Box<dyn Error>> {
+    let search = match arguments {
         #[cfg(feature = "large-tables")]
         Arguments { tables: Some(path), .. } => kept_in(path, options)?,
         _ => build(options)?,
     };
 
     if arguments.files.is_empty() {
-        report(&search, &arguments, &seeded(arguments.turns, arguments.cubes));
+        report(&search, arguments, &seeded(arguments.turns, arguments.cubes));
     }
     for path in &arguments.files {
         let text = fs::read_to_string(path)?;
         let scrambles = text.lines().take(arguments.cubes).map(str::parse);
-        report(&search, &arguments, &scrambles.collect::<Result<Vec<_>, _>>()?);
+        report(&search, arguments, &scrambles.collect::<Result<Vec<_>, _>>()?);
     }
     Ok(())
 }

@@ -37,7 +37,7 @@ fn assert_lists_known_solutions(goal: Goal, metric: Metric, mebibytes: usize, le
 }
 
 /// In each metric, the last filter has reduced detail at the first size, and full detail and
-/// stretches at the second. At 160 MiB it has more than 64 MiB.
+/// stretches at the second. At 160 MiB it is one turn deeper.
 #[test]
 fn optimal_filters_of_each_kind_lose_no_solution() {
     for (metric, sizes, length) in [

@@ -115,7 +115,7 @@ fn larger_tables_keep_their_lengths_and_checksums() {
     let domino = Search::new(Goal::DOMINO, SMALL.with_memory(2 << 20));
     assert_eq!(
         [&OPTIMAL, &roux.unwrap(), &domino.unwrap()].map(summary),
-        [(2_937_328, 2_665_483_925), (324_551, 2_951_257_094), (1_085_875, 2_578_565_649)]
+        [(3_015_152, 251_070_745), (324_551, 2_951_257_094), (1_085_875, 2_578_565_649)]
     );
 }
 
@@ -225,19 +225,19 @@ fn a_forged_layout_is_refused_although_its_checksums_are_right() {
         let sections = [section(&numbers(&layout)), section(&vec![255; 4 * words as usize])];
         Search::load(Goal::SOLVED, options, &[&real[..120], &sections.concat()].concat()[..])
     };
-    for filters in [&[[1, 1, 0], [1, 6, 32]][..], &[[1, 3, 32]; 32]] {
+    for filters in [&[[1024, 1, 0], [1500, 6, 32]][..], &[[1024, 3, 32]; 22]] {
         let solution = load(1, 1, filters).unwrap().query(after("R U2")).shortest();
         assert_eq!(solution.unwrap().to_string(), "U2 R'");
     }
     for (kind, near, filters) in [
-        (1, 0, &[[0, 3, 32]][..]),
-        (1, 0, &[[1, 0, 32]]),
-        (1, 0, &[[1, 7, 32]]),
-        (1, 0, &[[1, 3, 33]]),
+        (1, 0, &[[1023, 3, 32]][..]),
+        (1, 0, &[[1024, 0, 32]]),
+        (1, 0, &[[1024, 7, 32]]),
+        (1, 0, &[[1024, 3, 33]]),
         (1, 0, &[[1 << 18, 3, 32]]),
-        (1, 0, &[[1, 3, 32]; 43]),
-        (1, 2, &[[1, 3, 32]]),
-        (2, 0, &[[1, 3, 32]]),
+        (1, 0, &[[1024, 3, 32]; 22]),
+        (1, 2, &[[1024, 3, 32]]),
+        (2, 0, &[[1024, 3, 32]]),
     ] {
         let loaded = load(kind, near, filters);
         assert!(matches!(loaded, Err(LoadError::Damaged)), "{kind} {near} {filters:?}: {loaded:?}");

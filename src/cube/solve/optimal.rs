@@ -8,23 +8,26 @@
 //! - A cube is *painted* by relabelling its pieces so that the last run has no visible effect.
 //! - A *view* is a painted cube, rotated so that the next run turns the top and bottom layers. That
 //!   rotation is the *hold*. A view is stored as three *rings*, one for each layer.
-//! - A *key* is a hash of a view that is the same after any next run and under symmetry. Its
-//!   *detail* is how much it records of which outer layer each piece belongs in.
+//! - A *key* is a hash of a view that is the same after any next run and under symmetry. Its *detail*
+//!   says which outer layer each piece belongs in, and the rest is its *coarse key*.
+//! - *Twins* are two children whose inverses have the same coarse key. One view holds both.
 //! - A *position* is a search node: a cube, the axes of its next and last runs, and the cost of the
 //!   next run. A *branch* leads to one child, and a *fork* is all the branches of a position.
 //! - The *near* filters hold whole cubes that are a few moves from solved.
 //! - A *kernel* is the scalar or SIMD code that computes views and keys.
 
 mod branches;
+mod counts;
 mod expand;
 mod fill;
+mod format;
 mod guided;
 mod kernel;
 mod key;
 mod layout;
 mod lookups;
 mod middles;
-mod model;
+mod queue;
 mod tables;
 #[cfg(test)]
 mod tests;

@@ -157,6 +157,11 @@ impl Rules {
         self.all().keeping(|step| self.axis(step) == axis)
     }
 
+    /// Whether any step is about this axis.
+    pub(super) fn uses(&self, axis: u8) -> bool {
+        self.steps.iter().any(|info| info.axis == axis)
+    }
+
     /// How a step rotates the cube.
     pub(super) fn regrip(&self, step: Step) -> Rotation {
         self.steps[step.index()].regrip

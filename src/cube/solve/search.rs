@@ -246,15 +246,13 @@ fn every_kind_of_layout_lists_the_same_solutions() {
         let expected = list(&Search::new(Goal::SOLVED, options).unwrap());
 
         let shrunk = |memory: usize| -> [u64; 9] {
-            let numbers = Layout::within(&rules(), metric, memory).describe();
+            let numbers = Layout::within(&rules(), memory).describe();
             let last: [u64; 9] = *numbers.last_chunk().unwrap();
-            core::array::from_fn(|at| if at % 3 == 0 { 256 } else { last[at] })
+            core::array::from_fn(|at| if at % 3 == 0 { 2048 } else { last[at] })
         };
-        let mut kinds: BTreeSet<_> = allowances.clone().map(shrunk).collect();
-        // A filter of more than 64 MiB is read in bursts.
-        kinds.insert([256, 4, 32, 256, 3, 32, 17 << 20, 3, 32]);
+        let kinds: BTreeSet<_> = allowances.clone().map(shrunk).collect();
         for middles in kinds {
-            for near in [&[0][..], &[4, 1, 3, 32, 4, 3, 32, 64, 3, 32, 1024, 3, 32]] {
+            for near in [&[0][..], &[4, 1024, 3, 0, 1024, 3, 0, 1024, 3, 0, 1024, 3, 0]] {
                 let layout = Layout::described_by(&[near, &middles].concat()).unwrap();
                 let optimal = Box::new(Optimal::allocate(&layout, &rules()).unwrap());
                 let kind = tables::Kind::Optimal(optimal);

@@ -4,6 +4,12 @@
 //! makes a run of that cost and chooses the axis of the run after it. One extra child makes no run,
 //! and raises the next run's cost by one instead. Either way the child has one less to spend on its
 //! middle than its parent, so all the children are looked up in the same filter.
+//!
+//! The inverses of the children differ only in their paint. Two of them are *twins* if their paints
+//! differ only in detail, as those of `R` and `R'` do.
+//!
+//! Far from the end of a solution there is no filter, and every child is kept. A *leap* goes from
+//! there straight to a position's grandchildren, which saves making its children.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -15,28 +21,53 @@ use crate::cube::{
     },
     solve::{
         optimal::{
-            kernel::{Kernel, VIEWS_AT_ONCE},
-            view::{Axes, Rings, Viewpoint},
+            kernel::{Halves, VIEWS_AT_ONCE},
+            view::{Alignment, Axes, Viewpoint, coarse_paint, paint_of_twins},
         },
-        rules::{AXES, Rules, Step},
+        rules::{AXES, Rules, Step, StepSet},
     },
 };
 
-/// An axis has at most 64 runs of one cost, and each has two choices for the following axis. One
-/// more child raises the cost.
-pub(super) const MOST_BRANCHES: usize = 129;
+/// The low half of a *tag* is twice the index of a branch, plus this if the next branch is its twin.
+pub(super) const HAS_TWIN: u32 = 1;
+pub(super) const TO_TWIN: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
-    /// The paint for the reversed axes, and then the run's inverse. Followed by the parent's
-    /// inverse, it gives the child's inverse, painted.
-    pub(super) paint_and_undo: Spread,
+    /// The run, or both runs of a leap, and then the hold for `axes`.
+    pub(super) run_and_hold: Spread,
+    /// In a leap, the branch that comes before this one.
+    pub(super) earlier: Option<u16>,
     /// `None` for the child that only raises the cost.
     pub(super) step: Option<Step>,
     /// The child's axes, in its parent's grip.
     pub(super) axes: Axes,
     /// The same in the child's own grip.
     pub(super) own_axes: Axes,
+}
+
+/// The `earlier` branch and the `step` of a branch that is to be made.
+type Way = (Option<u16>, Option<Step>);
+
+/// Some branches with the same axes. Their views fill one vector, with two twins in each.
+#[repr(C, align(32))]
+pub(super) struct Fan {
+    /// The paint for the reversed axes, and then the run's inverse.
+    pub(super) paints: Halves,
+    /// The hold for the reversed axes.
+    pub(super) hold: Spread,
+    pub(super) tags: [u32; VIEWS_AT_ONCE],
+    pub(super) len: u8,
+    pub(super) alignment: Alignment,
+}
+
+/// What every position with given axes and cost leads to.
+pub(super) struct Fork {
+    pub(super) steps: StepSet,
+    pub(super) branches: Range<u16>,
+    fans: Range<u16>,
+    /// Where the fan that raises the cost starts. It is the last, if there is one.
+    raising_fan: u16,
 }
 
 /// What a step does to the cube as it is seen.
@@ -76,22 +107,15 @@ impl Run {
     }
 }
 
-/// The branches of every position with given axes and cost, as ranges of `Branches::list`.
-#[derive(Clone)]
-pub(super) struct Fork {
-    pub(super) all: Range<u16>,
-    /// Those whose run can be part of a shortest solution.
-    pub(super) cheapest: Range<u16>,
-}
-
 pub(super) struct Branches {
     pub(super) viewpoints: [Viewpoint; Axes::COUNT],
     pub(super) dearest_cost: u8,
     pub(super) list: Vec<Branch>,
-    /// By branch: its run and then the hold of its viewpoint, for the edges and for the corners.
-    halves: [Vec<[u8; 16]>; 2],
+    fans: Vec<Fan>,
     /// By cost and by axes.
     forks: Vec<Fork>,
+    /// By axes: the fans of the leaps from a position whose next run costs 1. It may be empty.
+    leaps: Vec<Range<u16>>,
     /// By step.
     pub(super) runs: Vec<Run>,
     /// The axes that a solution's first and last runs can have.
@@ -100,57 +124,110 @@ pub(super) struct Branches {
 
 impl Branches {
     pub(super) fn new(rules: &Rules) -> Self {
-        let mut all_axes = Axes::all();
-        let viewpoints = [(); Axes::COUNT].map(|()| Viewpoint::of(all_axes.next().expect("nine")));
-        let runs: Vec<_> = rules.all().map(|step| Run::of(step, rules)).collect();
-        let turns_of =
-            |step: Option<Step>| step.map_or(Cubies::HOME, |step| rules.turn(Cubies::HOME, step));
-        let branch = |step: Option<Step>, axes: Axes| {
-            let paint = &viewpoints[axes.reversed().index()].paint;
-            Branch {
-                paint_and_undo: Plain.then(paint, &spread(turns_of(step).inverse())),
-                step,
-                axes,
-                own_axes: step.map_or(axes, |step| axes.rotate(rules.regrip(step))),
-            }
-        };
-        let is_used = |axis: u8| rules.about(axis.into()).len() > 0;
-
-        let (mut list, mut forks, cheapest) = (Vec::new(), Vec::new(), rules.cheapest());
-        for cost in 0..=rules.dearest_cost() {
-            for axes in Axes::all() {
-                let start = list.len() as u16;
-                let mut steps = rules.about(axes.next.into());
-                let [middle, _] = [true, false].map(|is_cheapest| {
-                    let fits = |&step: &Step| {
-                        rules.cost(step) == cost && cheapest.contains(step) == is_cheapest
-                    };
-                    for step in steps.filter(fits) {
-                        let others = (0..AXES as u8).filter(|&next| next != axes.next);
-                        let others = others.map(|next| branch(Some(step), Axes { next, ..axes }));
-                        list.extend(others.filter(|branch| is_used(branch.own_axes.next)));
-                    }
-                    list.len() as u16
-                });
-                list.extend(steps.any(|step| rules.cost(step) > cost).then(|| branch(None, axes)));
-                forks.push(Fork { all: start..list.len() as u16, cheapest: start..middle });
-            }
-        }
-        list.shrink_to_fit();
-
-        let halves = [0, 1].map(|half| {
-            let run_and_hold = |&Branch { step, axes, .. }: &Branch| {
-                Plain.then(&spread(turns_of(step)), &viewpoints[axes.index()].hold).as_chunks().0
-                    [half]
-            };
-            list.iter().map(run_and_hold).chain([[0; 16]; VIEWS_AT_ONCE]).collect()
-        });
         // Regrips can bring any of the cube's axes to one that has moves.
         let is_possible =
-            |axes: &Axes| is_used(axes.next) && (rules.regrips() || is_used(axes.last));
-        let outer_axes = Axes::all().filter(is_possible).collect();
-        let dearest_cost = rules.dearest_cost();
-        Self { viewpoints, dearest_cost, list, halves, forks, runs, outer_axes }
+            |axes: &Axes| rules.uses(axes.next) && (rules.regrips() || rules.uses(axes.last));
+        let mut all_axes = Axes::all();
+        let mut branches = Self {
+            viewpoints: [(); Axes::COUNT].map(|()| Viewpoint::of(all_axes.next().expect("nine"))),
+            dearest_cost: rules.dearest_cost(),
+            list: Vec::new(),
+            fans: Vec::new(),
+            forks: Vec::new(),
+            leaps: Vec::new(),
+            runs: rules.all().map(|step| Run::of(step, rules)).collect(),
+            outer_axes: Axes::all().filter(is_possible).collect(),
+        };
+        for cost in 0..=rules.dearest_cost() {
+            Axes::all().for_each(|axes| branches.add_fork(rules, axes, cost));
+        }
+        branches.shrunk()
+    }
+
+    /// Adds leaps, unless some step regrips.
+    pub(super) fn with_leaps(mut self, rules: &Rules) -> Self {
+        if !rules.regrips() {
+            Axes::all().for_each(|axes| self.add_leaps(rules, axes));
+        }
+        self.shrunk()
+    }
+
+    fn shrunk(mut self) -> Self {
+        self.list.shrink_to_fit();
+        self.fans.shrink_to_fit();
+        self.forks.shrink_to_fit();
+        self
+    }
+
+    fn add_fork(&mut self, rules: &Rules, axes: Axes, cost: u8) {
+        let first_branch = self.list.len() as u16;
+        let first_fan = self.fans.len() as u16;
+        let mut on_axis = rules.about(axes.next.into());
+        let steps = on_axis.keeping(|step| rules.cost(step) == cost);
+        for next in (0..AXES as u8).filter(|&next| next != axes.next) {
+            let axes = Axes { next, ..axes };
+            let has_moves = |&step: &Step| rules.uses(axes.rotate(rules.regrip(step)).next);
+            let ways = steps.filter(has_moves).map(|step| (None, Some(step)));
+            self.add_fans(rules, axes, ways.collect());
+        }
+        let raising_fan = self.fans.len() as u16;
+        if on_axis.any(|step| rules.cost(step) > cost) {
+            self.add_fans(rules, axes, [(None, None)].into());
+        }
+        let branches = first_branch..self.list.len() as u16;
+        let fans = first_fan..self.fans.len() as u16;
+        self.forks.push(Fork { steps, branches, fans, raising_fan });
+    }
+
+    fn add_leaps(&mut self, rules: &Rules, axes: Axes) {
+        let mut ways: [Vec<Way>; AXES] = Default::default();
+        for first in self.fork(axes, 1).branches.clone() {
+            let Branch { step, axes, .. } = self.list[usize::from(first)];
+            let cost = if step.is_some() { 1 } else { 2 };
+            for second in self.of(self.fork(axes, cost)) {
+                ways[usize::from(second.axes.next)].push((Some(first), second.step));
+            }
+        }
+        let first_fan = self.fans.len() as u16;
+        for (ways, next) in ways.into_iter().zip(0..) {
+            self.add_fans(rules, Axes { next, ..axes }, ways);
+        }
+        self.leaps.push(first_fan..self.fans.len() as u16);
+    }
+
+    /// Adds a branch to `axes` for each way, with twins side by side.
+    fn add_fans(&mut self, rules: &Rules, axes: Axes, ways: Vec<Way>) {
+        let Viewpoint { paint, hold } = self.viewpoints[axes.reversed().index()];
+        let mut unpaired = Vec::new();
+        for (earlier, step) in ways {
+            let earlier_step = earlier.and_then(|branch| self.list[usize::from(branch)].step);
+            let steps = earlier_step.into_iter().chain(step);
+            let turns = steps.fold(Cubies::HOME, |cube, step| rules.turn(cube, step));
+            let run_and_hold = Plain.then(&spread(turns), &self.viewpoints[axes.index()].hold);
+            let own_axes = step.map_or(axes, |step| axes.rotate(rules.regrip(step)));
+            let branch = Branch { run_and_hold, earlier, step, axes, own_axes };
+            unpaired.push((Plain.then(&paint, &spread(turns.inverse())), branch));
+        }
+        // Twins become neighbours, and so do the pairs that share a page of the filter.
+        unpaired.sort_by_key(|(paint, _)| coarse_paint(paint));
+
+        let classes = unpaired.chunk_by(|one, next| coarse_paint(&one.0) == coarse_paint(&next.0));
+        let pairs: Vec<_> = classes.flat_map(|class| class.chunks(2)).collect();
+        for pairs in pairs.chunks(VIEWS_AT_ONCE) {
+            let len = pairs.len() as u8;
+            let paints = Halves::default();
+            let mut fan = Fan { paints, hold, tags: [0; _], len, alignment: axes.alignment() };
+            for (at, &pair) in pairs.iter().enumerate() {
+                let has_twin = if pair.len() == 2 { HAS_TWIN } else { 0 };
+                fan.tags[at] = self.list.len() as u32 * TO_TWIN + has_twin;
+                self.list.extend(pair.iter().map(|&(_, branch)| branch));
+                let shared = paint_of_twins(&pair[0].0, &pair[pair.len() - 1].0);
+                for (paints, half) in fan.paints.iter_mut().zip(shared.as_chunks().0) {
+                    paints[at] = *half;
+                }
+            }
+            self.fans.push(fan);
+        }
     }
 
     #[inline(always)]
@@ -159,36 +236,32 @@ impl Branches {
     }
 
     #[inline(always)]
-    pub(super) fn within(&self, places: &Range<u16>) -> &[Branch] {
-        &self.list[usize::from(places.start)..usize::from(places.end)]
+    pub(super) fn of(&self, fork: &Fork) -> &[Branch] {
+        &self.list[usize::from(fork.branches.start)..usize::from(fork.branches.end)]
     }
 
-    /// The views of some children of a cube. It may write a few more than were asked for.
     #[inline(always)]
-    pub(super) fn write_views(
-        &self,
-        kernel: impl Kernel,
-        cube: &Spread,
-        axes: Axes,
-        places: &Range<u16>,
-        views: &mut [Rings],
-    ) {
-        let painted = &kernel.then(&self.viewpoints[axes.index()].paint, cube);
-        let (start, len) =
-            (usize::from(places.start), places.len().next_multiple_of(VIEWS_AT_ONCE));
-        let edges = self.halves[0][start..][..len].as_chunks().0;
-        let corners = self.halves[1][start..][..len].as_chunks().0;
-        for ((views, edges), corners) in
-            views[..len].as_chunks_mut().0.iter_mut().zip(edges).zip(corners)
-        {
-            *views = kernel.views(painted, edges, corners);
-        }
+    pub(super) fn fans(&self, fork: &Fork) -> &[Fan] {
+        &self.fans[usize::from(fork.fans.start)..usize::from(fork.fans.end)]
+    }
+
+    /// The fans of the children that make a run.
+    #[inline(always)]
+    pub(super) fn fans_of_runs(&self, fork: &Fork) -> &[Fan] {
+        &self.fans[usize::from(fork.fans.start)..usize::from(fork.raising_fan)]
+    }
+
+    /// The fans of the grandchildren of a position, if it can leap.
+    #[inline(always)]
+    pub(super) fn leaps(&self, axes: Axes, cost: u8) -> Option<&[Fan]> {
+        let fans = self.leaps.get(axes.index()).filter(|_| cost == 1)?;
+        Some(&self.fans[usize::from(fans.start)..usize::from(fans.end)])
     }
 
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&self.viewpoints)
             + size_of_val(&self.list[..])
-            + 2 * size_of_val(&self.halves[0][..])
+            + size_of_val(&self.fans[..])
             + size_of_val(&self.forks[..])
             + size_of_val(&self.runs[..])
     }

@@ -1,8 +1,8 @@
 //! Finds the children of a batch of nodes.
 //!
-//! All the children are looked up together: first every key, and then every word of the filter.
-//! Those that pass are looked up again as their inverses, whose keys are unrelated. Only what
-//! passes twice becomes a node.
+//! All the children's inverses are looked up first, where twins share a key and a cache line. The
+//! children that pass are looked up again as they are, with unrelated keys. Only what passes twice
+//! becomes a node.
 
 use alloc::{boxed::Box, vec::Vec};
 use core::slice;
@@ -12,10 +12,11 @@ use crate::cube::{
     solve::{
         heuristic::{MAX_LENGTH, Node, Work},
         optimal::{
-            branches::Branch,
+            branches::{Branch, TO_TWIN},
             kernel::Kernel,
-            lookups::{ENOUGH, Lookups},
+            lookups::{Buffers, Lookups},
             middles::Middles,
+            queue::Wanted,
             tables::Optimal,
             view::Axes,
         },
@@ -42,20 +43,27 @@ const fn slack(node: &Node<Position>) -> u8 {
     node.left - node.state.cost
 }
 
-/// A node of the batch in the high half, and one of its branches in the low half.
+/// A tag with a node of the batch in its high half, and one of that node's branches in its low half.
 type Child = u32;
 
 const fn child(parent: usize, branch: u16) -> Child {
-    (parent as u32) << 16 | branch as u32
+    (parent as u32) << 16 | (branch as u32 * TO_TWIN)
 }
 
 const fn parent_and_branch(child: Child) -> (usize, usize) {
-    (child as usize >> 16, child as u16 as usize)
+    (child as usize >> 16, (child as u16 / TO_TWIN as u16) as usize)
+}
+
+/// Which descendants of some nodes are looked up. Below, both kinds are called children.
+#[derive(Clone, Copy)]
+enum Reach {
+    Children,
+    Grandchildren,
 }
 
 #[derive(Default)]
 pub(crate) struct Scratch {
-    lookups: Box<Lookups>,
+    buffers: Box<Buffers>,
     /// The children that passed the first lookup.
     passed: Vec<Child>,
     /// The children that become nodes.
@@ -70,6 +78,7 @@ impl Optimal {
         batch: &[Node<Position>],
         stack: &mut Vec<Node<Position>>,
         scratch: &mut Scratch,
+        stretches: bool,
     ) -> Work {
         let mut work = Work { steps: batch.len() as u64, reads: 0 };
         for nodes in batch.chunk_by(|one, next| slack(one) == slack(next)) {
@@ -78,82 +87,94 @@ impl Optimal {
                 continue;
             }
             // A child's next and last runs cost at least one each, and its middle has the rest.
-            let cost = usize::from(slack(&nodes[0]).saturating_sub(2));
-            scratch.kept.clear();
-            if let Some(middles) = self.middles.get(cost) {
-                work.reads += self.sift_forwards(kernel, nodes, middles, scratch);
-                work.reads += self.sift_inverses(kernel, nodes, middles, scratch);
-            } else {
-                for (parent, node) in nodes.iter().enumerate() {
-                    let fork = self.branches.fork(node.state.axes, node.state.cost);
-                    scratch.kept.extend(fork.all.clone().map(|branch| child(parent, branch)));
+            let mut cost = usize::from(slack(&nodes[0]).saturating_sub(2));
+            let mut reach = Reach::Children;
+            if cost >= self.middles.len() {
+                let may_leap = cost == self.middles.len() && cost > 0;
+                work.steps += self.keep_all(nodes, may_leap, &mut scratch.kept);
+                self.push_children(kernel, nodes, &scratch.kept, stack);
+                if !may_leap {
+                    continue;
                 }
+                cost -= 1;
+                reach = Reach::Grandchildren;
             }
+            let middles = &self.middles[cost];
+            work.reads += self.sift_inverses(kernel, nodes, reach, middles, scratch);
+            work.reads += self.sift_forwards(kernel, nodes, middles, scratch);
             let first = stack.len();
             self.push_children(kernel, nodes, &scratch.kept, stack);
-            if cost + 1 == self.middles.len() && self.stretches {
+            if cost + 1 == self.middles.len() && stretches && self.stretching_pays {
                 self.stretch(first, stack);
             }
         }
         work
     }
 
-    /// Lists the children whose keys the filter may hold, and counts the reads.
+    /// Lists every child of each node that will not leap. Returns how many children the others have.
+    #[inline(never)]
+    fn keep_all(&self, nodes: &[Node<Position>], may_leap: bool, kept: &mut Vec<Child>) -> u64 {
+        let mut skipped = 0;
+        kept.clear();
+        for (parent, node) in nodes.iter().enumerate() {
+            let Position { axes, cost, .. } = node.state;
+            let branches = self.branches.fork(axes, cost).branches.clone();
+            if may_leap && self.branches.leaps(axes, cost).is_some() {
+                skipped += branches.len() as u64;
+            } else {
+                kept.extend(branches.map(|branch| child(parent, branch)));
+            }
+        }
+        skipped
+    }
+
+    /// Lists the children whose inverses the filter may hold, and counts the reads.
+    #[inline(always)]
+    fn sift_inverses(
+        &self,
+        kernel: impl Kernel,
+        nodes: &[Node<Position>],
+        reach: Reach,
+        middles: &Middles,
+        Scratch { buffers, passed, .. }: &mut Scratch,
+    ) -> u64 {
+        let near = if nodes.len() >= CROWD { self.near.len() } else { 0 };
+        let mut lookups = Lookups::new(buffers, middles, Wanted::Twins, passed);
+        for (parent, node) in nodes.iter().enumerate() {
+            let Position { cube, inverse, axes, cost } = &node.state;
+            if usize::from(node.left) < near && !self.may_be_near(gathered(cube), node.left) {
+                continue;
+            }
+            let fans = match reach {
+                Reach::Children => self.branches.fans(self.branches.fork(*axes, *cost)),
+                Reach::Grandchildren => self.branches.leaps(*axes, *cost).unwrap_or_default(),
+            };
+            for fan in fans {
+                lookups.add_fan(kernel, fan, inverse, child(parent, 0));
+            }
+        }
+        lookups.finish(kernel)
+    }
+
+    /// Lists the children in `passed` that also pass as they are, and counts the reads.
     #[inline(always)]
     fn sift_forwards(
         &self,
         kernel: impl Kernel,
         nodes: &[Node<Position>],
         middles: &Middles,
-        Scratch { lookups, passed, .. }: &mut Scratch,
+        Scratch { buffers, passed, kept }: &mut Scratch,
     ) -> u64 {
-        let (branches, mut reads) = (&self.branches, 0);
-        let near = if nodes.len() >= CROWD { self.near.len() } else { 0 };
-        passed.clear();
-        for (parent, node) in nodes.iter().enumerate() {
-            let Position { cube, axes, cost, .. } = &node.state;
-            if usize::from(node.left) < near && !self.may_be_near(gathered(cube), node.left) {
-                continue;
-            }
-            let fork = &branches.fork(*axes, *cost).all;
-            let (views, tags) = lookups.room_for(fork.len());
-            branches.write_views(kernel, cube, *axes, fork, views);
-            // Writing a fixed number takes a few instructions, and the rest are overwritten.
-            let first = child(parent, fork.start);
-            for start in (0..fork.len()).step_by(32) {
-                let tags = tags[start..][..32].iter_mut();
-                tags.zip(0..).for_each(|(tag, at)| *tag = first + start as u32 + at);
-            }
-            if lookups.is_full() {
-                reads += middles.sift(kernel, lookups, passed);
-            }
+        let mut lookups = Lookups::new(buffers, middles, Wanted::FirstTwin, kept);
+        for &child in &*passed {
+            let (parent, branch) = parent_and_branch(child);
+            let Branch { run_and_hold, axes, .. } = &self.branches.list[branch];
+            let paint = &self.branches.viewpoints[axes.index()].paint;
+            let painted = kernel.then(paint, &nodes[parent].state.cube);
+            let view = kernel.rings(&kernel.then(&painted, run_and_hold));
+            lookups.add(kernel, view, axes.alignment(), child);
         }
-        reads + middles.sift(kernel, lookups, passed)
-    }
-
-    /// Lists the children in `passed` whose inverses also pass the filter, and counts the reads.
-    #[inline(always)]
-    fn sift_inverses(
-        &self,
-        kernel: impl Kernel,
-        nodes: &[Node<Position>],
-        middles: &Middles,
-        Scratch { lookups, passed, kept }: &mut Scratch,
-    ) -> u64 {
-        let branches = &self.branches;
-        for children in passed.chunks(ENOUGH) {
-            let (views, tags) = lookups.room_for(children.len());
-            tags[..children.len()].copy_from_slice(children);
-            for (view, &child) in views.iter_mut().zip(children) {
-                let (parent, branch) = parent_and_branch(child);
-                let Branch { paint_and_undo, axes, .. } = &branches.list[branch];
-                let painted = kernel.then(paint_and_undo, &nodes[parent].state.inverse);
-                let hold = &branches.viewpoints[axes.reversed().index()].hold;
-                *view = kernel.rings(&kernel.then(&painted, hold));
-            }
-            middles.sift(kernel, lookups, kept);
-        }
-        passed.len() as u64
+        lookups.finish(kernel)
     }
 
     #[inline(always)]
@@ -170,20 +191,29 @@ impl Optimal {
             let (parent, branch) = (&nodes[parent], &branches.list[branch]);
             stack.extend_from_slice(slice::from_ref(parent));
             let node = stack.last_mut().expect("it was just pushed");
-            let Some(step) = branch.step else {
-                node.state.cost = parent.state.cost + 1;
-                continue;
-            };
-            let run = &branches.runs[step.index()];
-            node.state = Position {
-                cube: run.apply(kernel, &parent.state.cube),
-                inverse: run.apply_to_inverse(kernel, &parent.state.inverse),
-                axes: branch.own_axes,
-                cost: 1,
-            };
-            node.left = parent.left - parent.state.cost;
-            node.path.push(step);
+            if let Some(earlier) = branch.earlier {
+                self.follow(kernel, &branches.list[usize::from(earlier)], node);
+            }
+            self.follow(kernel, branch, node);
         }
+    }
+
+    /// Makes a node into one of its children.
+    #[inline(always)]
+    fn follow(&self, kernel: impl Kernel, branch: &Branch, node: &mut Node<Position>) {
+        let Some(step) = branch.step else {
+            node.state.cost += 1;
+            return;
+        };
+        let run = &self.branches.runs[step.index()];
+        node.left -= node.state.cost;
+        node.path.push(step);
+        node.state = Position {
+            cube: run.apply(kernel, &node.state.cube),
+            inverse: run.apply_to_inverse(kernel, &node.state.inverse),
+            axes: branch.own_axes,
+            cost: 1,
+        };
     }
 
     /// Pushes a copy of each node from `first` on, with the next run's cost and the total cost both
@@ -209,11 +239,8 @@ impl Optimal {
         for node in nodes.iter().filter(is_last) {
             let Position { inverse, axes, cost, .. } = node.state;
             for cost in cost..=branches.dearest_cost.min(cost + 1) {
-                // Runs that differ only in their regrip all solve it.
-                let runs = branches.within(&branches.fork(axes, cost).all);
-                let runs = runs.chunk_by(|one, next| one.step == next.step);
                 let solves = |step: &Step| branches.runs[step.index()].turns == inverse;
-                for step in runs.filter_map(|branches| branches[0].step.filter(solves)) {
+                for step in branches.fork(axes, cost).steps.filter(solves) {
                     let state = Position { cost: 0, ..node.state };
                     stack.push(Node { state, left: 0, ..*node });
                     stack.last_mut().expect("it was just pushed").path.push(step);

@@ -3,12 +3,11 @@
 use alloc::vec::Vec;
 
 use crate::cube::{
-    packed::spread::spread,
+    packed::spread::{best::with_shuffler, spread},
     solve::{
         heuristic::{Heuristic, Node, Work},
         optimal::{
             expand::{Position, Scratch},
-            kernel::with_kernel,
             tables::Optimal,
             view::Axes,
         },
@@ -22,6 +21,8 @@ pub(crate) struct Guided<'a> {
     pub(crate) rules: &'a Rules,
     /// One for each start.
     pub(crate) origins: Vec<Origin>,
+    /// Whether to spend some work on finding solutions of the next length.
+    pub(crate) stretches: bool,
 }
 
 /// A cube to solve.
@@ -72,6 +73,6 @@ impl Heuristic for Guided<'_> {
         stack: &mut Vec<Node<Position>>,
         scratch: &mut Scratch,
     ) -> Work {
-        with_kernel!(kernel => self.tables.expand(kernel, batch, stack, scratch))
+        with_shuffler!(kernel => self.tables.expand(kernel, batch, stack, scratch, self.stretches))
     }
 }

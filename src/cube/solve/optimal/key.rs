@@ -1,34 +1,36 @@
 //! The key of a view: the same after any turn of its outer rings, and under every symmetry that
 //! keeps its two axes.
 //!
-//! There is no table and no branch here, so a vector works out a key in each of its lanes.
+//! The key is read from one of the view's images, which is chosen by the coarse bits alone. So one
+//! choice serves both twins. Where the coarse bits of several images are equal, the choice depends
+//! on the view that it starts from. That is a *tie*, and a filter must then hold all
+//! [`tied_views`].
+//!
+//! There is no table here and no branch on the rings, so a vector works out a key in each lane.
 
 use core::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
 use crate::cube::{
-    packed::ORIENTATION_SHIFT,
+    packed::spread::Plain,
     solve::optimal::view::{
-        FAR_CORNER, FAR_EDGE, FLIP, PARALLEL_BIT, REFLIP_BIT, SLICE_EDGE, TWIST,
+        Alignment, FAR_CORNER, FAR_EDGE, FLIP, Rings, SLICE_EDGE, TWIN_SHIFT, TWIST,
     },
 };
 
-const EDGE: u32 = SLICE_EDGE | FAR_EDGE | FLIP;
+const FAR_EDGES: u32 = FAR_EDGE | FAR_EDGE << TWIN_SHIFT;
+const EDGE: u32 = SLICE_EDGE | FAR_EDGES | FLIP;
+/// The detail of the first twin, and of both.
 const FAR: u32 = FAR_EDGE | FAR_CORNER;
+const DETAIL: u32 = FAR | FAR << TWIN_SHIFT;
+const HIGH_HALVES: u32 = 0xf0f0_f0f0;
+const SLICE_TO_FLIP: u32 = FLIP.trailing_zeros() - SLICE_EDGE.trailing_zeros();
 
 /// Odd numbers with well mixed bits.
-const MULTIPLIERS: [u32; 3] = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d];
+pub(super) const MULTIPLIERS: [u32; 3] = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d];
 
-/// How many bits of a key depend on which outer layer each piece belongs in. The rest of the key
-/// depends only on the twists, flips and slice edges, as in the two-phase method's first phase.
-///
-/// Most middles differ from many others only in that detail. With less of it a filter has fewer
-/// keys to hold, which pays when memory is short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Detail(pub(super) u8);
-
-impl Detail {
-    pub(super) const FULL: Self = Self(32);
-}
+/// The flags of [`Key::ties`]: the turns of an outer ring tie, or the symmetries do.
+const RING_TIE: u32 = 1;
+const SYMMETRY_TIE: u32 = 2;
 
 /// Wrapping arithmetic on one `u32`, or on a vector of them.
 pub(super) trait Arithmetic: Copy {
@@ -39,138 +41,315 @@ pub(super) trait Arithmetic: Copy {
         + BitXor<Output = Self::Word>
         + BitXor<u32, Output = Self::Word>
         + Shl<u32, Output = Self::Word>
+        + Shl<Output = Self::Word>
         + Shr<u32, Output = Self::Word>;
+    type Mask: Copy + BitXor<Output = Self::Mask>;
 
+    fn splat(self, value: u32) -> Self::Word;
     fn min(one: Self::Word, other: Self::Word) -> Self::Word;
-    fn max(one: Self::Word, other: Self::Word) -> Self::Word;
     fn plus(one: Self::Word, other: Self::Word) -> Self::Word;
     fn times(word: Self::Word, factor: u32) -> Self::Word;
+    /// The high half of the whole product.
+    fn high_times(self, word: Self::Word, factor: u32) -> Self::Word;
     fn swap_bytes(word: Self::Word) -> Self::Word;
+    fn equal(one: Self::Word, other: Self::Word) -> Self::Mask;
+    fn select(mask: Self::Mask, then: Self::Word, otherwise: Self::Word) -> Self::Word;
 }
 
-/// The low and high halves of the key of some [`Rings`](super::view::Rings). In each half the high
-/// bits are the best mixed.
-#[inline(always)]
-pub(super) fn key<A: Arithmetic>(rings: [A::Word; 4], detail: Detail) -> [A::Word; 2] {
-    let [top, bottom, middle, flags] = rings;
-    let reflips = A::times(flags >> REFLIP_BIT & 1, SLICE_EDGE);
-    let view = View::<A> {
-        outer: [
-            top ^ (top & reflips) << ORIENTATION_SHIFT,
-            bottom ^ (bottom & reflips) << ORIENTATION_SHIFT,
-        ],
-        middle: middle ^ (middle & reflips) << ORIENTATION_SHIFT,
-        parallel: A::times(flags >> PARALLEL_BIT & 1, u32::MAX),
-        far: FAR,
-    };
-    let [mut least, mut greatest] = view.extremes();
-    if detail != Detail::FULL {
-        // Two shifts, as one of 32 bits would overflow.
-        let kept = A::times(least, MULTIPLIERS[2]) >> 1 >> (31 - u32::from(detail.0));
-        [least, greatest] = view.without_layers().extremes();
-        greatest = A::plus(greatest, kept);
+impl Arithmetic for Plain {
+    type Word = u32;
+    type Mask = bool;
+
+    fn splat(self, value: u32) -> u32 {
+        value
     }
-    let low = A::times(greatest ^ View::<A>::rotated(least, 2), MULTIPLIERS[0]);
-    [low, A::times(A::plus(least, low ^ low >> 15), MULTIPLIERS[1])]
+
+    fn min(one: u32, other: u32) -> u32 {
+        one.min(other)
+    }
+
+    fn plus(one: u32, other: u32) -> u32 {
+        one.wrapping_add(other)
+    }
+
+    fn times(word: u32, factor: u32) -> u32 {
+        word.wrapping_mul(factor)
+    }
+
+    fn high_times(self, word: u32, factor: u32) -> u32 {
+        ((u64::from(word) * u64::from(factor)) >> u32::BITS) as u32
+    }
+
+    fn swap_bytes(word: u32) -> u32 {
+        word.swap_bytes()
+    }
+
+    fn equal(one: u32, other: u32) -> bool {
+        one == other
+    }
+
+    fn select(mask: bool, then: u32, otherwise: u32) -> u32 {
+        core::hint::select_unpredictable(mask, then, otherwise)
+    }
 }
 
-#[inline(always)]
-pub(super) const fn joined([low, high]: [u32; 2]) -> u64 {
-    (high as u64) << 32 | low as u64
+/// The keys of two twins.
+pub(super) struct Key<A: Arithmetic> {
+    chosen: View<A>,
+    /// For each of three symmetries, the least hash of the images without it and with it.
+    rivals: [[A::Word; 2]; 3],
 }
 
+impl<A: Arithmetic> Key<A> {
+    #[inline(always)]
+    pub(super) fn of([top, bottom, middle]: [A::Word; 3], alignment: Alignment) -> Self {
+        let mut view = View::<A> { top, bottom, middle, alignment };
+        let coarse = view.coarse();
+        let mut hashes = coarse.mirror_hashes();
+        let least_unturned = Self::least(hashes);
+        // With crossed axes a quarter rotation is no symmetry, and so never ties.
+        let mut by_turn = [least_unturned, least_unturned ^ 1];
+        if alignment == Alignment::Parallel {
+            let turned = coarse.quarter_turned().mirror_hashes();
+            by_turn[1] = Self::least(turned);
+            view = view.quarter_turned().select(Self::second_wins(by_turn), view);
+            for at in 0..hashes.len() {
+                hashes[at] = A::min(hashes[at], turned[at]);
+            }
+        }
+        let [own, upside_down, backwards, both] = hashes;
+        let by_front = [A::min(own, upside_down), A::min(backwards, both)];
+        let by_top = [A::min(own, backwards), A::min(upside_down, both)];
+        let is_backwards = Self::second_wins(by_front);
+        let is_upside_down = Self::second_wins(by_top);
+        view = view.with_twists_inverted().select(is_backwards ^ is_upside_down, view);
+        view = view.backwards().select(is_backwards, view);
+        view = view.upside_down().select(is_upside_down, view);
+        view.top = View::<A>::least_turn(view.top);
+        view.bottom = View::<A>::least_turn(view.bottom);
+        Self { chosen: view, rivals: [by_turn, by_front, by_top] }
+    }
+
+    /// A hash of what the twins share. A symmetry can only exchange two rivals, so it does not
+    /// change this even in a tie.
+    #[inline(always)]
+    pub(super) fn coarse(&self) -> A::Word {
+        let [_, _, [one, other]] = self.rivals;
+        let sum = A::plus(one, other) ^ self.chosen.alignment as u32;
+        let least = A::times(A::min(one, other), MULTIPLIERS[2]);
+        A::times(A::plus(least, sum ^ sum >> 15), MULTIPLIERS[0])
+    }
+
+    /// The rest of the key of twin 0 or 1. Each byte has the three bits of a middle edge, and in its
+    /// high half the layers of two outer edges and two corners.
+    ///
+    /// A half rotation changes no outer ring's coarse bits, and would often tie. So it is not chosen,
+    /// but settled here for each twin.
+    #[inline(always)]
+    pub(super) fn detail(&self, twin: usize) -> A::Word {
+        let View { top, bottom, middle, alignment } = self.chosen;
+        let shift = twin as u32 * TWIN_SHIFT;
+        let coarse = middle & SLICE_EDGE | (middle & FLIP) >> 2;
+        let own = Self::packed([top >> shift, bottom >> shift, middle >> shift]) | coarse;
+        let mut turned = own;
+        if alignment == Alignment::Crossed {
+            let changes = [
+                View::<A>::far_bits(top),
+                View::<A>::far_bits(bottom),
+                View::<A>::far_bits(middle),
+            ];
+            turned = turned ^ Self::packed(changes);
+        }
+        A::min(own, turned & HIGH_HALVES | View::<A>::rotated(turned, 2) & !HIGH_HALVES)
+    }
+
+    /// The first twin's detail from each ring, in one word.
+    #[inline(always)]
+    fn packed([top, bottom, middle]: [A::Word; 3]) -> A::Word {
+        (top & FAR) << 4 | (bottom & FAR) << 5 | middle & FAR_EDGE
+    }
+
+    /// Flags for [`tied_views`], or 0 if nothing ties.
+    #[inline(always)]
+    pub(super) fn ties(&self, arithmetic: A) -> A::Word {
+        let View { top, bottom, .. } = self.chosen.coarse();
+        let mut ties = arithmetic.splat(0);
+        for ring in [top, bottom] {
+            let repeats = A::equal(ring, View::<A>::rotated(ring, 2));
+            ties = A::select(repeats, arithmetic.splat(RING_TIE), ties);
+        }
+        for [one, other] in self.rivals {
+            ties = A::select(A::equal(one, other), arithmetic.splat(SYMMETRY_TIE), ties);
+        }
+        ties
+    }
+
+    #[inline(always)]
+    fn second_wins([first, second]: [A::Word; 2]) -> A::Mask {
+        A::equal(second, A::min(first, second))
+    }
+
+    #[inline(always)]
+    fn least([first, second, third, fourth]: [A::Word; 4]) -> A::Word {
+        A::min(A::min(first, second), A::min(third, fourth))
+    }
+}
+
+/// Visits images of a view with these [`Key::ties`]. Their keys are all that any image has.
+pub(super) fn tied_views(
+    [top, bottom, middle, _]: Rings,
+    alignment: Alignment,
+    ties: u32,
+    mut visit: impl FnMut(Rings),
+) {
+    let symmetries = match (ties, alignment) {
+        (SYMMETRY_TIE, Alignment::Parallel) => 8,
+        (SYMMETRY_TIE, Alignment::Crossed) => 4,
+        _ => 1,
+    };
+    let tied_turns = |ring: u32| {
+        let turns = (0..4).map(move |places| ring.rotate_left(8 * places));
+        turns.filter(move |turned| (turned ^ ring) & !DETAIL == 0)
+    };
+    for symmetry in 0..symmetries {
+        let mut image = View::<Plain> { top, bottom, middle, alignment };
+        if symmetry & 1 != 0 {
+            image = image.upside_down().with_twists_inverted();
+        }
+        if symmetry & 2 != 0 {
+            image = image.backwards().with_twists_inverted();
+        }
+        if symmetry & 4 != 0 {
+            image = image.quarter_turned();
+        }
+        for top in tied_turns(image.top) {
+            tied_turns(image.bottom).for_each(|bottom| visit([top, bottom, image.middle, 0]));
+        }
+    }
+}
+
+/// A view whose outer rings may have been turned. Its mirror images are `upside_down` and
+/// `backwards`, each `with_twists_inverted`.
 #[derive(Clone, Copy)]
 struct View<A: Arithmetic> {
-    outer: [A::Word; 2],
+    top: A::Word,
+    bottom: A::Word,
     middle: A::Word,
-    /// All ones if the last run is about the vertical axis too. If not, it is about left and right.
-    parallel: A::Word,
-    /// The bits that tell the far layer from the near one.
-    far: u32,
+    alignment: Alignment,
 }
 
 impl<A: Arithmetic> View<A> {
-    /// The view without the bits that say which outer layer each piece belongs in.
     #[inline(always)]
-    fn without_layers(self) -> Self {
-        let [top, bottom] = self.outer;
-        Self { outer: [top & !FAR, bottom & !FAR], middle: self.middle & !FAR, far: 0, ..self }
-    }
-
-    /// The least and the greatest hash of the view's eight images. A symmetry only changes the
-    /// order of those images, so it changes neither.
-    #[inline(always)]
-    fn extremes(self) -> [A::Word; 2] {
-        let [one, other] = [self.four_extremes(), self.mirrored_front_to_back().four_extremes()];
-        [A::min(one[0], other[0]), A::max(one[1], other[1])]
-    }
-
-    /// The least and the greatest hash of four images: the view and `turned`, each also mirrored
-    /// top to bottom.
-    #[inline(always)]
-    fn four_extremes(self) -> [A::Word; 2] {
-        let turned = self.turned();
-        let (first, second) = (self.hash(), self.mirrored_top_to_bottom().hash());
-        let (third, fourth) = (turned.hash(), turned.mirrored_top_to_bottom().hash());
-        [
-            A::min(A::min(first, second), A::min(third, fourth)),
-            A::max(A::max(first, second), A::max(third, fourth)),
-        ]
-    }
-
-    /// A hash that is the same after any turn of the outer rings.
-    #[inline(always)]
-    fn hash(self) -> A::Word {
-        let top = A::times(Self::least_rotation(self.outer[0]), MULTIPLIERS[0]);
-        let bottom = A::times(Self::least_rotation(self.outer[1]), MULTIPLIERS[1]);
-        // With parallel axes a half rotation of the cube is one more symmetry. It changes nothing
-        // but the middle ring, as the outer ones can be turned back.
-        let half_turned = self.select(Self::rotated(self.middle, 2), self.middle);
-        A::plus(A::plus(top, bottom), A::min(self.middle, half_turned))
-    }
-
-    #[inline(always)]
-    fn mirrored_front_to_back(self) -> Self {
-        let outer = [Self::reflected(self.outer[0]), Self::reflected(self.outer[1])];
-        Self { outer, middle: A::swap_bytes(self.middle), ..self }
-    }
-
-    #[inline(always)]
-    fn mirrored_top_to_bottom(self) -> Self {
-        let [top, bottom] = self.outer;
-        let top = top ^ Self::twist_change(top) ^ (self.layer_change(top) & self.parallel);
-        let bottom =
-            bottom ^ Self::twist_change(bottom) ^ (self.layer_change(bottom) & self.parallel);
-        let middle = self.middle ^ (self.layer_change(self.middle) & self.parallel & EDGE);
-        Self { outer: [bottom, top], middle, ..self }
-    }
-
-    /// After the least rotation about the vertical axis that keeps the last run's axis: a quarter if
-    /// that is vertical too, and otherwise a half, which exchanges its near and far layers.
-    #[inline(always)]
-    fn turned(self) -> Self {
-        let ([top, bottom], middle) = (self.outer, self.middle);
-        // A quarter rotation flips each edge that is in the slice or belongs there, but not both.
-        let outer = [
-            top ^ self.select((top & SLICE_EDGE) << ORIENTATION_SHIFT, self.layer_change(top)),
-            bottom
-                ^ self
-                    .select((bottom & SLICE_EDGE) << ORIENTATION_SHIFT, self.layer_change(bottom)),
-        ];
-        let quarter = middle ^ (middle & SLICE_EDGE) << ORIENTATION_SHIFT ^ FLIP;
-        let half = middle ^ (self.layer_change(middle) & EDGE);
+    fn coarse(self) -> Self {
         Self {
-            outer,
-            middle: self.select(Self::rotated(quarter, 1), Self::rotated(half, 2)),
+            top: self.top & !DETAIL,
+            bottom: self.bottom & !DETAIL,
+            middle: self.middle & !DETAIL,
             ..self
         }
     }
 
-    /// The mirror image of an outer ring. Each corner follows its edge round the ring, so after the
-    /// bytes are reversed the edges must move one place to restore that.
+    /// This view where the mask is set, and elsewhere the other.
     #[inline(always)]
-    fn reflected(ring: A::Word) -> A::Word {
-        let reversed = A::swap_bytes(ring ^ Self::twist_change(ring));
+    fn select(self, mask: A::Mask, other: Self) -> Self {
+        Self {
+            top: A::select(mask, self.top, other.top),
+            bottom: A::select(mask, self.bottom, other.bottom),
+            middle: A::select(mask, self.middle, other.middle),
+            ..self
+        }
+    }
+
+    /// Hashes of a coarse view, and of its images top to bottom, front to back, and both.
+    #[inline(always)]
+    fn mirror_hashes(self) -> [A::Word; 4] {
+        let inverted = self.with_twists_inverted();
+        [
+            self.hash(),
+            inverted.with_rings_exchanged().hash(),
+            inverted.backwards().hash(),
+            self.backwards().with_rings_exchanged().hash(),
+        ]
+    }
+
+    /// It is the same after any turn of the outer rings, and after a half turn of the middle one.
+    #[inline(always)]
+    fn hash(self) -> A::Word {
+        let top = A::times(Self::least_rotation(self.top), MULTIPLIERS[0]);
+        let bottom = A::times(Self::least_rotation(self.bottom), MULTIPLIERS[1]);
+        let middle = A::min(self.middle, Self::rotated(self.middle, 2));
+        A::plus(A::plus(top, bottom), A::times(middle, MULTIPLIERS[2]))
+    }
+
+    #[inline(always)]
+    fn with_twists_inverted(self) -> Self {
+        Self {
+            top: self.top ^ Self::twist_change(self.top),
+            bottom: self.bottom ^ Self::twist_change(self.bottom),
+            ..self
+        }
+    }
+
+    #[inline(always)]
+    fn with_rings_exchanged(self) -> Self {
+        Self { top: self.bottom, bottom: self.top, ..self }
+    }
+
+    /// With parallel axes, each piece of the near layer then belongs in the far one, and the reverse.
+    #[inline(always)]
+    fn upside_down(self) -> Self {
+        let mut view = self.with_rings_exchanged();
+        if self.alignment == Alignment::Parallel {
+            view.top = view.top ^ Self::layer_change(view.top);
+            view.bottom = view.bottom ^ Self::layer_change(view.bottom);
+            view.middle = view.middle ^ (Self::layer_change(view.middle) & EDGE);
+        }
+        view
+    }
+
+    /// With front and back exchanged.
+    #[inline(always)]
+    fn backwards(self) -> Self {
+        Self {
+            top: Self::reversed(self.top),
+            bottom: Self::reversed(self.bottom),
+            middle: A::swap_bytes(self.middle),
+            ..self
+        }
+    }
+
+    /// After a quarter rotation about the vertical axis, with the outer rings turned back. That is a
+    /// symmetry only with parallel axes. It flips each edge that is in the slice or belongs there,
+    /// but not both.
+    #[inline(always)]
+    fn quarter_turned(self) -> Self {
+        let Self { top, bottom, middle, .. } = self;
+        Self {
+            top: top ^ (top & SLICE_EDGE) << SLICE_TO_FLIP,
+            bottom: bottom ^ (bottom & SLICE_EDGE) << SLICE_TO_FLIP,
+            middle: Self::rotated(middle ^ (middle & SLICE_EDGE) << SLICE_TO_FLIP ^ FLIP, 1),
+            ..self
+        }
+    }
+
+    /// The bits to flip so that the near and far layers are exchanged, for both twins.
+    #[inline(always)]
+    fn layer_change(ring: A::Word) -> A::Word {
+        let first = Self::far_bits(ring);
+        first | first << TWIN_SHIFT
+    }
+
+    /// The first twin's bits of detail, but for the slice's edges, which are in neither layer.
+    #[inline(always)]
+    fn far_bits(ring: A::Word) -> A::Word {
+        (ring & SLICE_EDGE) >> 1 ^ FAR
+    }
+
+    /// An outer ring in the opposite order. Each corner follows its edge round the ring, so after
+    /// the bytes are reversed the edges must move one place to restore that.
+    #[inline(always)]
+    fn reversed(ring: A::Word) -> A::Word {
+        let reversed = A::swap_bytes(ring);
         Self::rotated(reversed, 1) & EDGE | reversed & !EDGE
     }
 
@@ -181,21 +360,20 @@ impl<A: Arithmetic> View<A> {
         twisted | twisted << 1
     }
 
-    /// The bits to flip so that the near and far layers are exchanged. The slice stays.
+    /// The turn of a ring whose coarse bits are least.
     #[inline(always)]
-    fn layer_change(self, ring: A::Word) -> A::Word {
-        ((ring & SLICE_EDGE) << 1 ^ FAR) & self.far
-    }
-
-    #[inline(always)]
-    fn select(self, if_parallel: A::Word, otherwise: A::Word) -> A::Word {
-        otherwise ^ ((if_parallel ^ otherwise) & self.parallel)
+    fn least_turn(ring: A::Word) -> A::Word {
+        let coarse = ring & !DETAIL;
+        let even = A::min(coarse, Self::rotated(coarse, 2));
+        let least = Self::least_rotation(coarse);
+        let ring = A::select(A::equal(even, least), ring, Self::rotated(ring, 1));
+        A::select(A::equal(ring & !DETAIL, least), ring, Self::rotated(ring, 2))
     }
 
     #[inline(always)]
     fn least_rotation(ring: A::Word) -> A::Word {
-        let half = A::min(ring, Self::rotated(ring, 2));
-        A::min(half, A::min(Self::rotated(ring, 1), Self::rotated(ring, 3)))
+        let even = A::min(ring, Self::rotated(ring, 2));
+        A::min(even, A::min(Self::rotated(ring, 1), Self::rotated(ring, 3)))
     }
 
     #[inline(always)]

@@ -1,44 +1,51 @@
 //! Which filters there are, and how they share the memory.
+//!
+//! A poor choice here costs only time. The arithmetic is on integers, so the same allowance gives
+//! the same tables everywhere. The thresholds were chosen by the reads that this benchmark counts,
+//! which do not depend on the machine. Run it before and after changing one:
+//!
+//! ```text
+//! cargo bench --bench optimal -- --memory 1MiB,4MiB,16MiB,64MiB,310MiB --turns 20 --rule-out 14
+//! ```
 
 use alloc::vec::Vec;
 
 #[cfg(feature = "large-tables")]
-use crate::cube::solve::filter::BITS_PER_HASH;
+use crate::cube::solve::{filter::BITS_PER_HASH, optimal::counts::MOST_COST};
 use crate::cube::{
     geometry::Symmetry,
     solve::{
         filter::{Size, Word},
         optimal::{
-            key::Detail,
-            model::{Choice, Counts, Model},
+            branches::Branches,
+            counts::Counts,
+            fill::BYTES_PER_WORKER,
+            format::{Format, PAGE_BITS},
         },
         rules::Rules,
     },
-    state::Metric,
 };
 
 /// Memory comes in pages, so a filter takes whole ones.
-const PAGE: usize = 4096;
-const WORDS_PER_PAGE: u32 = (PAGE / size_of::<Word>()) as u32;
+const WORDS_PER_PAGE: u64 = 1 << PAGE_BITS;
+const PAGE: u64 = WORDS_PER_PAGE * size_of::<Word>() as u64;
 
-/// An upper bound on the memory of the rules, the branches and one worker that fills a filter.
-fn fixed_bytes(rules: &Rules) -> usize {
-    (115 + rules.all().len()) << 10
-}
+/// The number of coarse keys: 2187 twists, 2048 flips and 495 places of the slice's edges, over 16
+/// outer runs, and over 8 symmetries with crossed axes or 16 with parallel ones.
+const COARSE_KEYS: u64 = 2187 * 2048 * 495 / 16 * 3 / 16;
+
+/// No filter is filled from more middles than this, as it would let most cubes through.
+const MOST_MIDDLES: u64 = 50_000_000_000;
 
 /// More than this would hardly let fewer cubes through.
-const MOST_BITS_PER_KEY: f64 = 16.0;
-
-/// One more filter takes about 12 times as long to fill, so it must speed up the search by at least
-/// this factor.
-const LEAST_GAIN: f64 = 1.2;
+const MOST_BITS_PER_MIDDLE: u64 = 12;
 
 const MOST_NEAR_CUBES: u64 = 10_000_000;
 const NEAR_CUBES_PER_WORD: u64 = 6;
 
 pub(crate) struct Layout {
     /// By cost.
-    pub(super) middles: Vec<(Size, Detail)>,
+    pub(super) middles: Vec<Format>,
     /// By cost.
     pub(super) near: Vec<Size>,
 }
@@ -47,41 +54,35 @@ impl Layout {
     /// With less, the general tables serve better.
     pub(crate) const LEAST_MEMORY: usize = 512 << 10;
 
-    /// The layout that searches fastest within an allowance of at least [`Self::LEAST_MEMORY`].
-    pub(crate) fn within(rules: &Rules, metric: Metric, memory: usize) -> Self {
+    /// The layout for an allowance of at least [`Self::LEAST_MEMORY`].
+    pub(crate) fn within(rules: &Rules, memory: usize) -> Self {
         let counts = Counts::of(rules);
-        // The part held back is for the workers that fill the filters.
-        let pages = (memory - fixed_bytes(rules) - (memory / 128).min(8 << 20)) / PAGE;
+        let fixed = rules.bytes() + Self::branches(rules, memory).bytes() + BYTES_PER_WORKER;
+        let memory = memory as u64;
+        // The part held back is for more workers to fill the filters.
+        let mut bytes = memory - fixed as u64 - (memory / 128).min(8 << 20);
+
         // Fewer moves are mostly used to find algorithms. Their cubes are nearly solved, so they need
         // full detail, and gain most from the filters of whole cubes.
         let has_every_face = rules.symmetries().len() == Symmetry::ALL.len() - 1;
-        let most_near_bytes = if has_every_face { memory / 32 } else { pages * PAGE / 4 };
-
-        let size = |&cubes: &u64| Size {
-            words: ((cubes / NEAR_CUBES_PER_WORD) as u32 + 1).next_multiple_of(WORDS_PER_PAGE),
-            bits_per_hash: 3,
-        };
-        let affordable =
-            counts.cubes.iter().take_while(|&&cubes| cubes <= MOST_NEAR_CUBES).map(size);
-        let near: Vec<Size> =
-            affordable.take_while(|size| size.bytes() <= most_near_bytes).collect();
-        let pages = pages - near.iter().map(|size| size.bytes() / PAGE).sum::<usize>();
-
-        let model = Model::new(&counts, metric);
-        let (mut best, mut least_work) = (Vec::new(), f64::INFINITY);
-        for dearest in 0..model.keys.len() {
-            let plans = (4..16)
-                .map(|sixteenths| share_out(&model, dearest, pages, sixteenths, has_every_face));
-            let costed = plans.map(|plan| (model.work(&plan), plan));
-            let (work, plan) =
-                costed.min_by(|one, other| one.0.total_cmp(&other.0)).expect("twelve");
-            if work * LEAST_GAIN > least_work {
+        let most_near_bytes = if has_every_face { memory / 32 } else { bytes / 4 };
+        let mut near = Vec::new();
+        for &cubes in counts.cubes.iter().take_while(|&&cubes| cubes <= MOST_NEAR_CUBES) {
+            let words = (cubes / NEAR_CUBES_PER_WORD + 1).next_multiple_of(WORDS_PER_PAGE);
+            let size = Size { words: words as u32, bits_per_hash: 3 };
+            if size.bytes() as u64 > most_near_bytes.min(bytes / 2) {
                 break;
             }
-            (best, least_work) = (plan, work);
+            bytes -= size.bytes() as u64;
+            near.push(size);
         }
-        let middles = best.iter().map(|choice| (choice.size, choice.detail)).collect();
-        Self { middles, near }
+        Self { middles: share_out(&counts.middles, bytes, has_every_face), near }
+    }
+
+    /// The branches that go with filters of so many bytes. Leaps take up to 600 KiB.
+    pub(super) fn branches(rules: &Rules, bytes: usize) -> Branches {
+        let branches = Branches::new(rules);
+        if bytes >= 8 << 20 { branches.with_leaps(rules) } else { branches }
     }
 
     /// An allowance that would divide the steps of a long search by `factor`, for tables that now
@@ -92,35 +93,70 @@ impl Layout {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        let sizes = self.middles.iter().map(|&(size, _)| size).chain(self.near.iter().copied());
+        let sizes = self.middles.iter().map(|format| format.size).chain(self.near.iter().copied());
         sizes.map(Size::bytes).fold(0, usize::saturating_add)
     }
 }
 
-/// Chooses a filter for each cost up to `dearest`. The filter for `dearest` gets `sixteenths`/16 of
-/// the pages, and each cheaper one gets three quarters of what is left.
-fn share_out(
-    model: &Model,
-    dearest: usize,
-    mut pages: usize,
-    sixteenths: usize,
-    may_reduce: bool,
-) -> Vec<Choice> {
-    let mut filters = Vec::new();
-    for cost in (0..=dearest).rev() {
-        let share = pages.saturating_sub(cost) * if cost == dearest { sixteenths } else { 12 } / 16;
-        let enough = (model.keys[cost] * MOST_BITS_PER_KEY / (8 * PAGE) as f64) as usize + 1;
-        let taken = share.min(enough).clamp(1, (u32::MAX / WORDS_PER_PAGE) as usize);
-        pages = pages.saturating_sub(taken);
-        let words = taken as u32 * WORDS_PER_PAGE;
+/// The least memory in which a filter of so many middles repays its filling.
+const fn least_bytes(middles: u64, may_reduce: bool) -> u64 {
+    // While most coarse keys have no middle, a filter prunes even with no detail.
+    if may_reduce && middles <= 6 * COARSE_KEYS { middles / 48 } else { middles / 10 }
+}
+
+/// A filter for each cost, as far as the bytes go. `counts` has the middles up to each cost.
+fn share_out(counts: &[u64], bytes: u64, may_reduce: bool) -> Vec<Format> {
+    let fits =
+        |&&middles: &&u64| middles <= MOST_MIDDLES && least_bytes(middles, may_reduce) <= bytes;
+    let counts = &counts[..counts.iter().take_while(fits).count()];
+    let (&most, cheaper) = counts.split_last().expect("the empty middle fits");
+
+    // The more cubes the last filter lets through, the more the one before it matters. That gets a
+    // third of the memory at most, and each before it a quarter as much as the next.
+    let least = least_bytes(most, may_reduce);
+    let mut share =
+        (2 * u128::from(bytes) * u128::from(least) / u128::from(3 * (bytes + least))) as u64;
+    let mut formats = Vec::new();
+    let mut left = bytes;
+    for &middles in cheaper.iter().rev() {
         // Full detail is cheap in the smaller filters, and last-layer cases need it.
-        filters.push(match dearest - cost {
-            0 | 1 if may_reduce => model.filter_in_any_detail(cost, words),
-            _ => model.filter(cost, words, Detail::FULL),
-        });
+        let format = format_for(middles, share, may_reduce && formats.is_empty());
+        left = left.saturating_sub(format.size.bytes() as u64);
+        share /= 4;
+        formats.push(format);
     }
-    filters.reverse();
-    filters
+    formats.reverse();
+    formats.push(format_for(most, left, may_reduce));
+    formats
+}
+
+/// The filter of so many middles that lets the fewest cubes through, in at most so many bytes.
+fn format_for(middles: u64, bytes: u64, may_reduce: bool) -> Format {
+    let enough = (middles * MOST_BITS_PER_MIDDLE / 8).div_ceil(PAGE);
+    let pages = (bytes / PAGE).min(enough).clamp(1, u64::from(u32::MAX) / WORDS_PER_PAGE);
+    let words = pages * WORDS_PER_PAGE;
+    let bits = words * u64::from(u32::BITS);
+
+    let tenths_per_middle = 10 * bits / middles;
+    let mut detail = Format::FULL_DETAIL;
+    if may_reduce && tenths_per_middle < 35 {
+        // Each doubling of the bits for a coarse key buys one and a half bits of detail.
+        let quarters = 4 * bits / COARSE_KEYS;
+        detail = if quarters < 10 { 0 } else { (quarters.pow(3).ilog2() / 2 - 3) as u8 };
+    }
+    // With less detail, several middles share a key.
+    let sharing = match detail {
+        0 => 7,
+        1..6 => 2,
+        _ => 1,
+    };
+    let bits_per_hash = match sharing * tenths_per_middle {
+        ..13 => 1,
+        13..30 => 2,
+        30..90 => 3,
+        _ => 4,
+    };
+    Format { size: Size { words: words as u32, bits_per_hash }, detail }
 }
 
 #[cfg(feature = "large-tables")]
@@ -128,27 +164,34 @@ impl Layout {
     /// The number of filters of near cubes, and then three numbers for each of those and for each
     /// filter of middles: its words, its bits for each hash, and its detail.
     pub(crate) fn describe(&self) -> Vec<u64> {
-        let near = self.near.iter().map(|&size| (size, Detail::FULL));
-        let numbers = near.chain(self.middles.iter().copied()).flat_map(|(size, detail)| {
-            [size.words.into(), size.bits_per_hash.into(), detail.0.into()]
-        });
-        [self.near.len() as u64].into_iter().chain(numbers).collect()
+        let near = self.near.iter().map(|&size| Format { size, detail: 0 });
+        let mut numbers = [self.near.len() as u64].to_vec();
+        for Format { size, detail } in near.chain(self.middles.iter().copied()) {
+            numbers.push(size.words.into());
+            numbers.extend([size.bits_per_hash, detail].map(u64::from));
+        }
+        numbers
     }
 
     /// Undoes [`describe`](Self::describe), unless the numbers are no layout.
     pub(crate) fn described_by(numbers: &[u64]) -> Option<Self> {
-        let filter = |&[words, bits_per_hash, detail]: &[u64; 3]| {
-            let (words, bits_per_hash) = (words.try_into().ok()?, bits_per_hash.try_into().ok()?);
-            let is_valid = words > 0
-                && BITS_PER_HASH.contains(&bits_per_hash)
-                && detail <= Detail::FULL.0.into();
-            is_valid.then_some((Size { words, bits_per_hash }, Detail(detail as u8)))
-        };
-        let (&near_count, filters) = numbers.split_first()?;
-        let filters: Vec<_> = filters.as_chunks().0.iter().map(filter).collect::<Option<_>>()?;
-        let (near, middles) = filters.split_at_checked(near_count.try_into().ok()?)?;
-        let layout =
-            Self { near: near.iter().map(|&(size, _)| size).collect(), middles: middles.into() };
-        (filters.len() <= 42).then_some(layout)
+        let (&near_count, formats) = numbers.split_first()?;
+        let formats: Vec<_> =
+            formats.as_chunks().0.iter().map(read_format).collect::<Option<_>>()?;
+        let (near, middles) = formats.split_at_checked(near_count.try_into().ok()?)?;
+        let near: Vec<_> = near.iter().map(|format| format.size).collect();
+        let is_shallow = near.len().max(middles.len()) <= usize::from(MOST_COST) + 1;
+        is_shallow.then(|| Self { near, middles: middles.into() })
     }
+}
+
+#[cfg(feature = "large-tables")]
+fn read_format(&[words, bits_per_hash, detail]: &[u64; 3]) -> Option<Format> {
+    let size =
+        Size { words: words.try_into().ok()?, bits_per_hash: bits_per_hash.try_into().ok()? };
+    let format = Format { size, detail: detail.try_into().ok()? };
+    let is_valid = BITS_PER_HASH.contains(&size.bits_per_hash)
+        && format.detail <= Format::FULL_DETAIL
+        && words >= WORDS_PER_PAGE;
+    is_valid.then_some(format)
 }

@@ -1,144 +1,155 @@
-//! Looks many views up in a filter together.
+//! Looks a stream of views up in a filter.
 //!
-//! A read from a large filter takes as long as hundreds of instructions, unless many are under way
-//! at once. So all the keys are worked out first, with a prefetch of each one's word, and only
-//! then are the words read.
+//! A read from a large filter takes as long as hundreds of instructions. So a block's words are
+//! prefetched together, and are read only some blocks later.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::vec::Vec;
 
-use crate::cube::solve::{
-    filter::{Place, Size, Word},
-    optimal::{
-        branches::MOST_BRANCHES,
-        kernel::{KEYS_AT_ONCE, Kernel},
-        key::Detail,
-        view::Rings,
+use crate::cube::{
+    packed::spread::Spread,
+    solve::{
+        bits::members,
+        filter::Word,
+        optimal::{
+            branches::{Fan, HAS_TWIN, TO_TWIN},
+            kernel::{KEYS_AT_ONCE, Kernel},
+            middles::{Addressing, Middles},
+            queue::{Located, Queue, Wanted},
+            view::{Alignment, Rings},
+        },
     },
 };
 
-/// With many more, the first words would leave the fastest cache before they were read.
-pub(super) const ENOUGH: usize = 512;
+const BLOCKS_UNDER_WAY: usize = 4;
 
-/// A prefetch that misses the TLB stalls later instructions until the page walk ends. In a filter
-/// of more words than this most prefetches miss, so they are issued in bursts and the walks
-/// overlap.
-const MOST_WORDS_IN_REACH: u32 = 1 << 24;
-const BLOCKS_PER_BURST: usize = 8;
-
-const CAPACITY: usize = ENOUGH + MOST_BRANCHES.next_multiple_of(2 * KEYS_AT_ONCE);
-
-/// What is needed to compute a key's address in one filter.
-#[derive(Clone, Copy)]
-pub(super) struct Addressing {
-    pub(super) size: Size,
-    pub(super) detail: Detail,
-    /// The address of the first word. It is only used to prefetch, so it need not borrow the
-    /// filter.
-    pub(super) address: usize,
+/// The memory that a [`Lookups`] works in. It is empty between two of them.
+pub(super) struct Buffers {
+    queues: [Queue; 2],
+    under_way: [Located; BLOCKS_UNDER_WAY],
 }
 
-/// Only the first `len` of each list count. A kernel may write past them.
-#[repr(C, align(64))]
-pub(super) struct Lookups {
-    views: [Rings; CAPACITY],
-    /// The caller's name for each view.
-    tags: [u32; CAPACITY],
-    /// The two fields of each view's [`Place`].
-    words: [u32; CAPACITY],
-    bits: [u32; CAPACITY],
-    len: usize,
-}
-
-impl Default for Box<Lookups> {
+impl Default for Buffers {
     fn default() -> Self {
-        let zeros = [0; CAPACITY];
-        let views = [Rings::default(); CAPACITY];
-        Self::new(Lookups { views, tags: zeros, words: zeros, bits: zeros, len: 0 })
+        Self { queues: Queue::for_each_alignment(), under_way: Default::default() }
     }
 }
 
-impl Lookups {
-    /// Where to write some more views, and their tags.
+pub(super) struct Lookups<'a> {
+    buffers: &'a mut Buffers,
+    addressing: Addressing,
+    words: &'a [Word],
+    wanted: Wanted,
+    /// The blocks that have been located.
+    blocks: usize,
+    /// The tags of the views that the filter may hold.
+    passed: &'a mut Vec<u32>,
+    reads: u64,
+}
+
+impl<'a> Lookups<'a> {
     #[inline(always)]
-    pub(super) fn room_for(&mut self, count: usize) -> (&mut [Rings], &mut [u32]) {
-        let first = self.len;
-        self.len += count;
-        (&mut self.views[first..], &mut self.tags[first..])
+    pub(super) fn new(
+        buffers: &'a mut Buffers,
+        middles: &'a Middles,
+        wanted: Wanted,
+        passed: &'a mut Vec<u32>,
+    ) -> Self {
+        let addressing = middles.addressing();
+        let words = middles.filter.words();
+        passed.clear();
+        Self { buffers, addressing, words, wanted, blocks: 0, passed, reads: 0 }
     }
 
     #[inline(always)]
-    pub(super) const fn is_full(&self) -> bool {
-        self.len >= ENOUGH
+    pub(super) fn add(&mut self, kernel: impl Kernel, view: Rings, alignment: Alignment, tag: u32) {
+        let queue = &mut self.buffers.queues[alignment as usize];
+        queue.add(view, tag);
+        if queue.is_full() {
+            self.start_block(kernel, alignment);
+        }
     }
 
-    /// Empties the list, and returns each view's place in the filter.
     #[inline(always)]
-    pub(super) fn places(
-        &mut self,
-        kernel: impl Kernel,
-        filter: Addressing,
-    ) -> impl ExactSizeIterator<Item = Place> {
-        let len = self.locate(kernel, filter);
-        self.words[..len].iter().zip(&self.bits[..len]).map(|(&word, &bits)| Place { word, bits })
+    pub(super) fn add_fan(&mut self, kernel: impl Kernel, fan: &Fan, inverse: &Spread, tag: u32) {
+        let queue = &mut self.buffers.queues[fan.alignment as usize];
+        queue.add_fan(kernel, fan, inverse, tag);
+        if queue.is_full() {
+            self.start_block(kernel, fan.alignment);
+        }
     }
 
-    /// Empties the list, and adds to `passed` the tags of the views that the filter may hold.
-    /// Returns the number of views looked up.
+    /// Completes the list of what passed, and returns the number of reads.
     #[inline(never)]
-    pub(super) fn sift(
-        &mut self,
-        kernel: impl Kernel,
-        filter: Addressing,
-        words: &[Word],
-        passed: &mut Vec<u32>,
-    ) -> u64 {
-        let len = self.locate(kernel, filter);
-        let whole = len.next_multiple_of(KEYS_AT_ONCE);
+    pub(super) fn finish(mut self, kernel: impl Kernel) -> u64 {
+        for alignment in Alignment::ALL {
+            if !self.buffers.queues[alignment as usize].is_empty() {
+                self.start_block(kernel, alignment);
+            }
+        }
+        self.prefetch_last_block(kernel, 0);
+        self.prefetch_last_block(kernel, 1);
+        for block in self.blocks.saturating_sub(BLOCKS_UNDER_WAY)..self.blocks {
+            self.read(kernel, block % BLOCKS_UNDER_WAY);
+        }
+        self.reads
+    }
+
+    #[inline(always)]
+    fn start_block(&mut self, kernel: impl Kernel, alignment: Alignment) {
+        let slot = self.blocks % BLOCKS_UNDER_WAY;
+        if self.blocks >= BLOCKS_UNDER_WAY {
+            self.read(kernel, slot);
+        }
+        // Unlike those of the new block, these addresses are ready, so the prefetches start at once.
+        self.prefetch_last_block(kernel, 0);
+        let Buffers { queues, under_way } = self.buffers;
+        let queue = &mut queues[alignment as usize];
+        queue.locate(kernel, &self.addressing.format, self.wanted, &mut under_way[slot]);
+        // By now the TLB has the pages of the second twins.
+        self.prefetch_last_block(kernel, 1);
+        self.blocks += 1;
+    }
+
+    #[inline(never)]
+    fn prefetch_last_block(&self, kernel: impl Kernel, twin: usize) {
+        if let Some(last) = self.blocks.checked_sub(1)
+            && (twin == 0 || self.wanted == Wanted::Twins)
+        {
+            let located = &self.buffers.under_way[last % BLOCKS_UNDER_WAY];
+            located.prefetch(kernel, &self.addressing, twin);
+        }
+    }
+
+    #[inline(never)]
+    fn read(&mut self, kernel: impl Kernel, slot: usize) {
         kernel.call(
             #[inline(always)]
             move || {
-                let (mut kept, mut count) = ([0; CAPACITY + KEYS_AT_ONCE], 0);
-                // The padding must fail the test, so it requires every bit and has none set.
-                self.bits[len..whole].fill(u32::MAX);
-                self.words[len..whole].fill(0);
-                for word in &mut self.words[..len] {
-                    *word = u32::from_le_bytes(words[*word as usize]);
+                let located = &self.buffers.under_way[slot % BLOCKS_UNDER_WAY];
+                // A bit for each view's first twin, and above those for its second.
+                let mut asked = (1 << located.len) - 1;
+                let mut held = holds(kernel, self.words, located, 0);
+                if self.wanted == Wanted::Twins {
+                    let has_twin = kernel.has_all(&located.tags, &[HAS_TWIN; KEYS_AT_ONCE]);
+                    asked |= (asked & has_twin) << KEYS_AT_ONCE;
+                    held |= holds(kernel, self.words, located, 1) << KEYS_AT_ONCE;
                 }
-                let [found, bits, tags] =
-                    [&self.words, &self.bits, &self.tags].map(|list| list[..whole].as_chunks().0);
-                for ((found, bits), tags) in found.iter().zip(bits).zip(tags) {
-                    count += kernel.keep_set(found, bits, tags, &mut kept[count..]);
+                self.reads += u64::from(asked.count_ones());
+                for at in members(asked & held) {
+                    let twin = (at / KEYS_AT_ONCE) as u32;
+                    self.passed.push(located.tags[at % KEYS_AT_ONCE] + twin * TO_TWIN);
                 }
-                passed.extend_from_slice(&kept[..count]);
             },
         );
-        len as u64
     }
+}
 
-    #[inline(never)]
-    fn locate(&mut self, kernel: impl Kernel, filter: Addressing) -> usize {
-        let len = core::mem::take(&mut self.len);
-        kernel.call(
-            #[inline(always)]
-            move || {
-                let Addressing { size, detail, address } = filter;
-                let blocks = len.div_ceil(KEYS_AT_ONCE);
-                let (views, words) = (self.views.as_chunks().0, self.words.as_chunks_mut().0);
-                let bits = self.bits.as_chunks_mut().0;
-                let burst = if size.words > MOST_WORDS_IN_REACH { BLOCKS_PER_BURST } else { 1 };
-                for first in (0..blocks).step_by(burst) {
-                    let some = first..blocks.min(first + burst);
-                    for at in some.clone() {
-                        kernel.place(&views[at], size, detail, &mut words[at], &mut bits[at]);
-                    }
-                    for block in &words[some] {
-                        for &word in block {
-                            kernel.prefetch(address + word as usize * size_of::<Word>());
-                        }
-                    }
-                }
-            },
-        );
-        len
+/// A bit for each view of a block whose twin 0 or 1 the filter may hold.
+#[inline(always)]
+fn holds(kernel: impl Kernel, words: &[Word], located: &Located, twin: usize) -> u32 {
+    let mut found = [0; KEYS_AT_ONCE];
+    for (found, &word) in found.iter_mut().zip(&located.words[twin]) {
+        *found = u32::from_le_bytes(words[word as usize]);
     }
+    kernel.has_all(&found, &located.bits[twin])
 }

@@ -1,44 +1,51 @@
 //! The filter of the middles up to one cost.
 
-use alloc::vec::Vec;
-
 use crate::cube::{
     packed::spread::Plain,
     solve::{
-        filter::Filter,
+        build::BuildError,
+        filter::{Filter, Place},
         optimal::{
-            kernel::Kernel,
-            key::{Detail, joined, key},
-            lookups::{Addressing, Lookups},
-            view::Rings,
+            format::Format,
+            key::Key,
+            view::{Alignment, Rings},
         },
     },
 };
 
 pub(super) struct Middles {
     pub(super) filter: Filter,
-    pub(super) detail: Detail,
+    pub(super) format: Format,
+}
+
+/// What is needed to compute a key's address in one filter.
+#[derive(Clone, Copy)]
+pub(super) struct Addressing {
+    pub(super) format: Format,
+    /// The address of the first word. It is only used to prefetch, so it need not borrow the
+    /// filter.
+    pub(super) address: usize,
 }
 
 impl Middles {
+    /// An empty one.
+    pub(super) fn allocate(format: Format) -> Result<Self, BuildError> {
+        Ok(Self { filter: Filter::allocate(format.size)?, format })
+    }
+
+    #[inline]
     pub(super) fn addressing(&self) -> Addressing {
-        let address = self.filter.words().as_ptr().addr();
-        Addressing { size: self.filter.size, detail: self.detail, address }
+        Addressing { format: self.format, address: self.filter.words().as_ptr().addr() }
     }
 
-    /// Empties `lookups`, and adds to `passed` the tags of the views that this filter may hold.
-    /// Returns the number of reads.
-    #[inline(always)]
-    pub(super) fn sift(
+    pub(super) fn may_contain(
         &self,
-        kernel: impl Kernel,
-        lookups: &mut Lookups,
-        passed: &mut Vec<u32>,
-    ) -> u64 {
-        lookups.sift(kernel, self.addressing(), self.filter.words(), passed)
-    }
-
-    pub(super) fn may_contain(&self, view: Rings) -> bool {
-        self.filter.may_contain(joined(key::<Plain>(view, self.detail)))
+        [top, bottom, middle, _]: Rings,
+        alignment: Alignment,
+    ) -> bool {
+        let key = Key::<Plain>::of([top, bottom, middle], alignment);
+        let [offset, bits] = self.format.place(Plain, key.coarse(), key.detail(0));
+        let word = self.format.first_word(Plain, key.coarse()) + offset;
+        Place { word, bits }.is_set(self.filter.words())
     }
 }

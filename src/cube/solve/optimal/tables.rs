@@ -10,11 +10,11 @@ use crate::cube::{
         near::{cube_hash, cubes_within},
         optimal::{
             branches::Branches,
+            counts::Counts,
             fill::{BYTES_PER_WORKER, Fill},
-            key::Detail,
+            format::Format,
             layout::Layout,
             middles::Middles,
-            model::Counts,
             view::Axes,
         },
         rules::Rules,
@@ -34,25 +34,21 @@ pub(crate) struct Optimal {
     /// By cost: the whole cubes that are within it of solved.
     pub(super) near: Vec<Filter>,
     /// Whether to use `stretch`. It is cheap only if the largest filter has few false positives.
-    pub(super) stretches: bool,
+    pub(super) stretching_pays: bool,
     plentiful_length: usize,
 }
 
 impl Optimal {
     /// Tables that are ready to be filled, or to be read into.
     pub(crate) fn allocate(layout: &Layout, rules: &Rules) -> Result<Self, BuildError> {
-        let middles = layout
-            .middles
-            .iter()
-            .map(|&(size, detail)| Ok(Middles { filter: Filter::allocate(size)?, detail }));
+        let middles = layout.middles.iter().copied().map(Middles::allocate);
         Ok(Self {
             middles: middles.collect::<Result<_, _>>()?,
             near: layout.near.iter().copied().map(Filter::allocate).collect::<Result<_, _>>()?,
-            branches: Branches::new(rules),
-            stretches: layout
-                .middles
-                .last()
-                .is_some_and(|&(size, detail)| size.bits_per_hash > 2 && detail == Detail::FULL),
+            branches: Layout::branches(rules, layout.bytes()),
+            stretching_pays: layout.middles.last().is_some_and(|format| {
+                format.size.bits_per_hash > 2 && format.detail == Format::FULL_DETAIL
+            }),
             plentiful_length: Counts::of(rules)
                 .plentiful_length(Subgroup::reached_by(rules.moves).count()),
         })
@@ -95,7 +91,7 @@ impl Optimal {
 
     pub(crate) fn layout(&self) -> Layout {
         Layout {
-            middles: self.middles.iter().map(|kept| (kept.filter.size, kept.detail)).collect(),
+            middles: self.middles.iter().map(|kept| kept.format).collect(),
             near: self.near.iter().map(|filter| filter.size).collect(),
         }
     }
@@ -135,7 +131,8 @@ impl Optimal {
                 viewpoints[axes.reversed().index()].rings(&backwards),
             ];
             let denies = |&cost: &u8| {
-                !views.iter().all(|&view| self.middles[usize::from(cost)].may_contain(view))
+                let middles = &self.middles[usize::from(cost)];
+                !views.iter().all(|&view| middles.may_contain(view, axes.alignment()))
             };
             costs.rev().find(denies).map_or(by_whole_cubes, |cost| cost + 3)
         };

@@ -1,20 +1,25 @@
 //! Tests the keys against their definition, the filters against plain sequences of moves, and the
 //! SIMD kernel against the scalar one.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::{
+    collections::{BTreeMap, BTreeSet},
+    vec,
+    vec::Vec,
+};
 use core::ops::ControlFlow;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use crate::cube::{
-    geometry::{Face, Move, Symmetry, Turn},
+    geometry::{Face, Move, MoveSet, Symmetry, Turn},
     packed::spread::{Plain, spread},
     solve::{
         filter::Size,
         optimal::{
             Layout, Optimal,
-            key::{Detail, key},
-            view::{Axes, Viewpoint},
+            format::Format,
+            key::{Key, tied_views},
+            view::{Alignment, Axes, Rings, Viewpoint},
         },
         rules::{Rules, SearchOptions},
     },
@@ -32,13 +37,23 @@ fn filled(layout: &Layout, rules: &Rules) -> Optimal {
 }
 
 /// Filters so large that a false positive is unlikely to hide a missing key.
-fn roomy(dearest: usize, detail: Detail) -> Layout {
+fn roomy(dearest: usize, detail: u8) -> Layout {
     let size = Size { words: 1 << 18, bits_per_hash: 4 };
-    Layout { middles: vec![(size, detail); dearest + 1], near: vec![size; 3] }
+    let format = Format { size, detail };
+    Layout { middles: vec![format; dearest + 1], near: vec![size; 3] }
 }
 
-fn key_of(cube: Cube, axes: Axes, detail: Detail) -> [u32; 2] {
-    key::<Plain>(Viewpoint::of(axes).rings(&spread(cube.0)), detail)
+fn view_of(cube: Cube, axes: Axes) -> Rings {
+    Viewpoint::of(axes).rings(&spread(cube.0))
+}
+
+fn key_of([top, bottom, middle, _]: Rings, alignment: Alignment) -> Key<Plain> {
+    Key::of([top, bottom, middle], alignment)
+}
+
+fn scrambled(moves: &str, len: usize, rng: &mut StdRng) -> Cube {
+    let moves: Vec<_> = moves.parse::<MoveSet>().unwrap().iter().collect();
+    Cube::SOLVED.apply(&(0..len).map(|_| *moves.choose(rng).unwrap()).collect()).at_home()
 }
 
 fn run_about(axis: u8, rng: &mut StdRng) -> Cube {
@@ -47,37 +62,56 @@ fn run_about(axis: u8, rng: &mut StdRng) -> Cube {
 }
 
 #[test]
-fn a_key_ignores_the_outer_runs_and_every_symmetry() {
+fn outer_runs_and_symmetries_give_the_same_key_or_that_of_a_tied_view() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for _ in 0..20 {
-        let cube = Cube::unrank(rng.random_range(0..Cube::COUNT)).unwrap();
-        for (axes, symmetry) in Axes::all().flat_map(|axes| Symmetry::ALL.map(|by| (axes, by))) {
-            let changed = run_about(axes.last, rng).then(cube).then(run_about(axes.next, rng));
-            let image = |axis: u8| Face::ALL[usize::from(axis)].transform(symmetry).axis() as u8;
-            let images = Axes { next: image(axes.next), last: image(axes.last) };
-            let detail = *[Detail(0), Detail(3), Detail::FULL].choose(rng).unwrap();
-            assert_eq!(
-                key_of(changed.transform(symmetry), images, detail),
-                key_of(cube, axes, detail)
-            );
+    let mut kinds_of_tie = BTreeSet::new();
+    for moves in ["U R F D L B", "U R D", "U D R2 F2 L2 B2", "M E S", "M U", "R L U2 D2"] {
+        for (len, axes) in
+            [3, 8, 40].into_iter().flat_map(|len| Axes::all().map(move |it| (len, it)))
+        {
+            let cube = scrambled(moves, len, rng);
+            let alignment = axes.alignment();
+            let whole = |view| {
+                let key = key_of(view, alignment);
+                (key.coarse(), key.detail(0))
+            };
+            let view = view_of(cube, axes);
+            let ties = key_of(view, alignment).ties(Plain);
+            kinds_of_tie.insert((ties, alignment as u8));
+            let mut held = BTreeSet::new();
+            tied_views(view, alignment, ties, |view| _ = held.insert(whole(view)));
+            assert!(ties != 0 || held.len() == 1);
+
+            for symmetry in Symmetry::ALL {
+                let changed = run_about(axes.last, rng).then(cube).then(run_about(axes.next, rng));
+                let image =
+                    |axis: u8| Face::ALL[usize::from(axis)].transform(symmetry).axis() as u8;
+                let images = Axes { next: image(axes.next), last: image(axes.last) };
+                let key = whole(view_of(changed.transform(symmetry), images));
+                assert!(held.contains(&key), "{cube} {axes:?} {symmetry:?}");
+            }
         }
     }
+    assert_eq!(kinds_of_tie.len(), 6);
 }
 
 #[test]
-fn a_key_keeps_as_much_of_the_layers_as_its_detail_says() {
+fn moves_of_the_second_phase_change_only_as_much_detail_as_is_kept() {
     let rng = &mut StdRng::seed_from_u64(1);
     let cube = Cube::unrank(27_946_105_037_114_827_095).unwrap();
-    let domino: Algorithm = "U D R2 F2 L2 B2".parse().unwrap();
-    for (detail, expected) in [(Detail(0), 1..2), (Detail(3), 8..9), (Detail::FULL, 270..301)] {
-        // Moves that keep the second phase's subgroup change only which layers the pieces are from.
-        let keys = (0..300).map(|_| {
-            let moves = (0..60).map(|_| *domino.as_slice().choose(rng).unwrap()).collect();
-            let cube = Cube::SOLVED.apply(&moves).at_home().then(cube);
-            (key_of(cube, Axes { next: 1, last: 0 }, detail), ())
-        });
-        let count = keys.collect::<BTreeMap<_, _>>().len();
-        assert!(expected.contains(&count), "{count} keys with {detail:?}");
+    let axes = Axes { next: 1, last: 0 };
+    for (detail, expected) in [(0, 1..2), (3, 8..9), (Format::FULL_DETAIL, 270..301)] {
+        let size = Size { words: 1 << 20, bits_per_hash: 4 };
+        let format = Format { size, detail };
+        let mut pages = BTreeSet::new();
+        let mut places = BTreeSet::new();
+        for _ in 0..300 {
+            let cube = scrambled("U D R2 F2 L2 B2", 60, rng).then(cube);
+            let key = key_of(view_of(cube, axes), axes.alignment());
+            pages.insert(format.first_word(Plain, key.coarse()));
+            places.insert(format.place(Plain, key.coarse(), key.detail(0)));
+        }
+        assert!(pages.len() == 1 && expected.contains(&places.len()), "{detail}: {}", places.len());
     }
 }
 
@@ -92,16 +126,20 @@ fn runs(metric: Metric) -> Vec<(Cube, usize)> {
         .collect()
 }
 
-fn assert_is_held(tables: &Optimal, cube: Cube, cost: usize) {
-    for viewpoint in &tables.branches.viewpoints {
-        let view = viewpoint.rings(&spread(cube.0));
-        assert!(tables.middles[cost..].iter().all(|middles| middles.may_contain(view)), "{cube}");
+fn assert_is_held(tables: &Optimal, middle: Cube, cost: usize, rng: &mut StdRng) {
+    for axes in Axes::all() {
+        let cube = run_about(axes.last, rng).then(middle).then(run_about(axes.next, rng));
+        let view = tables.branches.viewpoints[axes.index()].rings(&spread(cube.0));
+        for middles in &tables.middles[cost..] {
+            assert!(middles.may_contain(view, axes.alignment()), "{middle} {axes:?}");
+        }
     }
-    assert!(usize::from(tables.lower_bound(cube)) <= cost);
+    assert!(usize::from(tables.lower_bound(middle)) <= cost);
 }
 
 #[test]
 fn a_filter_holds_every_short_middle_in_every_metric() {
+    let rng = &mut StdRng::seed_from_u64(1);
     for (metric, dearest) in Metric::ALL.into_iter().zip([3, 4, 3, 2, 3]) {
         let (runs, mut distances) = (runs(metric), BTreeMap::from([(Cube::SOLVED, 0)]));
         for cost in 0..dearest {
@@ -113,26 +151,29 @@ fn a_filter_holds_every_short_middle_in_every_metric() {
                 }
             }
         }
-        let tables = filled(&roomy(dearest, Detail::FULL), &rules_of(metric));
-        distances.into_iter().for_each(|(cube, cost)| assert_is_held(&tables, cube, cost));
+        let tables = filled(&roomy(dearest, Format::FULL_DETAIL), &rules_of(metric));
+        distances.into_iter().for_each(|(cube, cost)| assert_is_held(&tables, cube, cost, rng));
     }
 }
 
 #[test]
-fn a_filter_holds_random_deep_middles_and_few_other_cubes() {
+fn a_filter_holds_random_and_symmetric_deep_middles_and_few_other_cubes() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for (metric, dearest) in Metric::ALL.into_iter().zip([5, 6, 5, 4, 5]) {
-        for detail in [Detail(0), Detail(5), Detail::FULL] {
-            let (tables, runs) = (filled(&roomy(dearest, detail), &rules_of(metric)), runs(metric));
-            for _ in 0..300 {
+    for (metric, dearest) in Metric::ALL.into_iter().zip([6, 6, 5, 4, 5]) {
+        for detail in [0, 5, Format::FULL_DETAIL] {
+            let tables = filled(&roomy(dearest, detail), &rules_of(metric));
+            for (at, symmetry) in Symmetry::ALL.into_iter().cycle().take(480).enumerate() {
+                // A product of runs that a symmetry keeps has that symmetry too.
+                let mut runs = runs(metric);
+                runs.retain(|&(run, _)| at % 3 == 0 || run.transform(symmetry) == run);
                 let (mut cube, mut cost) = (Cube::SOLVED, 0);
-                while cost < dearest {
-                    let &(run, more) = runs.choose(rng).unwrap();
+                for _ in 0..20 {
+                    let (run, more) = *runs.choose(rng).unwrap_or(&(Cube::SOLVED, 0));
                     if cost + more <= dearest {
                         (cube, cost) = (cube.then(run), cost + more);
                     }
                 }
-                assert_is_held(&tables, cube, cost);
+                assert_is_held(&tables, cube, cost, rng);
             }
             let random = |_| Cube::unrank(rng.random_range(0..Cube::COUNT)).unwrap();
             let bounds = (0..50).map(random).map(|cube| usize::from(tables.lower_bound(cube)));
@@ -143,14 +184,23 @@ fn a_filter_holds_random_deep_middles_and_few_other_cubes() {
 
 #[test]
 fn a_layout_fits_its_allowance_and_uses_most_of_it() {
-    for metric in Metric::ALL {
-        let (rules, mut dearest) = (rules_of(metric), 0);
+    let some_moves = ["R U F", "R U D2", "R L M U D E", "R r U u F f", "U R F D L B r"]
+        .map(|moves| Metric::ALL.map(|metric| (moves.parse().unwrap(), metric)));
+    let usual =
+        Metric::ALL.map(|metric| (SearchOptions::new().with_metric(metric).moves(), metric));
+    for &(moves, metric) in usual.iter().chain(some_moves.as_flattened()) {
+        let rules = Rules::with_fixed_centres(moves, metric).unwrap();
+        let mut dearest = 0;
         for memory in (19..usize::BITS.min(34) - 1).map(|bits| 1 << bits) {
-            let layout = Layout::within(&rules, metric, memory);
+            let layout = Layout::within(&rules, memory);
+            let is_deepest = layout.middles.len() > super::counts::MOST_COST.into();
             let held =
-                layout.bytes() + rules.bytes() + super::branches::Branches::new(&rules).bytes();
-            assert!(held + super::fill::BYTES_PER_WORKER <= memory, "{metric} in {memory}");
-            assert!(held > memory / 2 && layout.middles.len() >= dearest, "{metric} in {memory}");
+                layout.bytes() + rules.bytes() + Layout::branches(&rules, layout.bytes()).bytes();
+            assert!(held + super::fill::BYTES_PER_WORKER <= memory, "{moves} {metric} {memory}");
+            assert!(
+                (held > memory / 2 || is_deepest) && layout.middles.len() >= dearest,
+                "{moves} {metric} {memory}"
+            );
             dearest = layout.middles.len();
         }
     }
@@ -175,7 +225,8 @@ fn every_level_expands_as_the_plain_twin_does() {
     };
     // Crowded filters of each kind, so that a wrong place would let other children through.
     let middles = (1..=5).zip([32, 0, 32, 2, 32]).map(|(bits_per_hash, detail)| {
-        (Size { words: 5u32.pow(bits_per_hash.into()), bits_per_hash }, Detail(detail))
+        let size = Size { words: 1024, bits_per_hash };
+        Format { size, detail }
     });
     let rules = &rules_of(Metric::HalfTurn);
     let tables = &filled(&Layout { middles: middles.collect(), near: Vec::new() }, rules);
@@ -183,14 +234,14 @@ fn every_level_expands_as_the_plain_twin_does() {
     let (root, mut batch) =
         (Node { state: (), path: Path::new(&[]), left: 8, root: 0 }, Vec::new());
     let origins = vec![super::Origin { cube, followed_by: None }];
-    Guided { tables, rules, origins }.push_root(0, root, &mut batch);
+    Guided { tables, rules, origins, stretches: true }.push_root(0, root, &mut batch);
 
     for _ in 0..9 {
         let (mut expected, scratch) = (Vec::new(), &mut Scratch::default());
-        tables.expand(Plain, &batch, &mut expected, scratch);
+        tables.expand(Plain, &batch, &mut expected, scratch, true);
         for level in crate::simd::all_levels() {
             let mut found = Vec::new();
-            crate::simd::dispatch!(level, simd => tables.expand(Vectors(simd), &batch, &mut found, scratch));
+            crate::simd::dispatch!(level, simd => tables.expand(Vectors(simd), &batch, &mut found, scratch, true));
             assert!(summary(&found) == summary(&expected), "{level:?}");
         }
         batch = expected;
@@ -202,17 +253,56 @@ fn every_level_expands_as_the_plain_twin_does() {
     assert!(!batch.is_empty() && batch.iter().all(solves));
 }
 
+#[test]
+fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
+    use crate::cube::solve::{
+        heuristic::{Heuristic, Node, Path},
+        optimal::{Guided, Origin, branches::Branches},
+    };
+
+    let solution: Algorithm = "R L U2 F' D U B R".parse().unwrap();
+    let cube = Cube::SOLVED.apply(&solution.inverse()).at_home();
+    for metric in Metric::ALL {
+        let rules = &rules_of(metric);
+        let left = solution.count(metric) as u8;
+        let mut tables = filled(&roomy(usize::from(left) - 4, Format::FULL_DETAIL), rules);
+        tables.near.clear();
+        let [plain, leaping] =
+            [Branches::new(rules), Branches::new(rules).with_leaps(rules)].map(|branches| {
+                tables.branches = branches;
+                let origins = vec![Origin { cube, followed_by: None }];
+                let guided = Guided { tables: &tables, rules, origins, stretches: true };
+                let mut stack = Vec::new();
+                guided.push_root(
+                    0,
+                    Node { state: (), path: Path::new(&[]), left, root: 0 },
+                    &mut stack,
+                );
+                let mut paths = BTreeSet::new();
+                let mut reads = 0;
+                let mut nodes = 0;
+                while let Some(node) = stack.pop() {
+                    paths.extend((node.left == 0).then(|| node.path.steps().to_vec()));
+                    reads += guided.expand(&[node], &mut stack, &mut Default::default()).reads;
+                    nodes += 1;
+                }
+                ((paths, reads), nodes)
+            });
+        assert!(plain.0 == leaping.0 && !plain.0.0.is_empty() && leaping.1 < plain.1, "{metric}");
+    }
+}
+
 /// From three workers on, a filter is split into shards.
 #[test]
 fn any_number_of_workers_fills_a_filter_alike() {
     use super::{branches::Branches, fill::Fill, middles::Middles};
-    use crate::cube::solve::filter::Filter;
 
     let rules = &rules_of(Metric::HalfTurn);
     let branches = &Branches::new(rules);
     let [alone, shared @ ..] = [1, 3, 5, 16].map(|workers| {
-        let filter = Filter::allocate(Size { words: 50_000, bits_per_hash: 3 }).unwrap();
-        let mut middles = Middles { filter, detail: Detail::FULL };
+        let size = Size { words: 50_000, bits_per_hash: 3 };
+        let format = Format { size, detail: Format::FULL_DETAIL };
+        let mut middles = Middles::allocate(format).unwrap();
         let mut fill = Fill::new(&mut middles, 5, rules, branches, workers);
         while !fill.is_done() {
             fill.advance();

@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// The top, bottom and middle layers of a view, and a word of flags about its axes.
+/// The top, bottom and middle layers of a view, and a word that only fills a vector.
 ///
 /// A layer is a ring of four places, with a byte for each. A byte holds an edge and, in the outer
 /// layers, the corner that comes next round the ring. Turning a layer rotates its word.
@@ -22,24 +22,36 @@ pub(super) type Rings = [u32; 4];
 const EACH: u32 = 0x0101_0101;
 
 /// The edge belongs in the slice that the last run leaves alone.
-pub(super) const SLICE_EDGE: u32 = EACH;
+pub(super) const SLICE_EDGE: u32 = EACH << 1;
 /// Of the two layers that the last run turns, the *near* one is U, R or F and the *far* one is
 /// opposite. These bits say that the edge, or the corner, belongs in the far one.
-pub(super) const FAR_EDGE: u32 = EACH << 1;
+pub(super) const FAR_EDGE: u32 = EACH;
 pub(super) const FAR_CORNER: u32 = EACH << CORNER_SHIFT;
 pub(super) const FLIP: u32 = EACH << ORIENTATION_SHIFT;
 /// The corner is twisted once. The bit above says that it is twisted twice.
 pub(super) const TWIST: u32 = FLIP << CORNER_SHIFT;
 
-/// A flag: the next run and the last are about the same axis.
-pub(super) const PARALLEL_BIT: u32 = ORIENTATION_SHIFT;
-/// A flag: invert the flip of each edge that belongs in the slice. Edge orientation is defined
-/// relative to an axis, and the cube was painted before the next run's axis was chosen.
-pub(super) const REFLIP_BIT: u32 = 8 + ORIENTATION_SHIFT;
-const FLAGS_AT: usize = 12;
+/// The bits for a second twin's layers lie this far above those for the first's.
+pub(super) const TWIN_SHIFT: u32 = 3;
+
+/// In a paint, the bit of any edge or corner that belongs in the far layer.
+const FAR_LABEL: u8 = 1;
+
+const EDGES: usize = 12;
 
 /// Moves a corner's code to the bits of its byte that the edge leaves free.
 pub(super) const CORNER_SHIFT: u32 = 2;
+
+/// Whether the next run and the last are about the same axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Alignment {
+    Crossed,
+    Parallel,
+}
+
+impl Alignment {
+    pub(super) const ALL: [Self; 2] = [Self::Crossed, Self::Parallel];
+}
 
 /// The axes of the next run and of the last run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +72,11 @@ impl Axes {
         3 * self.last as usize + self.next as usize
     }
 
+    #[inline(always)]
+    pub(super) const fn alignment(self) -> Alignment {
+        if self.next == self.last { Alignment::Parallel } else { Alignment::Crossed }
+    }
+
     /// The same axes of the cube, after it is rotated.
     pub(super) fn rotate(self, rotation: Rotation) -> Self {
         let rotated = |axis: u8| Face::ALL[usize::from(axis)].rotate(rotation).axis() as u8;
@@ -73,8 +90,7 @@ impl Axes {
     }
 }
 
-/// The view of a cube is `paint`, then the cube, then `hold`. The paint depends only on the last
-/// run's axis.
+/// The view of a cube is `paint`, then the cube, then `hold`.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 pub(super) struct Viewpoint {
@@ -89,27 +105,39 @@ impl Viewpoint {
         let upright = upright.expect("any face can be on top");
         // The next run's faces go to the top and bottom. If those are not the last run's faces too,
         // the last run's go to the left and right.
-        let (onward, flags) = match next.rotate(upright) {
-            Face::U | Face::D => (Rotation::IDENTITY, 1 << PARALLEL_BIT),
-            Face::R | Face::L => (Rotation::Z, 0),
-            Face::F | Face::B => (Rotation::Y.then(Rotation::Z), 1u32 << REFLIP_BIT),
+        // Edge orientation is defined relative to an axis. The last case changes that axis, which
+        // flips the edges that belong in the slice.
+        let (onward, slice_label) = match next.rotate(upright) {
+            Face::U | Face::D => (Rotation::IDENTITY, SLICE_EDGE),
+            Face::R | Face::L => (Rotation::Z, SLICE_EDGE),
+            Face::F | Face::B => (Rotation::Y.then(Rotation::Z), SLICE_EDGE | FLIP),
         };
-        let spread_of = |rotation: Rotation| spread(Cubies::of_rotation(rotation));
-        let mut hold = spread_of(upright.then(onward));
-        hold[FLAGS_AT..].iter_mut().zip(flags.to_le_bytes()).for_each(|(byte, flag)| *byte |= flag);
-
         // The pieces are numbered four to a layer: U, D, and for edges the slice.
         let labels: Spread = core::array::from_fn(|at| match at {
-            ..FLAGS_AT => [0, FAR_EDGE as u8, SLICE_EDGE as u8][at / 4],
-            CORNERS_AT..SPARE_AT => (at / 4 % 2) as u8,
+            ..EDGES => [0, FAR_LABEL, slice_label as u8][at / 4],
+            CORNERS_AT..SPARE_AT => (at / 4 % 2) as u8 * FAR_LABEL,
             _ => 0,
         });
-        Self { paint: Plain.then(&labels, &spread_of(upright.inverse())), hold }
+        let spread_of = |rotation: Rotation| spread(Cubies::of_rotation(rotation));
+        Self {
+            paint: Plain.then(&labels, &spread_of(upright.inverse())),
+            hold: spread_of(upright.then(onward)),
+        }
     }
 
     pub(super) fn rings(&self, cube: &Spread) -> Rings {
         rings(&Plain.then(&Plain.then(&self.paint, cube), &self.hold))
     }
+}
+
+/// A paint without its detail. Twins have the same.
+pub(super) fn coarse_paint(paint: &Spread) -> Spread {
+    paint.map(|label| label & !FAR_LABEL)
+}
+
+/// One paint with the detail of two twins.
+pub(super) fn paint_of_twins(first: &Spread, second: &Spread) -> Spread {
+    core::array::from_fn(|at| first[at] | (second[at] & FAR_LABEL) << TWIN_SHIFT)
 }
 
 /// Puts each corner of a view in the byte of its edge.

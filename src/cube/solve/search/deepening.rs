@@ -57,7 +57,7 @@ pub(super) trait Explore: Send {
 }
 
 pub(super) struct Deepening<'a, H: Heuristic> {
-    heuristic: H,
+    pub(super) heuristic: H,
     roots: Roots<'a>,
     walks: Vec<Walk<H>>,
     length: usize,

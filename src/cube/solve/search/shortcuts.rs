@@ -68,7 +68,7 @@ impl<'a> Shortcuts<'a> {
         Self {
             tables,
             rules,
-            full: Deepening::new(Guided { tables, rules, origins }, roots),
+            full: Deepening::new(Guided { tables, rules, origins, stretches: true }, roots),
             length: 0,
             cube_to_guess: may_guess.then(|| cubes[0]),
             guesses: None,
@@ -89,7 +89,7 @@ impl<'a> Shortcuts<'a> {
         }
         let starts = origins.iter().map(|_| Start::new(0, [true; 2])).collect();
         let roots = Roots::new(rules, starts, rules.all());
-        let mut search = Deepening::new(Guided { tables, rules, origins }, roots);
+        let mut search = Deepening::new(Guided { tables, rules, origins, stretches: true }, roots);
         search.begin(self.length.checked_sub(1 + usize::from(cost))?);
         Some(Guesses { cost, last_steps, search })
     }
@@ -146,6 +146,7 @@ impl Explore for Shortcuts<'_> {
             return Work::default();
         }
         let mut found = VecDeque::new();
+        self.full.heuristic.stretches = self.early.is_none();
         let work = self.full.advance(most, &mut found);
         for arrival in found {
             if self.rules.cost_of(&arrival.steps) == self.length + 1 {

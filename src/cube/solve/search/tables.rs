@@ -22,7 +22,7 @@ use crate::{
             rules::{Rules, SearchOptions},
         },
         stage::{Goal, Subgroup, Target},
-        state::{Algorithm, Cube, HeldCube, Metric},
+        state::{Algorithm, Cube, HeldCube},
     },
 };
 
@@ -55,12 +55,6 @@ pub(super) fn optimal_rules(target: &Target, options: SearchOptions) -> Option<R
     Rules::with_fixed_centres(options.moves(), options.metric)
 }
 
-/// The metric for sizing the filters. Without slice moves, the slice-turn metric equals the
-/// half-turn metric.
-fn counted_as(options: SearchOptions) -> Metric {
-    if options.moves() == options.usual_moves() { options.metric } else { Metric::HalfTurn }
-}
-
 fn grips_reached(moves: MoveSet) -> Vec<Rotation> {
     let mut grips = vec![Rotation::IDENTITY];
     let mut done = 0;
@@ -82,8 +76,7 @@ impl Tables {
         if memory >= Layout::LEAST_MEMORY
             && let Some(rules) = optimal_rules(&target, options)
         {
-            let optimal =
-                Optimal::allocate(&Layout::within(&rules, counted_as(options), memory), &rules)?;
+            let optimal = Optimal::allocate(&Layout::within(&rules, memory), &rules)?;
             return Ok(Self::new(target, options, rules, Kind::Optimal(Box::new(optimal))));
         }
         let rules = Rules::in_space(moves, metric);

@@ -1,0 +1,81 @@
+//! How many middles and cubes there are of each cost.
+
+use alloc::{vec, vec::Vec};
+
+use crate::cube::{
+    geometry::Face,
+    solve::{
+        near::sequence_counts,
+        optimal::view::Axes,
+        rules::{AXES, Rules, StepSet, SymmetrySet, fixing_if_least},
+    },
+};
+
+/// No filter holds dearer middles or cubes.
+pub(super) const MOST_COST: u8 = 20;
+
+/// By cost, how many sequences that cost no more must be inserted in a filter.
+pub(super) struct Counts {
+    /// For middles, counting each symmetry class once.
+    pub(super) middles: Vec<u64>,
+    /// Of whole cubes.
+    pub(super) cubes: Vec<u64>,
+}
+
+impl Counts {
+    pub(super) fn of(rules: &Rules) -> Self {
+        // A middle's key is needed for each possible axis of the run before it.
+        let other_axes = (0..AXES as u8).filter(|&axis| rules.uses(axis)).count() as u64 - 1;
+        // The 64 allows for short middles, which have fewer images.
+        let mut middles = vec![64u64; usize::from(MOST_COST) + 1];
+        for (axes, symmetries) in first_axes(rules) {
+            let images = 1 + symmetries.count() as u64;
+            let counts = up_to(rules, rules.about(axes.next.into()), MOST_COST);
+            for (sum, count) in middles.iter_mut().zip(counts) {
+                *sum = sum.saturating_add((count / images).saturating_mul(other_axes));
+            }
+        }
+        Self { middles, cubes: up_to(rules, rules.all(), MOST_COST) }
+    }
+
+    /// The least length with twice as many sequences as the moves reach cubes.
+    pub(super) fn plentiful_length(&self, reached: u128) -> usize {
+        // Some metrics have sequences of only every other cost.
+        let growth_in_two = self.cubes[8] as f64 / self.cubes[6] as f64;
+        let mut counts = [self.cubes[7] as f64, self.cubes[8] as f64];
+        let mut length = 7;
+        while counts[0] < 2.0 * reached as f64 && length < u8::MAX.into() {
+            counts = [counts[1], counts[0] * growth_in_two];
+            length += 1;
+        }
+        length
+    }
+}
+
+/// For each cost, the sequences that cost no more and start with a step in `first`.
+fn up_to(rules: &Rules, first: StepSet, most: u8) -> Vec<u64> {
+    let mut counts = sequence_counts(rules, first, most);
+    for cost in 1..counts.len() {
+        counts[cost] = counts[cost].saturating_add(counts[cost - 1]);
+    }
+    counts
+}
+
+/// The axes of a last run and of the run before it, one pair of each symmetric set, with the
+/// symmetries that keep the pair.
+pub(super) fn first_axes(rules: &Rules) -> Vec<(Axes, SymmetrySet)> {
+    let image = |symmetry, pair: [u8; 2]| {
+        pair.map(|axis| Face::ALL[usize::from(axis)].transform(symmetry).axis() as u8)
+    };
+    let symmetries = rules.symmetries().iter().copied().collect();
+    let mut pairs = Vec::new();
+    for axes in Axes::all().filter(|axes| axes.next != axes.last) {
+        let pair = [axes.last, axes.next];
+        if pair.iter().all(|&axis| rules.uses(axis))
+            && let Some(symmetries) = fixing_if_least(symmetries, pair, image)
+        {
+            pairs.push((axes, symmetries));
+        }
+    }
+    pairs
+}
