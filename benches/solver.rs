@@ -2,16 +2,21 @@
 
 mod common;
 
-use std::{ops::ControlFlow, sync::LazyLock, time::Instant};
-
-use common::{bench_each, random};
-use divan::{AllocProfiler, Bencher};
-use tumble::cube::{
-    Algorithm, Cube, Goal, Metric, SearchOptions, SolveError, SolveOptions, Solver, Subgroup, Turn,
+use std::{
+    ops::ControlFlow,
+    sync::LazyLock,
+    time::{Duration, Instant},
 };
 
-#[global_allocator]
-static ALLOCATOR: AllocProfiler = AllocProfiler::system();
+use common::{bench_each, random};
+use divan::Bencher;
+use tumble::{
+    Budget,
+    cube::{
+        Algorithm, Cube, Goal, Metric, SearchOptions, SolveError, SolveOptions, Solver, Subgroup,
+        Turn,
+    },
+};
 
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 
@@ -35,7 +40,6 @@ fn random_members(goal: Goal) -> Vec<Cube> {
     ranks.iter().map(|rank| group.unrank(rank % group.count()).unwrap()).collect()
 }
 
-/// `max alloc` is the memory at its peak.
 #[divan::bench(sample_count = 10)]
 fn new() -> Solver {
     Solver::new()
@@ -101,29 +105,60 @@ fn whole_default_budget(bencher: Bencher) {
     });
 }
 
-/// The time is that of building the tables. It also prints the mean length of the answers that
-/// 100 ms give for each of 200 cubes, which takes 20 s a rig, so it runs only with `--ignored`.
-#[divan::bench(ignore, sample_count = 1, sample_size = 1, consts = [1, 16, 256], args = [
+fn solver_in(kibibytes: usize) -> Solver {
+    Solver::with_options(SearchOptions::new().with_memory(kibibytes << 10)).unwrap()
+}
+
+const SIZES_IN_KIB: [usize; 5] = [512, 1 << 10, 4 << 10, 16 << 10, 128 << 10];
+
+#[divan::bench(sample_count = 3, args = SIZES_IN_KIB)]
+fn build(kibibytes: usize) -> Solver {
+    solver_in(kibibytes)
+}
+
+/// The time is for all the cubes, and the rate is of cubes.
+#[divan::bench(ignore, sample_count = 1, sample_size = 1, consts = [21, 20, 19], args = SIZES_IN_KIB)]
+fn within<const TURNS: usize>(bencher: Bencher, kibibytes: usize) {
+    let solver = solver_in(kibibytes);
+    let cubes: Vec<Cube> = random::<Cube, _>(if TURNS < 20 { 100 } else { CUBES });
+    let options = SolveOptions::new().with_max_turns(TURNS).with_budget(Budget::UNLIMITED);
+    bencher.counter(cubes.len()).bench_local(|| {
+        for &cube in &cubes {
+            let solution = solver.solve_with(cube, options).unwrap();
+            assert!(solution.len() <= TURNS && cube.apply(&solution).is_solved());
+        }
+    });
+}
+
+/// The time is that of building the tables. It also prints the mean time to a first answer, and the
+/// mean length after 100 ms, for 200 cubes. That takes 20 s a rig.
+#[divan::bench(ignore, sample_count = 1, sample_size = 1, consts = [512, 16384, 262144], args = [
     "HTM 6", "HTM 5", "QTM 6", "QTM 5", "ATM 6", "ATM 5", "AQTM 6", "AQTM 5",
 ])]
-fn rig<const MIB: usize>(bencher: Bencher, rig: &str) {
+fn rig<const KIB: usize>(bencher: Bencher, rig: &str) {
     let (metric, faces) = rig.split_once(' ').unwrap();
     let metric: Metric = metric.parse().unwrap();
     let moves = if faces == "5" { "U R F D L" } else { "U R F D L B" }.parse().unwrap();
-    let options = SearchOptions::new().with_moves(moves).with_metric(metric).with_memory(MIB << 20);
+    let options = SearchOptions::new().with_moves(moves).with_metric(metric).with_memory(KIB << 10);
     bencher.bench_local(|| Solver::with_options(options).unwrap());
 
     let (solver, cubes) = (Solver::with_options(options).unwrap(), random::<Cube, Vec<_>>(200));
-    let length = |&cube: &Cube| {
+    let mut waited = Duration::ZERO;
+    let mut lengths = 0;
+    for &cube in &cubes {
         let start = Instant::now();
+        let mut first = None;
         let answer = solver.solve_until(cube, SolveOptions::new(), |progress| {
-            let is_done = progress.length.is_some() && start.elapsed().as_millis() >= 100;
+            first = first.or(progress.answer.map(|_| start.elapsed()));
+            let is_done = first.is_some() && start.elapsed().as_millis() >= 100;
             if is_done { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         let answer = answer.unwrap();
         assert!(cube.apply(&answer).is_solved());
-        answer.count(metric) as f64
-    };
-    let mean = cubes.iter().map(length).sum::<f64>() / cubes.len() as f64;
-    eprintln!("{rig} in {MIB} MiB: mean length {mean:.2}");
+        waited += first.unwrap();
+        lengths += answer.count(metric);
+    }
+    let first = waited / cubes.len() as u32;
+    let length = lengths as f64 / cubes.len() as f64;
+    eprintln!("{rig} in {KIB} KiB: first answer in {first:.2?}, mean length {length:.2}");
 }

@@ -492,7 +492,7 @@ mod saved {
             SearchOptions::new().with_moves(set("U R F D L")).with_metric(Metric::QuarterTurn);
         for (file, options) in [
             (&include_bytes!("../data/golden/solver-2.tables")[..], SearchOptions::new()),
-            (include_bytes!("../data/golden/rig-2.tables"), rig.with_memory(512 << 10)),
+            (include_bytes!("../data/golden/rig-2.tables"), rig.with_memory(330 << 10)),
         ] {
             let longer = [file, b"rest"].concat();
             let mut reader = &longer[..];

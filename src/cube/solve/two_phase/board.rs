@@ -155,7 +155,11 @@ impl Board {
         }
     }
 
-    pub(super) const fn cancel(&mut self) {
+    pub(super) fn cancel(&mut self) {
+        // The callback has not seen a near answer yet, and it may not be the shortest.
+        if self.wanted == Wanted::Near {
+            self.best = None;
+        }
         self.stop = Some(Stop::Cancelled);
     }
 
@@ -239,4 +243,13 @@ fn a_limit_rises_to_its_ceiling_while_there_is_no_answer() {
     board.offer(Algorithm::default(), 22);
     board.spend(PATIENCE);
     assert_eq!(board.limit(), Continue(21));
+}
+
+#[test]
+fn a_break_gives_no_answer_that_the_callback_has_not_seen() {
+    let mut board = Board::new(Budget::UNLIMITED, Limit { usual: 21, ceiling: 21 }, 9);
+    board.offer(Algorithm::default(), 8);
+    board.cancel();
+    board.want(Wanted::Every);
+    assert_eq!(board.outcome(), Err(SolveError::Cancelled));
 }

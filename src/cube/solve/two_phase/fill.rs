@@ -24,7 +24,7 @@ const FEW_FANS: usize = 3;
 pub(super) struct Job<'a> {
     pub(super) phase: Phase,
     pub(super) keys: &'a Keys,
-    /// From the radius down. So a path with `left` to spare belongs in those up to that position.
+    /// `filters[i]` is for the cost `radius - i`, so a path with `left` to spare goes in `filters[..=left]`.
     pub(super) filters: Vec<&'a mut [Word]>,
 }
 

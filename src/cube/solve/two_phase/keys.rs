@@ -84,7 +84,8 @@ impl Coordinate {
 pub(super) struct Label(u16);
 
 impl Label {
-    /// With four symmetries this takes in two bits of the class, so tables by symmetry repeat.
+    /// With four symmetries the top two of these bits belong to the class, so `frames` and `products`
+    /// repeat every four entries.
     const fn symmetry(self) -> usize {
         self.0 as usize % MOST_SYMMETRIES
     }
@@ -92,9 +93,10 @@ impl Label {
 
 /// What one symmetry does to edges and to runs.
 struct Frame {
-    /// What a key sees of the edges of a cube's image is `paint`, then the cube, then `hold`.
-    paint: Spread,
-    hold: Spread,
+    /// A cube's image is its conjugate: `before`, then the cube, then `after`. The first is the
+    /// symmetry's inverse, reduced to what a key sees of each edge.
+    before: Spread,
+    after: Spread,
     /// By run, the image of its inverse.
     ways_back: [Run; Run::COUNT],
     /// By run, the run that it is the image of.
@@ -108,8 +110,8 @@ impl Frame {
             Coordinate::Order => edge as u8 & PIECE_MASK,
         });
         let mut frame = Self {
-            paint: Plain.then(&seen, &spread(symmetry.pieces().inverse())),
-            hold: spread(symmetry.pieces()),
+            before: Plain.then(&seen, &spread(symmetry.pieces().inverse())),
+            after: spread(symmetry.pieces()),
             ways_back: [Run::NONE; _],
             originals: [Run::NONE; _],
         };
@@ -219,8 +221,8 @@ impl Keys {
 
     #[inline(always)]
     pub(super) fn hash(&self, shuffler: impl Shuffler, cube: &Spread, label: Label) -> u64 {
-        let Frame { paint, hold, .. } = &self.frames[label.symmetry()];
-        let (first_eight, last_four) = shuffler.edges_between(paint, cube, hold);
+        let Frame { before, after, .. } = &self.frames[label.symmetry()];
+        let (first_eight, last_four) = shuffler.edges_between(before, cube, after);
         // In both phases, the shift takes the last four edges to bits that the first eight leave free.
         let edges = first_eight ^ u64::from(last_four) << 3;
         mix(edges.wrapping_add(MIXER.wrapping_mul(self.class(label) as u64 + 1)))

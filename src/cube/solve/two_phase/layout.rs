@@ -13,6 +13,9 @@ const OVERHEAD: u64 = 240 << 10;
 /// than the radius gains. With more, cache misses do.
 const BITS_PER_PATH: RangeInclusive<u8> = 9..=16;
 
+/// The search relies on a radius that holds a run of two turns.
+const LEAST_RADIUS: Cost = 2;
+
 /// No filter has a greater weight. By then the first phase's lets through a good part of all cubes, and
 /// a larger one would prune no better.
 const MOST_WEIGHT: u64 = 400_000_000;
@@ -29,7 +32,7 @@ impl Layout {
     /// phase a smaller radius. What is left makes the filters sparser.
     pub(super) fn within(rig: &Rig, memory: usize) -> Self {
         let fits = |layout: &Self| layout.bytes(rig) <= memory as u64;
-        let mut layout = Self { radii: [1; 3], bits_per_path: *BITS_PER_PATH.start() };
+        let mut layout = Self { radii: [LEAST_RADIUS; 3], bits_per_path: *BITS_PER_PATH.start() };
         while let Some(wider) = layout.wider(rig).filter(fits) {
             layout = wider;
         }

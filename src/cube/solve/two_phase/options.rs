@@ -113,7 +113,7 @@ pub enum SolveError {
     #[error("the cube has no solution of {max_turns} turns or fewer")]
     #[non_exhaustive]
     NoneThatShort {
-        /// The limit that was asked for.
+        /// The limit on length: the one that was asked for, or else the solver's own.
         max_turns: usize,
     },
     /// The callback of [`solve_until`](crate::cube::Solver::solve_until) broke before the first

@@ -85,7 +85,7 @@ impl RunInfo {
     };
 }
 
-/// Five or six faces and a metric. Its runs are those of the rig when any missing face is at the back.
+/// Five or six faces and a metric. The runs are named with any missing face at B.
 pub(super) struct Rig {
     /// As the caller gave them.
     pub(super) moves: MoveSet,
@@ -195,8 +195,8 @@ impl Rig {
         for run in self.all() {
             let moves = moves_in(self[run].moves);
             self.runs[run.index()].inverse = self.run_of(moves.clone().map(Move::inverse));
-            for symmetry in Symmetry::all() {
-                let image = self.run_of(moves.clone().map(|step| step.transform(symmetry)));
+            for symmetry in &self.symmetries {
+                let image = self.run_of(moves.clone().map(|step| step.transform(*symmetry)));
                 self.images[symmetry.index()][run.index()] = image;
             }
         }
@@ -270,7 +270,7 @@ impl Rig {
         self.allowed[phase as usize]
     }
 
-    /// The runs that cost no more than is left.
+    /// `NONE`, and the runs that cost no more than is left.
     pub(super) fn affordable(&self, left: Cost) -> RunSet {
         self.affordable[usize::from(left.min(DEAREST))]
     }
@@ -295,7 +295,7 @@ impl Rig {
         self.merged[first.index()][next.index()]
     }
 
-    /// The runs that have a head of this cost, which the phase allows.
+    /// The runs that have a head of this cost, which the phase allows. From `DEAREST` up there are none.
     pub(super) fn splittable(&self, phase: Phase, cost: Cost) -> RunSet {
         self.splittable[phase as usize][usize::from(cost.min(DEAREST))]
     }
@@ -305,7 +305,7 @@ impl Rig {
         runs.map(|run| self[run].heads[usize::from(cost)]).collect()
     }
 
-    /// The symmetry must keep the rig.
+    /// The symmetry must be one of the rig's.
     pub(super) fn image(&self, symmetry: Symmetry, run: Run) -> Run {
         self.images[symmetry.index()][run.index()]
     }

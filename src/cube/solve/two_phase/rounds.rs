@@ -60,7 +60,8 @@ pub(super) fn solve(
     board.lock().outcome()
 }
 
-/// A view lags by one round for each of the least costs within which it reaches the subgroup.
+/// A view that reaches the subgroup for a cost of `d` lags by `most_lag - d` rounds, less the least lag
+/// of a forward view.
 fn set_lags(solver: &Solver, views: &mut [View], lookups: &mut Lookups) {
     let costs = solver.schedule.most_lag();
     let mut fans = Vec::new();

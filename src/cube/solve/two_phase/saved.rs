@@ -66,6 +66,7 @@ fn load(options: SearchOptions, reader: &mut dyn Read) -> Result<Solver, LoadErr
     let rig = Rig::new(options.moves(), options.metric).map_err(|_| LoadError::Damaged)?;
     if header.version < VERSION {
         skip_earlier_tables(&header, reader)?;
+        // Such a file may have been loaded with less than `LEAST_MEMORY`, so that is not required.
         return Ok(Solver::build(rig, options.memory)?);
     }
 

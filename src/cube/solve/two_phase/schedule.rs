@@ -67,10 +67,10 @@ impl Schedule {
     }
 
     /// The rounds that a view of the subgroup runs behind one that is far from it. A path can leave the
-    /// subgroup and return in about five turns, so from then on it has a great many first phases. A far
-    /// view has as much to do two rounds past the radius.
+    /// subgroup and return in about 5 turns, so that view is busy from round 5. A far view is as busy
+    /// from round `radius + 2`.
     pub(super) const fn most_lag(&self) -> Cost {
-        self.radius.saturating_sub(3)
+        (self.radius + 2).saturating_sub(5)
     }
 
     /// The greatest cost of a round's premoves. They leave the first phase its whole radius, which is
@@ -80,7 +80,8 @@ impl Schedule {
     }
 
     /// The costs of second phase that are new in this round, after a first phase and premoves that
-    /// cost `spent` together.
+    /// cost `spent` together. If the limit rises, those that it cut off before are not tried again. They
+    /// are far above any lower bound.
     pub(super) fn second_phases(
         &self,
         round: Cost,
@@ -96,7 +97,7 @@ impl Schedule {
         // The rounds within the radius take no time, so they earn only one deepening.
         let earned = round.saturating_sub(self.radius).max(1);
         let deepenings = (round - spent).min(earned);
-        // A round may be relied on to miss no solution that is one longer than itself.
+        // The lower bound needs every total up to `round + 1` to be tried.
         self.depths[usize::from(deepenings)].max(round + 1 - spent)
     }
 }

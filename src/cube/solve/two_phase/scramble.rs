@@ -151,11 +151,13 @@ impl Solver {
         // Solving the inverse of a cube scrambles it.
         let inverse = effect(end).then(cube.inverse()).then(effect(start));
         let options = SolveOptions::new()
-            .with_max_turns(self.usual_limit())
-            .with_budget(Budget::UNLIMITED)
             .without_first(about(start.last().copied()))
             .without_last(about(end.first().copied()));
-        let middle = self.solve_with(inverse, options).expect("the limit leaves many solutions");
+        // Forbidden moves would raise the limit, which nearly no cube needs.
+        let middle = self
+            .solve_with(inverse, options.with_max_turns(self.usual_limit()))
+            .or_else(|_| self.solve_with(inverse, options.with_budget(Budget::UNLIMITED)))
+            .expect("the limit rises until there is a solution");
         Algorithm([start, middle.as_slice(), end].concat())
     }
 }

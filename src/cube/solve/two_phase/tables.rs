@@ -75,6 +75,7 @@ impl Filters {
         claim(1).fill([u8::MAX; 8]);
         let mut jobs = Vec::new();
         for phase in Phase::ALL {
+            // `Self::keys` would borrow the block too.
             let keys = if phase == Phase::One { &self.twist_keys } else { &self.order_keys };
             let spans = &self.spans[phase as usize][..=self.layout.radius(phase).into()];
             let filters = spans.iter().rev().map(|span| claim(span.len)).collect();

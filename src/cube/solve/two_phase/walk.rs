@@ -223,6 +223,7 @@ impl<'a, 'c> Walk<'a, 'c> {
         // subgroup, which has a great many first phases.
         let room = self.limit.saturating_sub(node.trail.spent);
         if room <= self.radius(Phase::Direct) + 1 {
+            // If this node is a head, the twins that have other heads are reached from those.
             let twins = rig.with_twins(runs & rig.affordable(node.trail.left));
             node.trail.left = room;
             runs = twins & (rig[last].successors | rig[last].completions);
@@ -239,10 +240,10 @@ impl<'a, 'c> Walk<'a, 'c> {
         mut node: Node,
         mut runs: RunSet,
     ) -> ControlFlow<()> {
-        // It goes on afterwards. With forbidden moves, the shortest solution may pass through solved.
+        // The search continues past a solved node: with forbidden moves, the shortest solution may too.
         let Trail { spent, view, .. } = node.trail;
         if runs.contains(Run::NONE) && spent <= self.limit && is_at_goal(phase, &node.cube) {
-            self.offer(view, node.trail.solution(), spent)?;
+            self.offer(view, node.trail.solution())?;
         }
         if node.trail.last() == Run::NONE {
             runs = runs & self.view(view).first;
@@ -253,8 +254,8 @@ impl<'a, 'c> Walk<'a, 'c> {
         Continue(())
     }
 
-    /// A lookup short of the radius would waste the tables' reach. So a run that would lead there is
-    /// cut down to its head, and the tables then name the completions that are worth trying.
+    /// A costly run can skip the largest filter and land in a smaller one. So only its head is made,
+    /// which lands exactly on the radius, and the filter then names the completions worth trying.
     #[inline(always)]
     fn fan(&self, phase: Phase, node: Node, runs: RunSet) -> Fan {
         let rig = self.problem.rig;
@@ -264,7 +265,7 @@ impl<'a, 'c> Walk<'a, 'c> {
             let last = node.trail.last();
             let split = fan.runs & rig[last].successors & rig.splittable(phase, excess);
             fan.runs = fan.runs & !split;
-            // Elsewhere, whatever lets a run through lets its head through too.
+            // In the other cases `runs` already holds each split run's head.
             if phase == Phase::Direct || last == Run::NONE {
                 fan.runs = fan.runs | rig.heads(split, excess);
             }
@@ -322,8 +323,8 @@ impl<'a, 'c> Walk<'a, 'c> {
         Continue(())
     }
 
-    /// An arrival stands for up to 16 pairs of twins. One lookup at a greater cost, in which the twins'
-    /// half turns count as part of the second phase, usually rules out all of them.
+    /// An arrival stands for up to 16 pairs of twins. If any pair has a short enough second phase, then
+    /// the arrival's own cube has one that costs at most `saving` more. So one lookup can rule out all.
     fn drop_hopeless_arrivals(&mut self) {
         let rig = self.problem.rig;
         let start = self.fans.len();
@@ -364,8 +365,10 @@ impl<'a, 'c> Walk<'a, 'c> {
     }
 
     #[cold]
-    fn offer(&mut self, view: u32, runs: Vec<Run>, length: Cost) -> ControlFlow<()> {
-        if let Some(algorithm) = self.view(view).translate(self.problem.rig, runs) {
+    fn offer(&mut self, view: u32, runs: Vec<Run>) -> ControlFlow<()> {
+        let rig = self.problem.rig;
+        let length = runs.iter().map(|&run| rig[run].cost).sum();
+        if let Some(algorithm) = self.view(view).translate(rig, runs) {
             self.pay();
             self.problem.board.lock().offer(algorithm, length);
         }
