@@ -5,7 +5,7 @@
 //! the cube's image under it. That takes two byte shuffles and no move tables.
 
 use alloc::{boxed::Box, vec, vec::Vec};
-use core::array;
+use core::{array, ops::Range};
 
 use super::{
     rig::{Phase, Rig},
@@ -203,6 +203,19 @@ impl Keys {
     pub(super) fn label(&self, cubes: &[Spread], labels: &mut [Label]) {
         for (cube, label) in cubes.iter().zip(labels) {
             *label = self.labels[self.coordinate.of(corners_of(cube))];
+        }
+    }
+
+    /// The positions of the symmetries that may take some corners to others. Nearly always there are
+    /// none, or only the identity.
+    pub(super) fn symmetries_between(&self, from: Corners, to: Corners) -> Range<usize> {
+        let [from, to] = [from, to].map(|corners| self.labels[self.coordinate.of(corners)]);
+        if self.class(from) != self.class(to) {
+            0..0
+        } else if from == to && !self.has_ties(from) {
+            0..1
+        } else {
+            0..1 << self.symmetry_bits
         }
     }
 

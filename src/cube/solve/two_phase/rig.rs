@@ -277,6 +277,9 @@ impl Rig {
 
     /// The runs that have none of these moves.
     pub(super) fn avoiding(&self, moves: MoveBits) -> RunSet {
+        if moves == 0 {
+            return self.all();
+        }
         self.all().filter(|&run| self[run].moves & moves == 0).collect()
     }
 

@@ -30,7 +30,7 @@ pub(super) fn solve(
 ) -> Result<BoundedSolution, SolveError> {
     let Solver { rig, tables, schedule } = solver;
     let board = Lock::new(Board::new(options.budget, solver.limit(options), schedule.near));
-    let mut views = View::distinct(rig, cube, options);
+    let mut views = View::distinct(rig, tables.order_keys(), cube, options);
     if cube.is_solved() {
         board.lock().offer(Algorithm::default(), 0);
     } else if views[0].first.is_empty() || views[0].last.is_empty() {
@@ -129,7 +129,7 @@ fn search_rounds(problem: Problem<'_>, wanted: Wanted, walk: &mut Walk<'_, '_>) 
 /// Those with most premoves come first, as they find first phases that no earlier round could.
 fn tasks(problem: Problem<'_>, round: Cost, views: Range<usize>, most_premoves: Cost) -> Vec<Task> {
     let Problem { rig, schedule, .. } = problem;
-    let mut tasks = Vec::new();
+    let mut tasks = Vec::with_capacity(views.len());
     for premoves in (0..=most_premoves).rev() {
         for view in views.clone() {
             let Some(own_round) = round.checked_sub(problem.views[view].lag) else { continue };

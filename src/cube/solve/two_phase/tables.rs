@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 
 use super::{
-    batch::{Batch, Column, Origin, column, positions_where},
+    batch::{Batch, Column, FULL, Origin, column, positions_where},
     corners::CornerTable,
     fill::Job,
     filter::{Word, runs_in, word_index},
@@ -117,7 +117,7 @@ impl Lookups {
     pub(super) fn new() -> Self {
         Self {
             batch: Batch::new(),
-            passed: Vec::new(),
+            passed: Vec::with_capacity(FULL),
             labels: column(),
             hashes: column(),
             word_indices: column(),
@@ -136,6 +136,10 @@ impl Tables {
     pub(super) fn new(rig: &Rig, filters: Filters) -> Self {
         let radius = filters.layout.radius(Phase::Two);
         Self { corners: CornerTable::new(rig, &filters.order_keys, radius), filters }
+    }
+
+    pub(super) const fn order_keys(&self) -> &Keys {
+        &self.filters.order_keys
     }
 
     pub(super) const fn layout(&self) -> &Layout {

@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 
 use super::{
+    keys::Keys,
     options::SolveOptions,
     rig::{Cost, Rig},
     run::{Run, RunSet},
@@ -39,30 +40,30 @@ pub(super) struct View {
 impl View {
     /// Every view, less any that is an image of an earlier one and would repeat its search. Those of
     /// the inverse come last.
-    pub(super) fn distinct(rig: &Rig, cube: Cube, options: SolveOptions) -> Vec<Self> {
-        let mut views: Vec<Self> = Vec::new();
+    pub(super) fn distinct(rig: &Rig, keys: &Keys, cube: Cube, options: SolveOptions) -> Vec<Self> {
+        let mut views: Vec<Self> = Vec::with_capacity(2 * rig.stances.len());
         for direction in [Direction::Forward, Direction::Inverse] {
             for &stance in &rig.stances {
                 let mut view = Self::new(rig, cube, options, stance, direction);
-                let mut is_new = true;
-                for &symmetry in &rig.symmetries {
-                    let image = symmetry.of_pieces(view.cube);
-                    let is_image = |other: &Self| {
-                        other.cube == image
-                            && other.first == rig.images(symmetry, view.first)
-                            && other.last == rig.images(symmetry, view.last)
-                    };
-                    is_new &= !views.iter().any(is_image);
-                    if symmetry != Symmetry::IDENTITY && is_image(&view) {
-                        view.symmetries.insert(symmetry);
-                    }
-                }
-                if is_new {
+                if !views.iter().any(|earlier| !view.symmetries_to(earlier, rig, keys).is_empty()) {
+                    let symmetries = view.symmetries_to(&view, rig, keys);
+                    view.symmetries = symmetries.filter(|&it| it != Symmetry::IDENTITY).collect();
                     views.push(view);
                 }
             }
         }
         views
+    }
+
+    /// The rig's symmetries that take this view to another.
+    fn symmetries_to(&self, other: &Self, rig: &Rig, keys: &Keys) -> SymmetrySet {
+        let takes_there = |&symmetry: &Symmetry| {
+            symmetry.of_pieces(self.cube) == other.cube
+                && rig.images(symmetry, self.first) == other.first
+                && rig.images(symmetry, self.last) == other.last
+        };
+        let candidates = keys.symmetries_between(self.cube.corners, other.cube.corners);
+        candidates.map(|at| rig.symmetries[at]).filter(takes_there).collect()
     }
 
     fn new(

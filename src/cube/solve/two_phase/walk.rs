@@ -68,7 +68,7 @@ pub(super) struct Walk<'a, 'c> {
 }
 
 impl<'a, 'c> Walk<'a, 'c> {
-    pub(super) const fn new(
+    pub(super) fn new(
         problem: Problem<'a>,
         lookups: Lookups,
         callback: Option<Callback<'c>>,
@@ -79,7 +79,7 @@ impl<'a, 'c> Walk<'a, 'c> {
             round: 0,
             limit: 0,
             unpaid_lookups: 0,
-            fans: Vec::new(),
+            fans: Vec::with_capacity(FULL),
             arrivals: Vec::new(),
             direct_fans: Vec::new(),
             lookups,
