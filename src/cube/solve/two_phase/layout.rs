@@ -92,3 +92,28 @@ fn weight(rig: &Rig, phase: Phase, cost: Cost) -> u64 {
     let paths = rig.paths(phase, cost);
     if phase == Phase::Direct { 5 * paths } else { paths }
 }
+
+#[test]
+fn more_memory_never_gives_less_and_a_layout_is_found_again_from_its_bytes() {
+    use crate::cube::state::Metric::{Axial, AxialQuarterTurn, HalfTurn, QuarterTurn};
+
+    for metric in [HalfTurn, QuarterTurn, Axial, AxialQuarterTurn] {
+        for faces in ["U R F D L B", "U R F D L"] {
+            let rig = &Rig::new(faces.parse().unwrap(), metric).unwrap();
+            let mut smaller = Layout::within(rig, LEAST_MEMORY);
+            let mut memory = LEAST_MEMORY;
+            while memory < 2 << 30 {
+                let layout = Layout::within(rig, memory);
+                let bytes = layout.bytes(rig) as usize;
+                assert!(bytes <= memory.min(512 << 20), "{bytes} for {faces} in {metric}");
+                assert_eq!(Layout::within(rig, bytes), layout);
+                assert!(
+                    Phase::ALL.iter().all(|&phase| layout.radius(phase) >= smaller.radius(phase))
+                );
+                assert!(layout.radius(Phase::Direct) < layout.radius(Phase::One));
+                smaller = layout;
+                memory += memory / 8;
+            }
+        }
+    }
+}

@@ -222,7 +222,10 @@ impl<'a, 'c> Walk<'a, 'c> {
         // Near the limit, a table of whole cubes prunes far better. That matters for a cube near the
         // subgroup, which has a great many first phases.
         let room = self.limit.saturating_sub(node.trail.spent);
-        if room <= self.radius(Phase::Direct) + 1 {
+        // The direct search tries no twin of the first premove. Near the phase's end, that loses more
+        // than it saves.
+        let loses_twins = node.trail.premove_cost > 0 && node.trail.left <= 2;
+        if room <= self.radius(Phase::Direct) + 1 && !loses_twins {
             // If this node is a head, the twins that have other heads are reached from those.
             let twins = rig.with_twins(runs & rig.affordable(node.trail.left));
             node.trail.left = room;
