@@ -94,8 +94,8 @@ impl Schedule {
     }
 
     fn depth(&self, round: Cost, spent: Cost) -> Cost {
-        // The rounds within the radius take no time, so they earn only one deepening.
-        let earned = round.saturating_sub(self.radius).max(1);
+        // The rounds within the radius take no time, so they earn only two deepenings.
+        let earned = round.saturating_sub(self.radius).max(2);
         let deepenings = (round - spent).min(earned);
         // The lower bound needs every total up to `round + 1` to be tried.
         self.depths[usize::from(deepenings)].max(round + 1 - spent)
