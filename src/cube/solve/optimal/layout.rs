@@ -116,6 +116,8 @@ fn share_out(counts: &[u64], bytes: u64, may_reduce: bool) -> Vec<Format> {
     let least = least_bytes(most, may_reduce);
     let mut share =
         (2 * u128::from(bytes) * u128::from(least) / u128::from(3 * (bytes + least))) as u64;
+    // With under two bits for each middle it would prune too little, however good the last is.
+    share = share.max((cheaper.last().unwrap_or(&0) / 4).min(bytes / 10));
     let mut formats = Vec::new();
     let mut left = bytes;
     for &middles in cheaper.iter().rev() {
@@ -147,7 +149,8 @@ fn format_for(middles: u64, bytes: u64, may_reduce: bool) -> Format {
     // With less detail, several middles share a key.
     let sharing = match detail {
         0 => 7,
-        1..6 => 2,
+        1 => 5,
+        2..6 => 2,
         _ => 1,
     };
     let bits_per_hash = match sharing * tenths_per_middle {
