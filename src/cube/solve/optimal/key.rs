@@ -95,7 +95,7 @@ impl Arithmetic for Plain {
 
 /// The keys of two twins.
 pub(super) struct Key<A: Arithmetic> {
-    chosen: View<A>,
+    chosen: Layers<A>,
     /// For each of three symmetries, the least hash of the images without it and with it.
     rivals: [[A::Word; 2]; 3],
 }
@@ -103,7 +103,7 @@ pub(super) struct Key<A: Arithmetic> {
 impl<A: Arithmetic> Key<A> {
     #[inline(always)]
     pub(super) fn of([top, bottom, middle]: [A::Word; 3], alignment: Alignment) -> Self {
-        let mut view = View::<A> { top, bottom, middle, alignment };
+        let mut view = Layers::<A> { top, bottom, middle, alignment };
         let coarse = view.coarse();
         let mut hashes = coarse.mirror_hashes();
         let least_unturned = Self::least(hashes);
@@ -125,8 +125,8 @@ impl<A: Arithmetic> Key<A> {
         view = view.with_twists_inverted().select(is_backwards ^ is_upside_down, view);
         view = view.backwards().select(is_backwards, view);
         view = view.upside_down().select(is_upside_down, view);
-        view.top = View::<A>::least_turn(view.top);
-        view.bottom = View::<A>::least_turn(view.bottom);
+        view.top = Layers::<A>::least_turn(view.top);
+        view.bottom = Layers::<A>::least_turn(view.bottom);
         Self { chosen: view, rivals: [by_turn, by_front, by_top] }
     }
 
@@ -147,20 +147,20 @@ impl<A: Arithmetic> Key<A> {
     /// but settled here for each twin.
     #[inline(always)]
     pub(super) fn detail(&self, twin: usize) -> A::Word {
-        let View { top, bottom, middle, alignment } = self.chosen;
+        let Layers { top, bottom, middle, alignment } = self.chosen;
         let shift = twin as u32 * TWIN_SHIFT;
         let coarse = middle & SLICE_EDGE | (middle & FLIP) >> 2;
         let own = Self::packed([top >> shift, bottom >> shift, middle >> shift]) | coarse;
         let mut turned = own;
         if alignment == Alignment::Crossed {
             let changes = [
-                View::<A>::far_bits(top),
-                View::<A>::far_bits(bottom),
-                View::<A>::far_bits(middle),
+                Layers::<A>::far_bits(top),
+                Layers::<A>::far_bits(bottom),
+                Layers::<A>::far_bits(middle),
             ];
             turned = turned ^ Self::packed(changes);
         }
-        A::min(own, turned & HIGH_HALVES | View::<A>::rotated(turned, 2) & !HIGH_HALVES)
+        A::min(own, turned & HIGH_HALVES | Layers::<A>::rotated(turned, 2) & !HIGH_HALVES)
     }
 
     /// The first twin's detail from each ring, in one word.
@@ -172,10 +172,10 @@ impl<A: Arithmetic> Key<A> {
     /// Flags for [`tied_views`], or 0 if nothing ties.
     #[inline(always)]
     pub(super) fn ties(&self, arithmetic: A) -> A::Word {
-        let View { top, bottom, .. } = self.chosen.coarse();
+        let Layers { top, bottom, .. } = self.chosen.coarse();
         let mut ties = arithmetic.splat(0);
         for ring in [top, bottom] {
-            let repeats = A::equal(ring, View::<A>::rotated(ring, 2));
+            let repeats = A::equal(ring, Layers::<A>::rotated(ring, 2));
             ties = A::select(repeats, arithmetic.splat(RING_TIE), ties);
         }
         for [one, other] in self.rivals {
@@ -212,7 +212,7 @@ pub(super) fn tied_views(
         turns.filter(move |turned| (turned ^ ring) & !DETAIL == 0)
     };
     for symmetry in 0..symmetries {
-        let mut image = View::<Plain> { top, bottom, middle, alignment };
+        let mut image = Layers::<Plain> { top, bottom, middle, alignment };
         if symmetry & 1 != 0 {
             image = image.upside_down().with_twists_inverted();
         }
@@ -231,14 +231,14 @@ pub(super) fn tied_views(
 /// A view whose outer rings may have been turned. Its mirror images are `upside_down` and
 /// `backwards`, each `with_twists_inverted`.
 #[derive(Clone, Copy)]
-struct View<A: Arithmetic> {
+struct Layers<A: Arithmetic> {
     top: A::Word,
     bottom: A::Word,
     middle: A::Word,
     alignment: Alignment,
 }
 
-impl<A: Arithmetic> View<A> {
+impl<A: Arithmetic> Layers<A> {
     #[inline(always)]
     fn coarse(self) -> Self {
         Self {
