@@ -24,7 +24,9 @@ fn seeds() -> [Vec<u8>; 2] {
     // One filter of near cubes and two of middles, so small and full that every cube gets through.
     let layout = [88u64, 1, 1, 1024, 3, 0, 1024, 2, 4, 1024, 1, 9].map(u64::to_le_bytes);
     search.truncate(LAYOUT_AT);
-    search.extend([layout.as_flattened(), &[0; 4], &12_288u64.to_le_bytes(), &[255; 12_292]].concat());
+    search.extend(
+        [layout.as_flattened(), &[0; 4], &12_288u64.to_le_bytes(), &[255; 12_292]].concat(),
+    );
     solver.truncate(SOLVER_PREFIX);
     [with_checksums(&search), solver]
 }
