@@ -44,7 +44,7 @@ Examples:
   tumble solve --file scrambles.txt --json
   tumble cube 2048 | tumble solve --stickers --time 20ms";
 
-/// For one cube, building the tables takes most of the time. This size has the least sum.
+/// For one cube, building the tables takes most of the time. These take under 10 ms.
 const LONE_MEMORY: usize = 704 << 10;
 
 /// About as long as the usual tables take to build.
