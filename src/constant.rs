@@ -42,4 +42,6 @@ macro_rules! unrolled_for {
     }};
 }
 
-pub(crate) use {const_array, const_for, unrolled_for};
+pub(crate) use const_array;
+pub(crate) use const_for;
+pub(crate) use unrolled_for;

@@ -35,4 +35,8 @@ pub use combination::Combination;
 pub use error::PermutationError;
 pub use parity::Parity;
 #[cfg(feature = "rand_0_10")]
-pub use random::{UniformArrangement, UniformCombination, UniformPermutation};
+pub use random::UniformArrangement;
+#[cfg(feature = "rand_0_10")]
+pub use random::UniformCombination;
+#[cfg(feature = "rand_0_10")]
+pub use random::UniformPermutation;

@@ -7,16 +7,12 @@ mod stored;
 #[cfg(feature = "proptest")]
 mod strategies;
 
-use core::{
-    f64::consts::{FRAC_1_SQRT_2, TAU},
-    ops::Neg,
-};
+use core::f64::consts::{FRAC_1_SQRT_2, TAU};
+use core::ops::Neg;
 
-use crate::{
-    constant::{const_array, const_for},
-    count::Count,
-    permutation::ArrayPermutation,
-};
+use crate::constant::{const_array, const_for};
+use crate::count::Count;
+use crate::permutation::ArrayPermutation;
 
 /// A point or a direction: x is East and Right, y is Top and Up, z is South and Front.
 pub(crate) type Vector = [i32; 3];

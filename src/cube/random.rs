@@ -2,16 +2,12 @@
 
 use alloc::vec::Vec;
 
-use rand::{
-    Rng,
-    distr::{Distribution, StandardUniform, Uniform},
-};
+use rand::Rng;
+use rand::distr::{Distribution, StandardUniform, Uniform};
 
-use crate::cube::{
-    geometry::Symmetry,
-    stage::{Cases, Subgroup},
-    state::Cube,
-};
+use crate::cube::geometry::Symmetry;
+use crate::cube::stage::{Cases, Subgroup};
+use crate::cube::state::Cube;
 
 /// Each legal cube is exactly as likely as any other.
 impl Distribution<Cube> for StandardUniform {

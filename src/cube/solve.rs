@@ -4,22 +4,20 @@
 //! ```text
 //! method                 Method: whole solves as people make them, and splitting them
 //! search                 Search: queries, the depth-first walk, saved tables
-//! optimal                the heuristic for the solved cube
-//! general   two_phase    the heuristic for any other goal; Solver
-//! heuristic near         what the walk asks of a heuristic; the cubes close to solved
-//! filter  saved          the Bloom filter, and the memory behind it; the header of saved tables
+//!   pattern              pattern databases, for any goal
+//!   optimal              filters, for the solved cube
+//! two_phase              Solver
+//! near                   the cubes close to solved
+//! bloom  saved           the Bloom filter, and the memory behind it; the header of saved tables
 //! rules                  steps, their costs, what may follow what, and symmetries
 //! build  threads  bits   progress and errors of building; threads; small sets
 //! ```
 
 mod bits;
+mod bloom;
 mod build;
-mod filter;
-mod general;
-mod heuristic;
 mod method;
 mod near;
-mod optimal;
 mod rules;
 #[cfg(feature = "large-tables")]
 mod saved;

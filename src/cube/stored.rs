@@ -3,20 +3,18 @@
 mod kpattern;
 mod stage;
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{
-    ParseError, Rotation,
-    cube::{
-        geometry::{Face, Move, Turn},
-        state::{Algorithm, Cube, HeldCube, TimedLog},
-        text::{LimitedAlgorithm, Notation},
-    },
-    stored::{Form, bounded_vec, either_form, parse_text, stored_by_name},
-};
+use crate::cube::geometry::{Face, Move, Turn};
+use crate::cube::state::{Algorithm, Cube, HeldCube, TimedLog};
+use crate::cube::text::{LimitedAlgorithm, Notation};
+use crate::stored::{Form, bounded_vec, either_form, parse_text, stored_by_name};
+use crate::{ParseError, Rotation};
 
 stored_by_name!(Face);
 stored_by_name!(Turn);

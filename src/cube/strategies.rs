@@ -25,22 +25,16 @@ mod typing;
 use alloc::string::String;
 
 pub use damage::Law;
-use proptest::{
-    collection::{SizeRange, vec},
-    prelude::*,
-    sample::select,
-};
+use proptest::collection::{SizeRange, vec};
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use self::damage::{Pick, Picks};
-use crate::{
-    ArrayPermutation, Rotation,
-    cube::{
-        geometry::{Amount, Face, Layer, Move, Sticker, Turn},
-        open::{Pieces, Stickers},
-        packed::orientation::{FLIPS, TWISTS},
-        state::{Algorithm, Cube, HeldCube},
-    },
-};
+use crate::cube::geometry::{Amount, Face, Layer, Move, Sticker, Turn};
+use crate::cube::open::{Pieces, Stickers};
+use crate::cube::packed::orientation::{FLIPS, TWISTS};
+use crate::cube::state::{Algorithm, Cube, HeldCube};
+use crate::{ArrayPermutation, Rotation};
 
 /// Cubes that are at most this many face turns from solved.
 pub fn cubes_within(turns: usize) -> impl Strategy<Value = Cube> {

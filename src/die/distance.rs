@@ -3,11 +3,10 @@
 //! `docs/die-proofs.md` proves that the table serves for the whole plane. The test at the end of
 //! this file is the finite part of that proof.
 
-use crate::{
-    Rotation,
-    constant::{const_array, const_for},
-    die::{offset::Offset, roll::Roll},
-};
+use crate::Rotation;
+use crate::constant::{const_array, const_for};
+use crate::die::offset::Offset;
+use crate::die::roll::Roll;
 
 /// The table holds the cells at most this far from the start along each axis. With any less,
 /// folding would give wrong answers.

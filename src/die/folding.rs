@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use crate::{
-    die::{fold_error::FoldError, offset::Offset, roll::Roll, side::Side, state::Die},
-    rotation::Rotation,
-};
+use crate::die::fold_error::FoldError;
+use crate::die::offset::Offset;
+use crate::die::roll::Roll;
+use crate::die::side::Side;
+use crate::die::state::Die;
+use crate::rotation::Rotation;
 
 /// Six labelled cells of the plane, folded into a die with the labels outside.
 ///

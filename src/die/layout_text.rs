@@ -1,18 +1,18 @@
 //! A die as text: `1S 2B 3E 4W 5T 6N`.
 
-use alloc::{format, string::String, vec::Vec};
-use core::{fmt, ops::Range, str::FromStr};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Range;
+use core::str::FromStr;
 
-use crate::{
-    ParseError,
-    ParseErrorKind::{Missing, Repeated, TooLarge, Unexpected},
-    die::{
-        side::Side,
-        state::Die,
-        syntax::{Letter, is_separator},
-    },
-    text::{Source, quote},
-};
+use crate::ParseError;
+use crate::ParseErrorKind::{Missing, Repeated, TooLarge, Unexpected};
+use crate::die::side::Side;
+use crate::die::state::Die;
+use crate::die::syntax::{Letter, is_separator};
+use crate::text::{Source, quote};
 
 /// The layout, sorted by label. Equal labels are in the order of [`Side::ALL`].
 impl<T: fmt::Display + Ord> fmt::Display for Die<T> {

@@ -1,12 +1,13 @@
 //! A die drawn unfolded.
 
 use alloc::string::{String, ToString};
-use core::fmt::{self, Display};
-
-use crate::{
-    die::{side::Side, state::Die},
-    text::{is_control_or_format, is_unseen},
+use core::fmt::{
+    Display, {self},
 };
+
+use crate::die::side::Side;
+use crate::die::state::Die;
+use crate::text::{is_control_or_format, is_unseen};
 
 impl<T: Display> Die<T> {
     /// The die unfolded and seen from above, with north up: the top is in the middle of the

@@ -1,21 +1,20 @@
 //! Reading a net: six labels, in rows and columns as a terminal shows them.
 
-use alloc::{format, string::ToString, vec::Vec};
-use core::{fmt::Display, ops::Range, str::FromStr};
+use alloc::format;
+use alloc::string::ToString;
+use alloc::vec::Vec;
+use core::fmt::Display;
+use core::ops::Range;
+use core::str::FromStr;
 
-use crate::{
-    die::{
-        fold_error::{FoldError, JOINED, ONE_EACH},
-        folding::FoldedNet,
-        offset::Offset,
-    },
-    short_sort::sort_short_by_key,
-    text::{
-        Escaped, ParseError,
-        ParseErrorKind::{self, Ambiguous, Missing, Unexpected},
-        Source, is_unseen, quote,
-    },
+use crate::die::fold_error::{FoldError, JOINED, ONE_EACH};
+use crate::die::folding::FoldedNet;
+use crate::die::offset::Offset;
+use crate::short_sort::sort_short_by_key;
+use crate::text::ParseErrorKind::{
+    Ambiguous, Missing, Unexpected, {self},
 };
+use crate::text::{Escaped, ParseError, Source, is_unseen, quote};
 
 const TAB_STOP: usize = 8;
 

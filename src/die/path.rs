@@ -2,10 +2,11 @@
 
 use core::iter::FusedIterator;
 
-use crate::{
-    Rotation,
-    die::{distance::Goal, offset::Offset, roll::Roll, state::Die},
-};
+use crate::Rotation;
+use crate::die::distance::Goal;
+use crate::die::offset::Offset;
+use crate::die::roll::Roll;
+use crate::die::state::Die;
 
 /// The fewest rolls that take a die to a cell of the open plane, as a lazy iterator.
 ///

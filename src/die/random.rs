@@ -1,15 +1,13 @@
 //! Exactly uniform dice, rolls and sides.
 
-use rand::{
-    Rng,
-    distr::{Distribution, StandardUniform},
-};
+use rand::Rng;
+use rand::distr::{Distribution, StandardUniform};
 
-use crate::{
-    ArrayPermutation,
-    die::{roll::Roll, side::Side, state::Die},
-    permutation::random::below,
-};
+use crate::ArrayPermutation;
+use crate::die::roll::Roll;
+use crate::die::side::Side;
+use crate::die::state::Die;
+use crate::permutation::random::below;
 
 /// Each of the 720 layouts of 1 to 6 is equally likely.
 ///

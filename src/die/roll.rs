@@ -1,6 +1,7 @@
 //! A single roll.
 
-use crate::{ArrayPermutation, Rotation, die::offset::Offset};
+use crate::die::offset::Offset;
+use crate::{ArrayPermutation, Rotation};
 
 /// A quarter turn over one bottom edge, which takes a die to the next cell.
 ///

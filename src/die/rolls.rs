@@ -5,12 +5,11 @@ mod shuffles;
 
 use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    constant::const_array,
-    die::{offset::Offset, roll::Roll},
-    sequence::sequence,
-};
+use crate::Rotation;
+use crate::constant::const_array;
+use crate::die::offset::Offset;
+use crate::die::roll::Roll;
+use crate::sequence::sequence;
 
 /// A sequence of rolls.
 ///

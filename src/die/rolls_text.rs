@@ -1,18 +1,16 @@
 //! Rolls as text.
 
-use alloc::{string::String, vec::Vec};
-use core::{fmt, str::FromStr};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
 
-use crate::{
-    ParseError,
-    constant::const_for,
-    die::{
-        roll::Roll,
-        rolls::Rolls,
-        syntax::{Letter, is_separator},
-    },
-    text::Source,
-};
+use crate::ParseError;
+use crate::constant::const_for;
+use crate::die::roll::Roll;
+use crate::die::rolls::Rolls;
+use crate::die::syntax::{Letter, is_separator};
+use crate::text::Source;
 
 const BLOCK: usize = 256;
 

@@ -1,6 +1,7 @@
 //! The six sides, and how a rotation moves labels among them.
 
-use crate::{Rotation, constant::const_for};
+use crate::Rotation;
+use crate::constant::const_for;
 
 /// One of the six directions in which a face of a die can look.
 ///

@@ -1,15 +1,13 @@
 //! The die itself.
 
-use core::{
-    fmt,
-    ops::{Index, IndexMut},
-};
+use core::fmt;
+use core::ops::{Index, IndexMut};
 
-use crate::{
-    ArrayPermutation, PermutationError, Rotation,
-    constant::const_array,
-    die::{roll::Roll, rolls::Rolls, side::Side},
-};
+use crate::constant::const_array;
+use crate::die::roll::Roll;
+use crate::die::rolls::Rolls;
+use crate::die::side::Side;
+use crate::{ArrayPermutation, PermutationError, Rotation};
 
 /// A die: one label on each [`Side`].
 ///

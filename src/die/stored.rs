@@ -1,19 +1,22 @@
 //! The serde forms of dice and rolls.
 
-use alloc::{string::String, vec::Vec};
-use core::{any::Any, fmt, marker::PhantomData};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::any::Any;
+use core::fmt;
+use core::marker::PhantomData;
 
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{Error, SeqAccess, Visitor, value::SeqAccessDeserializer},
-};
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{
-    die::{roll::Roll, rolls::Rolls, side::Side, state::Die},
-    stored::{
-        Form, bounded_vec, either_form, escape_error, from_byte_list, from_word, is_buffer, is_csv,
-        parse_text, stored_by_name,
-    },
+use crate::die::roll::Roll;
+use crate::die::rolls::Rolls;
+use crate::die::side::Side;
+use crate::die::state::Die;
+use crate::stored::{
+    Form, bounded_vec, either_form, escape_error, from_byte_list, from_word, is_buffer, is_csv,
+    parse_text, stored_by_name,
 };
 
 stored_by_name!(Side);

@@ -20,20 +20,23 @@
 //! });
 //! ```
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt::Debug;
 
-use proptest::{
-    array::uniform6,
-    collection::{SizeRange, vec},
-    prelude::*,
-    sample::select,
-};
+use proptest::array::uniform6;
+use proptest::collection::{SizeRange, vec};
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::{
-    ArrayPermutation, Rotation,
-    die::{offset::Offset, roll::Roll, rolls::Rolls, side::Side, state::Die, syntax::Letter},
-};
+use crate::die::offset::Offset;
+use crate::die::roll::Roll;
+use crate::die::rolls::Rolls;
+use crate::die::side::Side;
+use crate::die::state::Die;
+use crate::die::syntax::Letter;
+use crate::{ArrayPermutation, Rotation};
 
 /// Dice whose six labels are each drawn from `labels`, so they may repeat.
 ///

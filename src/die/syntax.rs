@@ -1,11 +1,11 @@
 //! What layouts and rolls share as text: the letters, and what may stand between them.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
+use core::str::FromStr;
 
-use crate::{
-    die::{roll::Roll, side::Side},
-    text::{ParseError, Source, is_name_or_initial},
-};
+use crate::die::roll::Roll;
+use crate::die::side::Side;
+use crate::text::{ParseError, Source, is_name_or_initial};
 
 /// A value that is written as the initial of its name.
 pub(super) trait Letter: Copy + 'static {

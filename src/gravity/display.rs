@@ -1,12 +1,15 @@
 //! Grids as text.
 
-use alloc::{string::String, vec::Vec};
-use core::fmt::{self, Write};
-
-use crate::{
-    gravity::{games::Board2048, grid::Grid, walled::WalledGrid},
-    text::is_unseen,
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{
+    Write, {self},
 };
+
+use crate::gravity::games::Board2048;
+use crate::gravity::grid::Grid;
+use crate::gravity::walled::WalledGrid;
+use crate::text::is_unseen;
 
 fn shown(cell: char) -> char {
     if is_unseen(cell) { char::REPLACEMENT_CHARACTER } else { cell }

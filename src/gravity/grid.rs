@@ -2,12 +2,11 @@
 
 mod positions;
 
-use alloc::{vec, vec::Vec};
-use core::{
-    fmt,
-    hash::{Hash, Hasher},
-    ops::{Index, IndexMut},
-};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::ops::{Index, IndexMut};
 
 use crate::permutation::Permutation;
 

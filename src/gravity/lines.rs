@@ -1,6 +1,7 @@
 //! A grid as a tilt sees it: parallel lines, each counted from the edge that tiles slide toward.
 
-use crate::gravity::{direction::Direction, grid::Grid};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lines {

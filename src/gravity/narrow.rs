@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::any::Any;
 
-use crate::gravity::{cheap::FEW_CELLS, grid::Grid};
+use crate::gravity::cheap::FEW_CELLS;
+use crate::gravity::grid::Grid;
 
 /// The grid in bytes, if it is a large one of `char`s that all fit.
 pub(super) fn narrow<T: 'static>(grid: &Grid<T>) -> Option<Grid<u8>> {

@@ -1,13 +1,15 @@
 //! Directions, spins and sequences of tilts as text.
 
-use alloc::{string::String, vec::Vec};
-use core::{fmt, str::FromStr};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
 
-use crate::{
-    constant::const_for,
-    gravity::{direction::Direction, spin::Spin, tilts::Tilts},
-    text::{ParseError, Source, is_name_or_initial},
-};
+use crate::constant::const_for;
+use crate::gravity::direction::Direction;
+use crate::gravity::spin::Spin;
+use crate::gravity::tilts::Tilts;
+use crate::text::{ParseError, Source, is_name_or_initial};
 
 /// In the order of [`Direction::ALL`].
 const LETTERS: [u8; 4] = *b"URDL";

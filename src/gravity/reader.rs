@@ -3,16 +3,14 @@
 mod measure;
 mod padding;
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::str::FromStr;
 
-use crate::{
-    gravity::{
-        grid::Grid,
-        reader::measure::{Measure, Size},
-    },
-    text::{ParseError, ParseErrorKind, Source, quote},
-};
+use crate::gravity::grid::Grid;
+use crate::gravity::reader::measure::{Measure, Size};
+use crate::text::{ParseError, ParseErrorKind, Source, quote};
 
 /// Reads grids from text, with a choice of the empty character and of the size.
 ///

@@ -2,7 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::gravity::{direction::Direction, grid::Grid, lines::Lines, walled::WalledGrid};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
+use crate::gravity::lines::Lines;
+use crate::gravity::walled::WalledGrid;
 
 /// A symmetry of the square, as the two edges that become the top and the left.
 #[derive(Clone, Copy, Debug)]

@@ -2,19 +2,16 @@
 
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{
-    gravity::{
-        direction::Direction,
-        games::Board2048,
-        grid::{Grid, MAX_CELLS, plural},
-        spin::Spin,
-        tilts::Tilts,
-        walled::WalledGrid,
-    },
-    stored::{Form, bounded_vec, either_form, escape_error, parse_text, stored_by_name},
-};
+use crate::gravity::direction::Direction;
+use crate::gravity::games::Board2048;
+use crate::gravity::grid::{Grid, MAX_CELLS, plural};
+use crate::gravity::spin::Spin;
+use crate::gravity::tilts::Tilts;
+use crate::gravity::walled::WalledGrid;
+use crate::stored::{Form, bounded_vec, either_form, escape_error, parse_text, stored_by_name};
 
 stored_by_name!(Direction);
 stored_by_name!(Spin);

@@ -17,21 +17,17 @@
 
 mod shrink;
 
-use proptest::{
-    collection::{SizeRange, vec},
-    prelude::*,
-    sample::select,
-};
+use proptest::collection::{SizeRange, vec};
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::gravity::{
-    direction::Direction,
-    games::Board2048,
-    grid::{Grid, MAX_CELLS},
-    spin::Spin,
-    strategies::shrink::{Plainest, Shrinking},
-    tilts::Tilts,
-    walled::WalledGrid,
-};
+use crate::gravity::direction::Direction;
+use crate::gravity::games::Board2048;
+use crate::gravity::grid::{Grid, MAX_CELLS};
+use crate::gravity::spin::Spin;
+use crate::gravity::strategies::shrink::{Plainest, Shrinking};
+use crate::gravity::tilts::Tilts;
+use crate::gravity::walled::WalledGrid;
 
 const EMPTY: char = ' ';
 const WALL: char = '#';

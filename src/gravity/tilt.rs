@@ -5,11 +5,9 @@ pub(super) mod plain;
 #[cfg(feature = "simd")]
 mod vector;
 
-use crate::gravity::{
-    cheap::{FEW_CELLS, is_cheap},
-    direction::Direction,
-    grid::Grid,
-};
+use crate::gravity::cheap::{FEW_CELLS, is_cheap};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
 #[cfg(feature = "simd")]
 use crate::simd;
 
@@ -78,7 +76,8 @@ impl<T: Clone + Eq + 'static> Grid<T> {
 mod tests {
     use alloc::vec::Vec;
 
-    use rand::{RngExt, SeedableRng, rngs::StdRng};
+    use rand::rngs::StdRng;
+    use rand::{RngExt, SeedableRng};
 
     use super::*;
 

@@ -2,7 +2,8 @@
 
 use alloc::vec::Vec;
 
-use crate::{gravity::direction::Direction, sequence::sequence};
+use crate::gravity::direction::Direction;
+use crate::sequence::sequence;
 
 /// A sequence of tilts, for [`Grid::apply`](super::Grid::apply).
 ///

@@ -16,13 +16,15 @@ use alloc::rc::Rc as Shared;
 #[cfg(target_has_atomic = "ptr")]
 use alloc::sync::Arc as Shared;
 use alloc::vec::Vec;
-use core::{
-    hash::{Hash, Hasher},
-    mem,
-    ops::{Index, IndexMut},
-};
+use core::hash::{Hash, Hasher};
+use core::mem;
+use core::ops::{Index, IndexMut};
 
-use crate::gravity::{direction::Direction, grid::Grid, tilt::plain, tilts::Tilts, walls::Walls};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
+use crate::gravity::tilt::plain;
+use crate::gravity::tilts::Tilts;
+use crate::gravity::walls::Walls;
 
 /// A [`Grid`] in which some cells are walls: they never move, and tiles stop against them.
 ///

@@ -1,9 +1,12 @@
 //! Where the walls of a grid are.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::ops::Deref;
 
-use crate::gravity::{direction::Direction, grid::Grid, lines::Lines};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
+use crate::gravity::lines::Lines;
 
 /// The most cells of a grid that fits a mask of one bit a cell.
 pub(super) const MASK_CELLS: usize = u128::BITS as usize;

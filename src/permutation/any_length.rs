@@ -1,25 +1,26 @@
 //! Permutations of any length.
 
-use alloc::{vec, vec::Vec};
-use core::{cmp::Ordering, fmt::Display};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+use core::fmt::Display;
 
 use num_bigint::BigUint;
 
-use crate::{
-    count::Count,
-    permutation::{
-        array::ArrayPermutation,
-        big_rank,
-        cycle_notation::{self, CycleNotation},
-        cycles::{self, Cycles},
-        error::PermutationError,
-        parity::Parity,
-        products::falling_factorial,
-        remaining_items::RemainingItems,
-        word_rank,
-    },
-    text::ParseError,
+use crate::count::Count;
+use crate::permutation::array::ArrayPermutation;
+use crate::permutation::cycle_notation::{
+    CycleNotation, {self},
 };
+use crate::permutation::cycles::{
+    Cycles, {self},
+};
+use crate::permutation::error::PermutationError;
+use crate::permutation::parity::Parity;
+use crate::permutation::products::falling_factorial;
+use crate::permutation::remaining_items::RemainingItems;
+use crate::permutation::{big_rank, word_rank};
+use crate::text::ParseError;
 
 /// A permutation of any length, with [`BigUint`] ranks.
 ///

@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
-use crate::permutation::{
-    any_length::Permutation, arrangement_rank::Runs, error::PermutationError,
-};
+use crate::permutation::any_length::Permutation;
+use crate::permutation::arrangement_rank::Runs;
+use crate::permutation::error::PermutationError;
 
 /// Items in some order, such as the letters of a word. Items may repeat, and equal ones are not
 /// told apart.

@@ -15,10 +15,8 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 use num_traits::ToPrimitive;
 
-use crate::permutation::{
-    products::{Tree, Word, falling_factorial, product, words},
-    remaining_items::RemainingItems,
-};
+use crate::permutation::products::{Tree, Word, falling_factorial, product, words};
+use crate::permutation::remaining_items::RemainingItems;
 
 /// The items in sorted order, one to a slot. For each slot, where its run of equal items ends.
 pub(super) struct Runs(Vec<u32>);

@@ -5,18 +5,15 @@ use core::fmt::Display;
 
 use num_integer::Integer;
 
-use crate::{
-    constant::{const_array, const_for},
-    count::Count,
-    permutation::{
-        cycle_notation::{self, CycleNotation},
-        cycles,
-        error::PermutationError,
-        parity::Parity,
-        small_rank, small_unrank,
-    },
-    text::ParseError,
+use crate::constant::{const_array, const_for};
+use crate::count::Count;
+use crate::permutation::cycle_notation::{
+    CycleNotation, {self},
 };
+use crate::permutation::error::PermutationError;
+use crate::permutation::parity::Parity;
+use crate::permutation::{cycles, small_rank, small_unrank};
+use crate::text::ParseError;
 
 /// A permutation of `N` ≤ 20 items. It is `Copy` and works in constants, and only its lists of
 /// cycles and their text allocate.

@@ -1,19 +1,14 @@
 //! Permutations as text: `(0 3 2)(4 5)`.
 
-use alloc::{format, vec, vec::Vec};
-use core::{fmt, ops::Range};
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt;
+use core::ops::Range;
 
-use crate::{
-    permutation::{
-        cycles::Cycles,
-        error::{PermutationError, hint},
-    },
-    text::{
-        ParseError,
-        ParseErrorKind::{Ambiguous, Repeated, TooLarge},
-        Source, pad, quote,
-    },
-};
+use crate::permutation::cycles::Cycles;
+use crate::permutation::error::{PermutationError, hint};
+use crate::text::ParseErrorKind::{Ambiguous, Repeated, TooLarge};
+use crate::text::{ParseError, Source, pad, quote};
 
 /// Displays the cycles of some sources, without the fixed points.
 pub(super) struct CycleNotation<S>(pub(super) S);

@@ -1,15 +1,15 @@
 //! The cycles of a permutation, given as a slice of sources, and what follows from them.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use crate::{
-    constant::const_for,
-    count::{Count, Steps},
-    permutation::error::PermutationError,
-};
+use crate::constant::const_for;
+use crate::count::{Count, Steps};
+use crate::permutation::error::PermutationError;
 
 /// Visits the cycles in order of their least position, fixed points included. A cycle starts at
 /// its least position, and each position is followed by its source.

@@ -1,20 +1,15 @@
 //! Permutations as lists of items: `[2, 0, 1]`.
 
-use alloc::{vec, vec::Vec};
-use core::{fmt, str::FromStr};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
 
-use crate::{
-    permutation::{
-        any_length::Permutation,
-        array::ArrayPermutation,
-        error::{Items, PermutationError},
-    },
-    text::{
-        ParseError,
-        ParseErrorKind::{Ambiguous, Missing, Repeated, TooLarge, Unexpected},
-        Source, pad, quote,
-    },
-};
+use crate::permutation::any_length::Permutation;
+use crate::permutation::array::ArrayPermutation;
+use crate::permutation::error::{Items, PermutationError};
+use crate::text::ParseErrorKind::{Ambiguous, Missing, Repeated, TooLarge, Unexpected};
+use crate::text::{ParseError, Source, pad, quote};
 
 /// The list of items, as in `[2, 0, 1]`.
 impl fmt::Display for Permutation {

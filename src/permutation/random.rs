@@ -2,15 +2,14 @@
 
 use alloc::vec::Vec;
 
-use rand::{
-    Rng,
-    distr::{Distribution, StandardUniform, Uniform},
-};
+use rand::Rng;
+use rand::distr::{Distribution, StandardUniform, Uniform};
 
-use crate::permutation::{
-    any_length::Permutation, arrangement::Arrangement, array::ArrayPermutation,
-    combination::Combination, error::PermutationError,
-};
+use crate::permutation::any_length::Permutation;
+use crate::permutation::arrangement::Arrangement;
+use crate::permutation::array::ArrayPermutation;
+use crate::permutation::combination::Combination;
+use crate::permutation::error::PermutationError;
 
 /// A number below `bound`. `Uniform` rejects and retries, where `random_range` keeps a tiny bias.
 pub(crate) fn below<R: Rng + ?Sized>(bound: u64, rng: &mut R) -> u64 {

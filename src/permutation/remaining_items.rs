@@ -1,6 +1,7 @@
 //! The order-statistics tree that turns items into Lehmer digits and back in O(log n) each.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
 const WORD: usize = u64::BITS as usize;
 

@@ -3,13 +3,9 @@
 //! The last six come from a table, numbered as if there were no others. Then the permutation grows
 //! at the front by two items at a time, and a table renumbers the rest to make room for those.
 
-use crate::{
-    constant::{const_array, const_for, unrolled_for},
-    permutation::{
-        parity::Parity,
-        small_rank::{FACTORIALS, MAX_LEN},
-    },
-};
+use crate::constant::{const_array, const_for, unrolled_for};
+use crate::permutation::parity::Parity;
+use crate::permutation::small_rank::{FACTORIALS, MAX_LEN};
 
 const TAIL: usize = 6;
 const TAIL_RANKS: usize = FACTORIALS[TAIL] as usize;

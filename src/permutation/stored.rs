@@ -2,15 +2,15 @@
 
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{
-    permutation::{
-        any_length::Permutation, arrangement::Arrangement, array::ArrayPermutation,
-        combination::Combination, error::Items,
-    },
-    stored::{Form, bounded_vec, either_form, escape_error},
-};
+use crate::permutation::any_length::Permutation;
+use crate::permutation::arrangement::Arrangement;
+use crate::permutation::array::ArrayPermutation;
+use crate::permutation::combination::Combination;
+use crate::permutation::error::Items;
+use crate::stored::{Form, bounded_vec, either_form, escape_error};
 
 /// The list of items in human-readable formats, and the rank as a `u64` otherwise.
 impl<const N: usize> Serialize for ArrayPermutation<N> {

@@ -2,16 +2,14 @@
 
 use alloc::vec::Vec;
 
-use proptest::{
-    collection::{SizeRange, vec},
-    prelude::*,
-    sample::Index,
-};
+use proptest::collection::{SizeRange, vec};
+use proptest::prelude::*;
+use proptest::sample::Index;
 
-use crate::permutation::{
-    any_length::Permutation, arrangement::Arrangement, array::ArrayPermutation,
-    combination::Combination,
-};
+use crate::permutation::any_length::Permutation;
+use crate::permutation::arrangement::Arrangement;
+use crate::permutation::array::ArrayPermutation;
+use crate::permutation::combination::Combination;
 
 /// Uniform. Shrinks toward the identity.
 impl<const N: usize> Arbitrary for ArrayPermutation<N> {

@@ -5,10 +5,8 @@
 
 use alloc::vec::Vec;
 
-use crate::permutation::{
-    small_rank::{FACTORIALS, MAX_LEN, rank_of_items},
-    small_unrank::items_of_rank,
-};
+use crate::permutation::small_rank::{FACTORIALS, MAX_LEN, rank_of_items};
+use crate::permutation::small_unrank::items_of_rank;
 
 /// The rank of a permutation, or `None` if it is 20 factorial or more.
 #[inline]

@@ -1,9 +1,7 @@
 //! Exactly uniform rotations.
 
-use rand::{
-    Rng,
-    distr::{Distribution, StandardUniform},
-};
+use rand::Rng;
+use rand::distr::{Distribution, StandardUniform};
 
 use crate::permutation::random::below;
 use crate::rotation::Rotation;

@@ -1,6 +1,7 @@
 //! `Arbitrary` for rotations.
 
-use proptest::{prelude::*, sample::select};
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::rotation::Rotation;
 

@@ -1,13 +1,12 @@
 //! The adapter that reads a value from either of its forms.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::stored::{
-    buffer::Buffer,
-    form::{is_buffer, is_csv},
-    readers::escape_error,
-    replay::read_either,
-};
+use crate::stored::buffer::Buffer;
+use crate::stored::form::{is_buffer, is_csv};
+use crate::stored::readers::escape_error;
+use crate::stored::replay::read_either;
 
 /// For `#[serde(with = "tumble::AnyForm")]`: reads the compact form even from text.
 ///

@@ -5,14 +5,13 @@
 //! JSON's `3` is no `Move`, and may belong to a later variant of an untagged enum. The one trace
 //! of the format is its error type, so text is known by the name of that type's crate.
 
-use core::{any::type_name, mem::needs_drop};
+use core::any::type_name;
+use core::mem::needs_drop;
 
 use serde::de::{Deserialize, DeserializeOwned, Deserializer};
 
-use crate::stored::{
-    buffer::Buffer,
-    replay::{Replay, read_either},
-};
+use crate::stored::buffer::Buffer;
+use crate::stored::replay::{Replay, read_either};
 
 /// The crates whose deserializers replay a value from some other format.
 const BUFFERS: [&str; 5] = ["serde", "serde_core", "serde_value", "rmpv", "bson"];

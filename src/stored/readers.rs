@@ -1,20 +1,16 @@
 //! Readers that the types' serde forms share.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
-use core::{fmt, marker::PhantomData, str::FromStr};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
 
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, SeqAccess, Visitor};
 
-use crate::{
-    stored::{
-        form::{Form, either_form, is_buffer},
-        replay::from_byte_list,
-    },
-    text::{Escaped, is_unseen, quote},
-};
+use crate::stored::form::{Form, either_form, is_buffer};
+use crate::stored::replay::from_byte_list;
+use crate::text::{Escaped, is_unseen, quote};
 
 /// Makes an error safe for a terminal. serde quotes an unknown field or variant as it is.
 pub(crate) fn escape_error<E: Error>(error: E) -> E {

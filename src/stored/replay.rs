@@ -3,12 +3,11 @@
 use alloc::string::ToString;
 use core::marker::PhantomData;
 
-use serde::de::{
-    Deserialize, Deserializer, Error, IntoDeserializer, Visitor,
-    value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer, StrDeserializer},
-};
+use serde::de::value::{MapAccessDeserializer, MapDeserializer, SeqDeserializer, StrDeserializer};
+use serde::de::{Deserialize, Deserializer, Error, IntoDeserializer, Visitor};
 
-use crate::{stored::buffer::Buffer, text::Escaped};
+use crate::stored::buffer::Buffer;
+use crate::text::Escaped;
 
 /// Reads the human-readable form, or failing that the compact one.
 pub(super) fn read_either<'de, T: Deserialize<'de>, E: Error>(buffer: &Buffer) -> Result<T, E> {

@@ -1,7 +1,9 @@
 //! Writing text: padded, or made safe for a terminal.
 
 use alloc::string::String;
-use core::fmt::{self, Write};
+use core::fmt::{
+    Write, {self},
+};
 
 use crate::text::characters::is_unseen;
 

@@ -1,13 +1,12 @@
 //! A user's text, and errors that point into it.
 
 use alloc::string::ToString;
-use core::{fmt, ops::Range};
+use core::fmt;
+use core::ops::Range;
 
-use crate::text::{
-    characters::BYTE_ORDER_MARK,
-    error::{ParseError, ParseErrorKind},
-    output::quote,
-};
+use crate::text::characters::BYTE_ORDER_MARK;
+use crate::text::error::{ParseError, ParseErrorKind};
+use crate::text::output::quote;
 
 /// A whole text as the user gave it. All offsets are in bytes from its very start.
 #[derive(Clone, Copy, Debug)]

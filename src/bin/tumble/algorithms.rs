@@ -1,21 +1,21 @@
 //! `tumble algorithms`: a sheet of algorithms for the cases of a set.
 
-use std::{mem::take, ops::ControlFlow};
+use std::mem::take;
+use std::ops::ControlFlow;
 
 use clap::Args;
 use serde_json::json;
-use tumble::{
-    Budget,
-    cube::{Algorithm, Case, Cases, Search, SearchError},
-};
+use tumble::Budget;
+use tumble::cube::{Algorithm, Case, Cases, Search, SearchError};
 
-use crate::{
-    Outcome,
-    goal::SetName,
-    output::{self, Format, wrong_flags},
-    page,
-    tuning::{self, Tuning},
+use crate::goal::SetName;
+use crate::output::{
+    Format, wrong_flags, {self},
 };
+use crate::tuning::{
+    Tuning, {self},
+};
+use crate::{Outcome, page};
 
 /// Lists the shortest algorithms for each case of a set
 ///

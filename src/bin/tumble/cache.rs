@@ -3,16 +3,19 @@
 //! Tables are written to a temporary file, which is then renamed. So another run sees a whole file
 //! or none, and nothing is ever written through a link.
 
-use std::{
-    env,
-    fs::{self, DirBuilder, File},
-    io::{self, ErrorKind, Read},
-    ops::ControlFlow,
-    path::{Path, PathBuf},
+use std::env;
+use std::fs::{
+    DirBuilder, File, {self},
 };
+use std::io::{
+    ErrorKind, Read, {self},
+};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
 use bytesize::ByteSize;
-use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::choose_native_strategy;
 use tumble::cube::{BuildError, Goal, LoadError, Search, SearchOptions};
 
 use crate::output;

@@ -2,11 +2,9 @@
 
 use tumble::cube::{Face, Scheme, Slot};
 
-use crate::{
-    Outcome,
-    form::{Form, Kind},
-    input::Line,
-};
+use crate::Outcome;
+use crate::form::{Form, Kind};
+use crate::input::Line;
 
 /// Those of [`Scheme::COMPETITION`], by face.
 const NAMES: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];

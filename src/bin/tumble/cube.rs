@@ -4,12 +4,16 @@ use clap::Args;
 use serde_json::json;
 use tumble::cube::{Cube, Scheme, Stickers};
 
-use crate::{
-    Outcome,
-    colours::Colours,
-    form::{self, Form, Kind},
-    input::{self, Input, Line, Lines},
-    output::{self, Format},
+use crate::Outcome;
+use crate::colours::Colours;
+use crate::form::{
+    Form, Kind, {self},
+};
+use crate::input::{
+    Input, Line, Lines, {self},
+};
+use crate::output::{
+    Format, {self},
 };
 
 /// Writes the net of a cube's number or scramble, or the number of a net or of 54 stickers

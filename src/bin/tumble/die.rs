@@ -6,11 +6,11 @@ use clap::Args;
 use serde_json::json;
 use tumble::die::{Die, Offset, Roll, Rolls, Side};
 
-use crate::{
-    Outcome,
-    input::{self, Input},
-    output::Format,
+use crate::Outcome;
+use crate::input::{
+    Input, {self},
 };
+use crate::output::Format;
 
 /// How many cells away `--to` may be along each axis. Every roll is written out.
 const FARTHEST: i32 = 10_000_000;

@@ -8,14 +8,10 @@ use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 use tumble::cube::{Algorithm, Method, MethodStep, Metric};
 
-use crate::{
-    Outcome,
-    colours::Colours,
-    form::{Cubes, Kind},
-    input,
-    output::Format,
-    page,
-};
+use crate::colours::Colours;
+use crate::form::{Cubes, Kind};
+use crate::output::Format;
+use crate::{Outcome, input, page};
 
 /// Solves each cube as a person would, step by step
 ///

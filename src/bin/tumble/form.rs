@@ -8,12 +8,11 @@ use tumble::cube::{
     Algorithm, Cube, HeldCube, Metric, Notation, ParseCubeError, StickerOrder, Stickers,
 };
 
-use crate::{
-    Failure, Outcome,
-    input::{self, Input, Line, Lines},
-    number,
-    output::{Format, quote},
+use crate::input::{
+    Input, Line, Lines, {self},
 };
+use crate::output::{Format, quote};
+use crate::{Failure, Outcome, number};
 
 const STICKERS: usize = 54;
 

@@ -1,18 +1,12 @@
 //! The names of goals, and of the sets of cubes between two goals.
 
-use clap::{
-    ValueEnum,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
-use tumble::{
-    Rotation,
-    cube::{Case, Cases, Goal, Layer, Net, Scheme},
-};
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use tumble::Rotation;
+use tumble::cube::{Case, Cases, Goal, Layer, Net, Scheme};
 
-use crate::{
-    Outcome,
-    output::{quote, wrong_flags},
-};
+use crate::Outcome;
+use crate::output::{quote, wrong_flags};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum GoalName {

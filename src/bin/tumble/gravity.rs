@@ -7,17 +7,15 @@ use std::fmt::Display;
 
 use clap::Args;
 use serde_json::json;
-use tumble::{
-    BigUint, Budget, ParseError,
-    gravity::{Direction, Grid, MAX_CELLS, Reader, Spin},
-};
+use tumble::gravity::{Direction, Grid, MAX_CELLS, Reader, Spin};
+use tumble::{BigUint, Budget, ParseError};
 
 use self::job::{Job, Motion, Rows};
-use crate::{
-    Failure, Outcome,
-    input::Input,
-    output::{self, Format, quote},
+use crate::input::Input;
+use crate::output::{
+    Format, quote, {self},
 };
+use crate::{Failure, Outcome};
 
 /// The cells times the tilts that `--merge` takes on without `--budget`. They take some seconds.
 const USUAL_MERGING_STEPS: u64 = 1 << 30;

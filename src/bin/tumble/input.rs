@@ -4,21 +4,19 @@ mod line;
 mod list;
 mod timer;
 
-use std::{
-    fs::File,
-    io::{self, BufRead, BufReader, IsTerminal, Read},
-    iter,
-    path::{Path, PathBuf},
+use std::fs::File;
+use std::io::{
+    BufRead, BufReader, IsTerminal, Read, {self},
 };
+use std::iter;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytes;
 
+pub(crate) use self::line::{Line, Lines, Origin, advise_if_file, answer_each, gather, is_file};
+pub(crate) use self::list::IsData;
 use self::list::List;
-pub(crate) use self::{
-    line::{Line, Lines, Origin, advise_if_file, answer_each, gather, is_file},
-    list::IsData,
-};
 use crate::{Failure, Outcome, output};
 
 /// The name of standard input.

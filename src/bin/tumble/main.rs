@@ -20,7 +20,8 @@ mod solve;
 mod threads;
 mod tuning;
 
-use std::{error::Error, process::ExitCode};
+use std::error::Error;
+use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 use clap_complete::Shell;

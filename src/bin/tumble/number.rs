@@ -4,11 +4,9 @@ use std::fmt::Display;
 
 use tumble::BigUint;
 
-use crate::{
-    Outcome,
-    input::{Line, Origin},
-    output::quote,
-};
+use crate::Outcome;
+use crate::input::{Line, Origin};
+use crate::output::quote;
 
 /// What may stand between groups of three digits.
 const SEPARATORS: [char; 9] = [',', '_', '\'', '’', '.', ' ', '\u{a0}', '\u{2009}', '\u{202f}'];

@@ -1,22 +1,25 @@
 //! `tumble optimal`: shortest solutions, from tables that grow only when the cubes need it.
 
-use std::{ops::ControlFlow, path::PathBuf};
+use std::ops::ControlFlow;
+use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::HumanCount;
 use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate, System};
-use tumble::{
-    Budget,
-    cube::{Algorithm, BuildError, HeldCube, Search, SearchError},
-};
+use tumble::Budget;
+use tumble::cube::{Algorithm, BuildError, HeldCube, Search, SearchError};
 
-use crate::{
-    Outcome, cache,
-    form::{self, Cubes},
-    goal::GoalName,
-    output::{self, Format},
-    tuning::{self, Tuning},
+use crate::form::{
+    Cubes, {self},
 };
+use crate::goal::GoalName;
+use crate::output::{
+    Format, {self},
+};
+use crate::tuning::{
+    Tuning, {self},
+};
+use crate::{Outcome, cache};
 
 /// The tables that are tried before the largest: their bytes, and the steps that a run may spend
 /// on them. Those steps take a fraction of the time that the next tables take to build.

@@ -1,15 +1,13 @@
 //! Answers go to standard output, and everything else to standard error. Both decide the exit status.
 
-use std::{
-    env,
-    fmt::Display,
-    io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write},
-    process::ExitCode,
-    sync::{
-        LazyLock, Mutex, MutexGuard,
-        atomic::{AtomicBool, Ordering},
-    },
+use std::env;
+use std::fmt::Display;
+use std::io::{
+    BufWriter, ErrorKind, IsTerminal, Stdout, Write, {self},
 };
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, Mutex, MutexGuard};
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};

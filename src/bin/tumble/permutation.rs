@@ -6,12 +6,13 @@ use clap::{Args, value_parser};
 use serde_json::json;
 use tumble::{ParseError, Permutation};
 
-use crate::{
-    Outcome,
-    input::{self, Input, Line},
-    number,
-    output::{self, Format},
+use crate::input::{
+    Input, Line, {self},
 };
+use crate::output::{
+    Format, {self},
+};
+use crate::{Outcome, number};
 
 /// Writes the rank of a permutation, or the permutation of a rank
 ///

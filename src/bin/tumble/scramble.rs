@@ -5,18 +5,17 @@ mod practice;
 use std::mem::take;
 
 use clap::{Args, ValueEnum};
-use rand::{SeedableRng, rngs::StdRng};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use serde_json::json;
 use tumble::cube::{Algorithm, Cases, Cube, MoveSet, Net, Scheme, ScrambleKind, Solver};
 
 use self::practice::Practice;
-use crate::{
-    Outcome,
-    goal::SetName,
-    number,
-    output::{self, Format, wrong_flags},
-    page, threads,
+use crate::goal::SetName;
+use crate::output::{
+    Format, wrong_flags, {self},
 };
+use crate::{Outcome, number, page, threads};
 
 /// Writes fair scrambles, one a line
 ///

@@ -1,24 +1,23 @@
 //! `tumble solve`: short solutions at once, for many cubes on many threads.
 
-use std::{
-    ops::ControlFlow,
-    time::{Duration, Instant},
-};
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 use clap::Args;
-use tumble::{
-    Budget,
-    cube::{Algorithm, Cube, RigError, SearchOptions, SolveError, SolveOptions, Solver},
-};
+use tumble::Budget;
+use tumble::cube::{Algorithm, Cube, RigError, SearchOptions, SolveError, SolveOptions, Solver};
 
-use crate::{
-    Outcome,
-    form::{self, Cubes},
-    input::Line,
-    output::{self, Format},
-    threads,
-    tuning::{self, Tuning},
+use crate::form::{
+    Cubes, {self},
 };
+use crate::input::Line;
+use crate::output::{
+    Format, {self},
+};
+use crate::tuning::{
+    Tuning, {self},
+};
+use crate::{Outcome, threads};
 
 /// Finds a short solution of each cube, in about a millisecond
 ///

@@ -1,9 +1,7 @@
 //! Work on several threads, with answers in the order of the input.
 
-use std::{
-    sync::{Arc, mpsc},
-    thread,
-};
+use std::sync::{Arc, mpsc};
+use std::thread;
 
 use crate::{Outcome, output};
 

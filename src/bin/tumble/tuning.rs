@@ -4,7 +4,8 @@ use bytesize::ByteSize;
 use clap::{Args, value_parser};
 use tumble::cube::{BuildError, Metric, MoveSet, SearchOptions};
 
-use crate::{Failure, Outcome, output::wrong_flags, threads};
+use crate::output::wrong_flags;
+use crate::{Failure, Outcome, threads};
 
 #[derive(Args, Clone, Copy)]
 pub(crate) struct Tuning {

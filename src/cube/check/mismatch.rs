@@ -1,12 +1,12 @@
 //! The report of a failed check.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
-use crate::cube::{
-    geometry::{Move, Turn},
-    state::Algorithm,
-};
+use crate::cube::geometry::{Move, Turn};
+use crate::cube::state::Algorithm;
 
 /// A case on which your cube and this one disagree, and one more for each other kind of failure.
 ///

@@ -1,20 +1,13 @@
 //! The checks of a user's turns and moves.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use alloc::{format, vec};
 
-use crate::cube::{
-    check::{
-        mismatch::Mismatch,
-        run::{Choices, Failure, run, scrambles},
-    },
-    geometry::{Move, Sticker, Turn},
-    state::Cube,
-};
+use crate::cube::check::mismatch::Mismatch;
+use crate::cube::check::run::{Choices, Failure, run, scrambles};
+use crate::cube::geometry::{Move, Sticker, Turn};
+use crate::cube::state::Cube;
 
 /// Checks a closure that gives the stickers after one face turn.
 ///

@@ -1,14 +1,11 @@
 //! Catches the panics of a user's closure, and keeps them off the terminal.
 
-use alloc::{
-    boxed::Box,
-    string::{String, ToString},
-};
-use core::{
-    cell::{Cell, RefCell},
-    panic::AssertUnwindSafe,
-};
-use std::{panic, sync::Once, thread};
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use core::cell::{Cell, RefCell};
+use core::panic::AssertUnwindSafe;
+use std::sync::Once;
+use std::{panic, thread};
 
 std::thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };

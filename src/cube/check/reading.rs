@@ -1,19 +1,13 @@
 //! The check of a user's notation reader. Each text is written together with what it means.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
-use crate::cube::{
-    check::{
-        mismatch::Mismatch,
-        run::{Failure, run, scrambles},
-    },
-    geometry::{Amount, Layer, Move, Turn},
-    state::{Algorithm, Cube},
-};
+use crate::cube::check::mismatch::Mismatch;
+use crate::cube::check::run::{Failure, run, scrambles};
+use crate::cube::geometry::{Amount, Layer, Move, Turn};
+use crate::cube::state::{Algorithm, Cube};
 
 /// The scrambles that are written in each style: all of up to two turns, and some longer ones.
 const SCRAMBLES: usize = 1024;

@@ -3,18 +3,18 @@
 //! proptest's runner is not used: it stops at one failure, and takes its settings from the
 //! environment.
 
-use alloc::{format, string::String, vec, vec::Vec};
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
 use core::iter;
 
-use crate::cube::{
-    check::{
-        mismatch::Mismatch,
-        panics::{self, Panic},
-    },
-    geometry::Move,
-    state::Algorithm,
-    strategies::damage::Pick,
+use crate::cube::check::mismatch::Mismatch;
+use crate::cube::check::panics::{
+    Panic, {self},
 };
+use crate::cube::geometry::Move;
+use crate::cube::state::Algorithm;
+use crate::cube::strategies::damage::Pick;
 
 const RANDOM_SCRAMBLES: usize = 4096;
 const LONGEST_SCRAMBLE: usize = 40;

@@ -1,17 +1,17 @@
 //! The check of a user's validator.
 
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::format;
+use alloc::string::ToString;
+use alloc::vec::Vec;
 use core::{array, iter};
 
-use crate::cube::{
-    check::{
-        mismatch::Mismatch,
-        run::{Choices, Failure, run, scrambles},
-    },
-    geometry::{Face, Move, Sticker, Turn},
-    open::{FaultKind, IllegalCube, Stickers},
-    state::{Algorithm, Cube},
-    strategies::damage::{self, Law, Picks},
+use crate::cube::check::mismatch::Mismatch;
+use crate::cube::check::run::{Choices, Failure, run, scrambles};
+use crate::cube::geometry::{Face, Move, Sticker, Turn};
+use crate::cube::open::{FaultKind, IllegalCube, Stickers};
+use crate::cube::state::{Algorithm, Cube};
+use crate::cube::strategies::damage::{
+    Law, Picks, {self},
 };
 
 /// The ways to break one law that are tried on the solved cube: enough to meet every slot.

@@ -2,11 +2,9 @@
 
 use core::fmt;
 
-use crate::{
-    Rotation,
-    constant::const_array,
-    rotation::{Vector, side_facing},
-};
+use crate::Rotation;
+use crate::constant::const_array;
+use crate::rotation::{Vector, side_facing};
 
 /// A face of the cube, or the colour of the centre that belongs there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

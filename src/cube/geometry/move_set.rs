@@ -1,11 +1,10 @@
 //! The moves that a search may use.
 
-use core::{fmt, iter::FusedIterator};
+use core::fmt;
+use core::iter::FusedIterator;
 
-use crate::{
-    cube::geometry::{Amount, Depth, Move, Symmetry, Turn},
-    text::pad,
-};
+use crate::cube::geometry::{Amount, Depth, Move, Symmetry, Turn};
+use crate::text::pad;
 
 /// Any moves at all, as one bit for each of [`Move::ALL`].
 pub(crate) type MoveBits = u64;

@@ -2,12 +2,10 @@
 
 use core::fmt;
 
-use crate::{
-    Rotation,
-    constant::{const_array, const_for},
-    cube::geometry::{Amount, Face, Turn},
-    text::pad,
-};
+use crate::Rotation;
+use crate::constant::{const_array, const_for};
+use crate::cube::geometry::{Amount, Face, Turn};
+use crate::text::pad;
 
 /// The part of the cube that a [`Move`] turns. Letters name positions in space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,12 +1,11 @@
 //! The names of the slots, as types.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
+use core::str::FromStr;
 
-use crate::{
-    constant::const_array,
-    cube::geometry::{CORNERS, EDGES, Face, Sticker},
-    text::{ParseError, Source, pad},
-};
+use crate::constant::const_array;
+use crate::cube::geometry::{CORNERS, EDGES, Face, Sticker};
+use crate::text::{ParseError, Source, pad};
 
 /// One of the 8 slots for a corner, or the piece that belongs there.
 ///

@@ -1,13 +1,9 @@
 //! The slots that pieces sit in, and the stickers of each.
 
-use crate::{
-    constant::{const_array, const_for},
-    cube::{
-        Face::{B, D, F, L, R, U},
-        geometry::{Face, Sticker},
-    },
-    rotation::Vector,
-};
+use crate::constant::{const_array, const_for};
+use crate::cube::Face::{B, D, F, L, R, U};
+use crate::cube::geometry::{Face, Sticker};
+use crate::rotation::Vector;
 
 /// Each name goes clockwise round its corner.
 pub(crate) static CORNERS: Slots<8, 3> = Slots::new([

@@ -2,12 +2,10 @@
 
 use core::fmt;
 
-use crate::{
-    constant::const_array,
-    cube::geometry::Face,
-    rotation::{Vector, cross, dot},
-    text::pad,
-};
+use crate::constant::const_array;
+use crate::cube::geometry::Face;
+use crate::rotation::{Vector, cross, dot};
+use crate::text::pad;
 
 /// One of the 54 places for a sticker, or the sticker that belongs there.
 ///

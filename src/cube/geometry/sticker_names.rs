@@ -2,12 +2,10 @@
 
 use core::str::FromStr;
 
-use crate::{
-    constant::{const_array, const_for},
-    cube::geometry::{Face, Slot, Sticker},
-    rotation::dot,
-    text::{ParseError, Source},
-};
+use crate::constant::{const_array, const_for};
+use crate::cube::geometry::{Face, Slot, Sticker};
+use crate::rotation::dot;
+use crate::text::{ParseError, Source};
 
 impl Sticker {
     /// Its face, and then the other faces of its piece: U or D, then F or B, then R or L.

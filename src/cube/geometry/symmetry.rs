@@ -1,11 +1,9 @@
 //! The 48 symmetries: the 24 rotations, each with or without a mirror.
 
-use crate::{
-    Rotation,
-    constant::const_array,
-    cube::geometry::{Face, Move, Sticker, Turn},
-    rotation::{Vector, dot},
-};
+use crate::Rotation;
+use crate::constant::const_array;
+use crate::cube::geometry::{Face, Move, Sticker, Turn};
+use crate::rotation::{Vector, dot};
 
 /// One of the 48 symmetries of a cube: a [`Rotation`], and then perhaps a mirror.
 ///

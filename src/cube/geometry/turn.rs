@@ -2,7 +2,9 @@
 
 use core::fmt;
 
-use crate::{constant::const_array, cube::geometry::Face, text::pad};
+use crate::constant::const_array;
+use crate::cube::geometry::Face;
+use crate::text::pad;
 
 /// How far something turns, as seen from outside the face that it follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

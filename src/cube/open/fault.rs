@@ -3,10 +3,8 @@
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 
-use crate::cube::{
-    geometry::{CORNERS, EDGES, Face, Sticker, StickerSet},
-    open::sticker_order::StickerOrder,
-};
+use crate::cube::geometry::{CORNERS, EDGES, Face, Sticker, StickerSet};
+use crate::cube::open::sticker_order::StickerOrder;
 
 /// The kind of a [`Fault`], and the stickers that it names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -3,10 +3,8 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{
-    cube::open::fault::{Colour, Fault, FaultKind, IllegalCube, Slot},
-    text::quote,
-};
+use crate::cube::open::fault::{Colour, Fault, FaultKind, IllegalCube, Slot};
+use crate::text::quote;
 
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

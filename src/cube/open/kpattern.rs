@@ -1,19 +1,14 @@
 //! The piece arrays of cubing.js, whose order is also that of Reid strings.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Corner, Edge, Face, Sticker},
-        open::{
-            fault::{Fault, FaultKind, IllegalCube},
-            pieces::Pieces,
-        },
-        packed::Cubies,
-        state::{Cube, HeldCube},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Corner, Edge, Face, Sticker};
+use crate::cube::open::fault::{Fault, FaultKind, IllegalCube};
+use crate::cube::open::pieces::Pieces;
+use crate::cube::packed::Cubies;
+use crate::cube::state::{Cube, HeldCube};
 
 /// Reid's names go counterclockwise from the same first sticker as these, and his orientations turn
 /// the other way round a name. The two cancel, so only the pieces' numbers differ from Kociemba's.

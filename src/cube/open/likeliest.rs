@@ -4,17 +4,17 @@
 //! filled in order. What may still follow depends only on the set of pieces used, their orientation
 //! sum and their parity, so it is enough to keep the two cheapest ways to each such state.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::ops::Add;
 
 use num_bigint::BigInt;
 use num_traits::{FromPrimitive, ToPrimitive};
 
-use crate::cube::{
-    geometry::{CORNERS, EDGES, Face, Slots, Sticker},
-    open::{pieces::Pieces, stickers::Stickers},
-    state::Cube,
-};
+use crate::cube::geometry::{CORNERS, EDGES, Face, Slots, Sticker};
+use crate::cube::open::pieces::Pieces;
+use crate::cube::open::stickers::Stickers;
+use crate::cube::state::Cube;
 
 /// What [`Stickers::likeliest`] makes of a scan.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,17 +2,13 @@
 
 use alloc::vec::Vec;
 
-use crate::{
-    ArrayPermutation, Parity,
-    constant::{const_array, const_for},
-    cube::{
-        geometry::{CORNERS, EDGES, Slots},
-        open::fault::{Fault, FaultKind, IllegalCube},
-        packed::{Code, Cubies, Lanes, ORIENTATION_SHIFT, PIECE_MASK, code},
-        state::Cube,
-    },
-    short_sort::sort_short_by_key,
-};
+use crate::constant::{const_array, const_for};
+use crate::cube::geometry::{CORNERS, EDGES, Slots};
+use crate::cube::open::fault::{Fault, FaultKind, IllegalCube};
+use crate::cube::packed::{Code, Cubies, Lanes, ORIENTATION_SHIFT, PIECE_MASK, code};
+use crate::cube::state::Cube;
+use crate::short_sort::sort_short_by_key;
+use crate::{ArrayPermutation, Parity};
 
 /// Which piece is in each slot and how it is turned, in Kociemba's convention. It may be illegal.
 ///

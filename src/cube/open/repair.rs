@@ -2,7 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::{geometry::Sticker, open::stickers::Stickers, state::Cube};
+use crate::cube::geometry::Sticker;
+use crate::cube::open::stickers::Stickers;
+use crate::cube::state::Cube;
 
 /// A small change that makes a scan legal. See [`Stickers::repairs`] and [`Stickers::fill_unknown`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -3,16 +3,12 @@
 use alloc::vec::Vec;
 use core::ops::{Index, IndexMut};
 
-use crate::cube::{
-    geometry::{Face, Sticker},
-    open::{
-        fault::{Colour, Fault, FaultKind, IllegalCube, Seen, Slot},
-        pieces::Pieces,
-        sticker_order::StickerOrder,
-    },
-    packed::{CORNER_COLOURS, Code, EDGE_COLOURS, NO_FACE, NO_PIECE},
-    state::{Cube, HeldCube},
-};
+use crate::cube::geometry::{Face, Sticker};
+use crate::cube::open::fault::{Colour, Fault, FaultKind, IllegalCube, Seen, Slot};
+use crate::cube::open::pieces::Pieces;
+use crate::cube::open::sticker_order::StickerOrder;
+use crate::cube::packed::{CORNER_COLOURS, Code, EDGE_COLOURS, NO_FACE, NO_PIECE};
+use crate::cube::state::{Cube, HeldCube};
 
 /// A label on each of the 54 stickers: a scan or a drawing, which may be illegal.
 ///

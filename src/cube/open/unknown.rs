@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::{
-    geometry::Sticker,
-    open::{repair::Repair, stickers::Stickers},
-};
+use crate::cube::geometry::Sticker;
+use crate::cube::open::repair::Repair;
+use crate::cube::open::stickers::Stickers;
 
 /// Any two legal cubes in the same six colours differ in at least three stickers.
 const MAX_UNKNOWN: usize = 2;

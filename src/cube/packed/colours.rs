@@ -1,12 +1,8 @@
 //! How the colours in a slot name a piece and its orientation, and the reverse.
 
-use crate::{
-    constant::{const_array, const_for},
-    cube::{
-        geometry::{CORNERS, EDGES, Face, Slots, Sticker},
-        packed::{Code, code},
-    },
-};
+use crate::constant::{const_array, const_for};
+use crate::cube::geometry::{CORNERS, EDGES, Face, Slots, Sticker};
+use crate::cube::packed::{Code, code};
 
 /// The code of stickers that no piece has.
 pub(crate) const NO_PIECE: Code = 0xff;

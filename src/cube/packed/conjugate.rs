@@ -1,12 +1,8 @@
 //! What a symmetry does to packed pieces.
 
-use crate::{
-    constant::const_array,
-    cube::{
-        geometry::{CORNERS, EDGES, Slots, Symmetry},
-        packed::{Corners, Cubies, Edges, Lanes},
-    },
-};
+use crate::constant::const_array;
+use crate::cube::geometry::{CORNERS, EDGES, Slots, Symmetry};
+use crate::cube::packed::{Corners, Cubies, Edges, Lanes};
 
 impl Symmetry {
     /// The pieces that the images of the turns that reach `pieces` would reach.

@@ -1,14 +1,10 @@
 //! Twenty pieces in two machine words, and the arithmetic on them.
 
-use crate::{
-    Rotation,
-    constant::{const_array, const_for},
-    cube::{
-        geometry::{CORNERS, Depth, EDGES, Face, Move, Slots, Turn},
-        packed::{CORNER_COLOURS, Colours, Corners, EDGE_COLOURS, Edges, Lanes},
-    },
-    rotation::dot,
-};
+use crate::Rotation;
+use crate::constant::{const_array, const_for};
+use crate::cube::geometry::{CORNERS, Depth, EDGES, Face, Move, Slots, Turn};
+use crate::cube::packed::{CORNER_COLOURS, Colours, Corners, EDGE_COLOURS, Edges, Lanes};
+use crate::rotation::dot;
 
 /// Every piece once, in any slot and orientation. Unlike a cube it need not keep the laws: the
 /// pieces of a cube that was given a quarter rotation do not.

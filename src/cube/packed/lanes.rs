@@ -1,9 +1,7 @@
 //! The corners, or the edges, in one machine word.
 
-use crate::{
-    constant::{const_array, const_for},
-    cube::packed::{Code, ORIENTATION_SHIFT, PIECE_MASK, code},
-};
+use crate::constant::{const_array, const_for};
+use crate::cube::packed::{Code, ORIENTATION_SHIFT, PIECE_MASK, code};
 
 /// The [`Code`]s of `N` slots, `BITS` bits each, with the first slot lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

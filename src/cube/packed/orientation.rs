@@ -1,10 +1,8 @@
 //! The twists as a number in base 3 and the flips as one in base 2, first slot most significant.
 //! The last slot has no digit, since the laws fix it.
 
-use crate::{
-    constant::{const_array, const_for},
-    cube::packed::{Corners, Edges, ORIENTATION_SHIFT},
-};
+use crate::constant::{const_array, const_for};
+use crate::cube::packed::{Corners, Edges, ORIENTATION_SHIFT};
 
 pub(crate) const TWISTS: usize = 2187;
 pub(crate) const FLIPS: usize = 2048;

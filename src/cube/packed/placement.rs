@@ -1,9 +1,8 @@
 //! Pieces and centres together, which is what any move acts on.
 
-use crate::{
-    Rotation,
-    cube::{geometry::Move, packed::Cubies},
-};
+use crate::Rotation;
+use crate::cube::geometry::Move;
+use crate::cube::packed::Cubies;
 
 /// Where the pieces and the centres are in space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

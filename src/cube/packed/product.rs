@@ -3,7 +3,8 @@
 #[cfg(feature = "simd")]
 mod kernel;
 
-use crate::cube::{geometry::Move, packed::Placement};
+use crate::cube::geometry::Move;
+use crate::cube::packed::Placement;
 
 impl Placement {
     pub(crate) fn apply(self, moves: &[Move]) -> Self {

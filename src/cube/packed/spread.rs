@@ -4,10 +4,8 @@ pub(crate) mod best;
 #[cfg(feature = "simd")]
 pub(crate) mod kernel;
 
-use crate::{
-    constant::{const_array, const_for},
-    cube::packed::{Corners, Cubies, Lanes, PIECE_MASK, code},
-};
+use crate::constant::{const_array, const_for};
+use crate::cube::packed::{Corners, Cubies, Lanes, PIECE_MASK, code};
 
 /// One code to a byte. A shuffle stays within a half: the edges are in the first, and the corners
 /// in the second. The last eight bytes are spare, and hold the corners again.

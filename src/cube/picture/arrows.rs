@@ -2,13 +2,9 @@
 
 use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Face, Slot, Sticker, Symmetry},
-        picture::net::{Arrows, Net},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Face, Slot, Sticker, Symmetry};
+use crate::cube::picture::net::{Arrows, Net};
 
 /// From one sticker of the top face to another.
 type Arrow = [Sticker; 2];

@@ -1,9 +1,7 @@
 //! What a goal hides in a picture, and which pieces it wants moved.
 
-use crate::cube::{
-    geometry::{Face, Slot, Sticker, StickerSet},
-    stage::Goal,
-};
+use crate::cube::geometry::{Face, Slot, Sticker, StickerSet};
+use crate::cube::stage::Goal;
 
 /// A goal as a picture needs it. Both sets name stickers by their places on the solved cube.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

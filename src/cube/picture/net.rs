@@ -1,20 +1,17 @@
 //! The picture of a cube, and its two forms as text.
 
 use alloc::string::String;
-use core::fmt::{self, Write};
-
-use crate::cube::{
-    geometry::{Face, Sticker, StickerSet},
-    open::{StickerOrder, Stickers},
-    picture::{
-        Scheme,
-        mask::{Mask, destination},
-        symbols,
-    },
-    stage::Goal,
-    state::{Cube, HeldCube},
-    text::printable,
+use core::fmt::{
+    Write, {self},
 };
+
+use crate::cube::geometry::{Face, Sticker, StickerSet};
+use crate::cube::open::{StickerOrder, Stickers};
+use crate::cube::picture::mask::{Mask, destination};
+use crate::cube::picture::{Scheme, symbols};
+use crate::cube::stage::Goal;
+use crate::cube::state::{Cube, HeldCube};
+use crate::cube::text::printable;
 
 /// A picture of a cube, legal or not: U above and D below the band L F R B.
 ///

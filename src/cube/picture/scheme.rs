@@ -1,10 +1,9 @@
 //! The symbols and colours that pictures use.
 
-use crate::{
-    Rotation,
-    constant::const_array,
-    cube::{geometry::Face, text::is_symbol},
-};
+use crate::Rotation;
+use crate::constant::const_array;
+use crate::cube::geometry::Face;
+use crate::cube::text::is_symbol;
 
 /// A symbol and a colour for each face.
 ///

@@ -1,15 +1,13 @@
 //! A cube as SVG.
 
 use alloc::string::String;
-use core::fmt::{self, Write};
-
-use crate::{
-    cube::{
-        geometry::{Face, Sticker, directions_in_net},
-        picture::net::{Cell, Net, written},
-    },
-    rotation::Vector,
+use core::fmt::{
+    Write, {self},
 };
+
+use crate::cube::geometry::{Face, Sticker, directions_in_net};
+use crate::cube::picture::net::{Cell, Net, written};
+use crate::rotation::Vector;
 
 /// The side of a sticker, in the units that a face is drawn in.
 pub(super) const CELL: i32 = 30;

@@ -1,10 +1,8 @@
 //! Which colour each symbol of a scan is drawn in.
 
-use crate::cube::{
-    geometry::{Face, Sticker},
-    open::Stickers,
-    picture::Scheme,
-};
+use crate::cube::geometry::{Face, Sticker};
+use crate::cube::open::Stickers;
+use crate::cube::picture::Scheme;
 
 /// The face in whose colour a sticker of a scan is drawn, if any.
 pub(super) fn face_of(symbols: &Stickers, sticker: Sticker, scheme: &Scheme) -> Option<Face> {

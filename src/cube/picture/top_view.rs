@@ -1,14 +1,14 @@
 //! The top layer from above, as algorithm sheets draw it.
 
 use alloc::string::String;
-use core::fmt::{self, Write};
+use core::fmt::{
+    Write, {self},
+};
 
-use crate::cube::{
-    geometry::{Face, Sticker},
-    picture::{
-        net::Net,
-        svg::{CELL, FACE, GAP, PLASTIC, document, middle_of, write_plastic, write_sticker},
-    },
+use crate::cube::geometry::{Face, Sticker};
+use crate::cube::picture::net::Net;
+use crate::cube::picture::svg::{
+    CELL, FACE, GAP, PLASTIC, document, middle_of, write_plastic, write_sticker,
 };
 
 /// How far the side stickers reach out from the top face.

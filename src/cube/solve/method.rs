@@ -8,7 +8,9 @@ mod stage;
 mod step;
 mod table;
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 pub use error::MethodError;
 pub use solver::MethodSolver;
@@ -16,15 +18,11 @@ pub use split::{Split, SplitStage};
 pub use step::MethodStep;
 
 use self::stage::{Means, Stage};
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Corner, Edge, Layer},
-        solve::rules::SearchOptions,
-        stage::{Goal, Target},
-        state::{Algorithm, HeldCube, Metric, TimedLog},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Corner, Edge, Layer};
+use crate::cube::solve::rules::SearchOptions;
+use crate::cube::stage::{Goal, Target};
+use crate::cube::state::{Algorithm, HeldCube, Metric, TimedLog};
 
 /// The stages of a way to solve the cube. A method's [`solver`](Self::solver) makes solves that a
 /// person can follow, and [`split`](Self::split) finds the stages in a solve that a person made.

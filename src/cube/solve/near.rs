@@ -4,14 +4,13 @@
 //! are far from solved. Without a filter of whole cubes, a search would try every sequence that
 //! keeps those bounds low.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::iter;
 
 use crate::cube::packed::Cubies;
-use crate::cube::solve::{
-    filter::mix,
-    rules::{Rules, StepSet},
-};
+use crate::cube::solve::bloom::mix;
+use crate::cube::solve::rules::{Rules, StepSet};
 
 /// The cube reached by each sequence of `Rules::cheapest` steps that costs at most `radius`. A cube
 /// may occur more than once.

@@ -13,7 +13,8 @@ mod step;
 mod succession;
 mod symmetry;
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
 pub use options::SearchOptions;
 pub(super) use spelling::Spellings;
@@ -22,14 +23,10 @@ pub(super) use succession::share_an_axis;
 pub(super) use symmetry::{SymmetrySet, fixing_if_least};
 
 use self::step::StepInfo;
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Face, Move, MoveBits, MoveSet, Symmetry, bits_of, moves_in},
-        packed::Cubies,
-        state::{HeldCube, Metric},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Face, Move, MoveBits, MoveSet, Symmetry, bits_of, moves_in};
+use crate::cube::packed::Cubies;
+use crate::cube::state::{HeldCube, Metric};
 
 pub(super) struct Rules {
     pub(super) moves: MoveSet,

@@ -8,13 +8,17 @@ pub(super) mod checked;
 mod error;
 pub(super) mod sections;
 
-use alloc::{vec, vec::Vec};
-use std::io::{self, Read, Write};
+use alloc::vec;
+use alloc::vec::Vec;
+use std::io::{
+    Read, Write, {self},
+};
 
 pub use error::LoadError;
 pub(super) use error::VERSION;
 
-use crate::cube::{geometry::MoveSet, state::Metric};
+use crate::cube::geometry::MoveSet;
+use crate::cube::state::Metric;
 
 const MAGIC: [u8; 8] = *b"tumble\0T";
 

@@ -12,7 +12,10 @@
 
 mod deepening;
 mod errors;
+mod heuristic;
 mod judge;
+mod optimal;
+mod pattern;
 mod progress;
 mod query;
 mod reach;
@@ -26,7 +29,8 @@ mod spending;
 mod tables;
 mod walk;
 
-use core::{fmt, ops::ControlFlow};
+use core::fmt;
+use core::ops::ControlFlow;
 
 #[cfg(feature = "large-tables")]
 use crate::cube::solve::saved::LoadError;
@@ -38,12 +42,10 @@ pub(super) use sheet::awkwardness;
 pub use solutions::Solutions;
 
 use self::tables::Tables;
-use crate::cube::solve::{
-    build::{BuildError, BuildProgress},
-    heuristic,
-    rules::SearchOptions,
-};
-use crate::cube::{stage::Target, state::HeldCube};
+use crate::cube::solve::build::{BuildError, BuildProgress};
+use crate::cube::solve::rules::SearchOptions;
+use crate::cube::stage::Target;
+use crate::cube::state::HeldCube;
 
 /// Finds the shortest ways to a goal, with any moves and in any metric.
 ///
@@ -214,16 +216,14 @@ impl fmt::Debug for Search {
 #[cfg(feature = "large-tables")]
 #[test]
 fn every_kind_of_layout_lists_the_same_solutions() {
-    use alloc::{boxed::Box, collections::BTreeSet, vec::Vec};
+    use alloc::boxed::Box;
+    use alloc::collections::BTreeSet;
+    use alloc::vec::Vec;
 
-    use crate::cube::{
-        solve::{
-            optimal::{Layout, Optimal},
-            rules::Rules,
-        },
-        stage::Goal,
-        state::{Algorithm, Cube, Metric},
-    };
+    use crate::cube::solve::rules::Rules;
+    use crate::cube::solve::search::optimal::{Layout, Optimal};
+    use crate::cube::stage::Goal;
+    use crate::cube::state::{Algorithm, Cube, Metric};
 
     // Filters that stretch find a solution early if it has a double run next to its middle.
     let solutions: [Algorithm; 4] = ["R U F' L D B", "R U D F' L B", "R L U F' D B", "R F' U D"]

@@ -5,20 +5,29 @@
 //! waits for the tables that this thread is building, neither ever ends.
 
 #[cfg(feature = "rayon")]
-pub(super) use shared::{Lock, count, for_each, with_helpers};
+pub(super) use shared::Lock;
+#[cfg(feature = "rayon")]
+pub(super) use shared::count;
+#[cfg(feature = "rayon")]
+pub(super) use shared::for_each;
+#[cfg(feature = "rayon")]
+pub(super) use shared::with_helpers;
 #[cfg(not(feature = "rayon"))]
-pub(super) use single::{Lock, count, for_each};
+pub(super) use single::Lock;
+#[cfg(not(feature = "rayon"))]
+pub(super) use single::count;
+#[cfg(not(feature = "rayon"))]
+pub(super) use single::for_each;
 
 #[cfg(feature = "rayon")]
 mod shared {
-    use core::{
-        error::Error,
-        ops::DerefMut,
-        sync::atomic::{AtomicUsize, Ordering::Relaxed},
-    };
-    use std::{
-        sync::{LazyLock, Mutex, PoisonError},
-        thread::{self, Scope},
+    use core::error::Error;
+    use core::ops::DerefMut;
+    use core::sync::atomic::AtomicUsize;
+    use core::sync::atomic::Ordering::Relaxed;
+    use std::sync::{LazyLock, Mutex, PoisonError};
+    use std::thread::{
+        Scope, {self},
     };
 
     /// The number of threads working inside [`with_helpers`], across the process. If every thread of a
@@ -112,7 +121,8 @@ mod shared {
 
 #[cfg(not(feature = "rayon"))]
 mod single {
-    use core::{cell::RefCell, ops::DerefMut};
+    use core::cell::RefCell;
+    use core::ops::DerefMut;
 
     pub(crate) const fn count() -> usize {
         1
@@ -142,7 +152,8 @@ mod single {
 #[cfg(feature = "rayon")]
 #[test]
 fn as_many_threads_take_part_as_are_asked_for_and_the_pool_has() {
-    use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+    use core::sync::atomic::AtomicUsize;
+    use core::sync::atomic::Ordering::Relaxed;
 
     let helpers = |most: usize| {
         let started = AtomicUsize::new(0);

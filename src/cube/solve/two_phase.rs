@@ -37,27 +37,23 @@ mod tables;
 mod view;
 mod walk;
 
-use core::{fmt, ops::ControlFlow};
+use core::fmt;
+use core::ops::ControlFlow;
 
 pub use options::{RigError, SolveError, SolveOptions};
 #[cfg(feature = "rand_0_10")]
 pub use scramble::ScrambleKind;
 pub use solution::{BoundedSolution, SolveProgress};
 
-use self::{
-    board::Limit,
-    layout::{LEAST_MEMORY, Layout},
-    rig::{MOST_COST, Phase, Rig},
-    schedule::Schedule,
-    tables::{Filters, Tables},
-};
-use crate::{
-    Budget,
-    cube::{
-        solve::{build::BuildError, rules::SearchOptions},
-        state::{Algorithm, Cube, Metric},
-    },
-};
+use self::board::Limit;
+use self::layout::{LEAST_MEMORY, Layout};
+use self::rig::{MOST_COST, Phase, Rig};
+use self::schedule::Schedule;
+use self::tables::{Filters, Tables};
+use crate::Budget;
+use crate::cube::solve::build::BuildError;
+use crate::cube::solve::rules::SearchOptions;
+use crate::cube::state::{Algorithm, Cube, Metric};
 
 /// Finds the face turns that solve a cube, typically in well under a millisecond.
 ///

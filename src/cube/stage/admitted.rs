@@ -1,12 +1,8 @@
 //! What a paint lets each slot hold, in the form that is quickest to test.
 
-use crate::{
-    constant::const_for,
-    cube::{
-        geometry::Slots,
-        packed::{Code, Lanes, ORIENTATION_SHIFT, PIECE_MASK, code},
-    },
-};
+use crate::constant::const_for;
+use crate::cube::geometry::Slots;
+use crate::cube::packed::{Code, Lanes, ORIENTATION_SHIFT, PIECE_MASK, code};
 
 /// For each of `N` slots, the pieces and orientations that look like the slot's own piece.
 #[derive(Clone, Copy)]

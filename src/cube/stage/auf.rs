@@ -1,13 +1,9 @@
 //! The turns of U that fit an algorithm to a cube.
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Amount, Face, Turn},
-        stage::Cases,
-        state::{Algorithm, HeldCube},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Amount, Face, Turn};
+use crate::cube::stage::Cases;
+use crate::cube::state::{Algorithm, HeldCube};
 
 /// The turns of the last layer before and after an algorithm, which cubers call "adjusting the U
 /// face". See [`Cases::auf`].

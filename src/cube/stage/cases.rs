@@ -1,20 +1,15 @@
 //! The cases of a stage, as trainers count them.
 
-use alloc::{
-    collections::BTreeSet,
-    string::{String, ToString},
-    vec,
-    vec::Vec,
-};
+use alloc::collections::BTreeSet;
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    cube::{
-        geometry::{Amount, Face, Layer, Turn},
-        stage::{Goal, Subgroup, Target, TargetError, sheets::Sheet},
-        state::{Cube, HeldCube},
-    },
-    text::Source,
-};
+use crate::cube::geometry::{Amount, Face, Layer, Turn};
+use crate::cube::stage::sheets::Sheet;
+use crate::cube::stage::{Goal, Subgroup, Target, TargetError};
+use crate::cube::state::{Cube, HeldCube};
+use crate::text::Source;
 
 /// The cases of the stage from one [`Goal`] to the next, as trainers count them.
 ///

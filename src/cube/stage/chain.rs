@@ -1,13 +1,12 @@
 //! A stabiliser chain whose base follows the digits of the cube's rank.
 //! `docs/numbering.md` proves that it numbers a group's members in order.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    cube::packed::{Corners, Cubies, Lanes, ORIENTATION_SHIFT},
-    permutation::mixed_radix,
-    short_sort::sort_short_by_key,
-};
+use crate::cube::packed::{Corners, Cubies, Lanes, ORIENTATION_SHIFT};
+use crate::permutation::mixed_radix;
+use crate::short_sort::sort_short_by_key;
 
 /// How many things the rank reads from a cube.
 const READINGS: usize = 10 + 7 + 7 + 11;

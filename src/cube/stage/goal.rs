@@ -1,23 +1,17 @@
 //! What a stage of a solve must achieve.
 
 use alloc::vec::Vec;
-use core::{
-    fmt::{self, Write},
-    hash::{Hash, Hasher},
+use core::fmt::{
+    Write, {self},
 };
+use core::hash::{Hash, Hasher};
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{CORNERS, EDGES, Slot, Sticker, Symmetry},
-        packed::{Corners, Cubies},
-        stage::{
-            admitted::Admitted,
-            paint::{GREY, Paint},
-        },
-        state::Cube,
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{CORNERS, EDGES, Slot, Sticker, Symmetry};
+use crate::cube::packed::{Corners, Cubies};
+use crate::cube::stage::admitted::Admitted;
+use crate::cube::stage::paint::{GREY, Paint};
+use crate::cube::state::Cube;
 
 /// What a stage of a solve must achieve, as paint on the solved cube.
 ///

@@ -2,20 +2,16 @@
 
 use alloc::vec::Vec;
 
-use crate::{
-    constant::const_for,
-    cube::{
-        geometry::{
-            Corner::{self, *},
-            Edge::{self, *},
-            Slot, Sticker,
-        },
-        stage::{
-            Goal,
-            paint::{GREY, Paint},
-        },
-    },
+use crate::constant::const_for;
+use crate::cube::geometry::Corner::{
+    *, {self},
 };
+use crate::cube::geometry::Edge::{
+    *, {self},
+};
+use crate::cube::geometry::{Slot, Sticker};
+use crate::cube::stage::Goal;
+use crate::cube::stage::paint::{GREY, Paint};
 
 const U_CORNERS: &[Corner] = &[URF, UFL, ULB, UBR];
 const D_CORNERS: &[Corner] = &[DFR, DLF, DBL, DRB];

@@ -1,9 +1,7 @@
 //! Labels on the stickers of the solved cube.
 
-use crate::{
-    constant::{const_array, const_for},
-    cube::geometry::{Sticker, Symmetry},
-};
+use crate::constant::{const_array, const_for};
+use crate::cube::geometry::{Sticker, Symmetry};
 
 /// The label of the stickers that do not matter.
 pub(super) const GREY: u8 = 0;

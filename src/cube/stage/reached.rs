@@ -1,15 +1,12 @@
 //! The cubes that some moves reach.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::MoveSet,
-        stage::subgroup::Subgroup,
-        state::{Cube, HeldCube},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::MoveSet;
+use crate::cube::stage::subgroup::Subgroup;
+use crate::cube::state::{Cube, HeldCube};
 
 impl Subgroup {
     /// The cubes that these moves reach from solved, with the centres home again.

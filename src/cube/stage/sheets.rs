@@ -2,12 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::{
-    geometry::{Slot, Sticker},
-    open::Pieces,
-    stage::{Goal, Subgroup},
-    state::Cube,
-};
+use crate::cube::geometry::{Slot, Sticker};
+use crate::cube::open::Pieces;
+use crate::cube::stage::{Goal, Subgroup};
+use crate::cube::state::Cube;
 
 /// The top layer from above, row by row from the back: the way that each piece's U sticker faces.
 #[rustfmt::skip]

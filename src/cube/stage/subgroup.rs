@@ -1,13 +1,15 @@
 //! A group of cubes, with a number for each member.
 
-use alloc::{vec, vec::Vec};
-use core::{fmt, iter::FusedIterator, ops::Range};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::Range;
 
-use crate::cube::{
-    packed::Cubies,
-    stage::{Goal, chain::Chain},
-    state::{Cube, RankError},
-};
+use crate::cube::packed::Cubies;
+use crate::cube::stage::Goal;
+use crate::cube::stage::chain::Chain;
+use crate::cube::state::{Cube, RankError};
 
 /// A group of cubes with a number for each: those that meet a [`Goal`], that some moves reach, or
 /// that some cubes generate.

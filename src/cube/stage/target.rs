@@ -1,16 +1,14 @@
 //! Any of several goals, up to a turn of some layers.
 
-use alloc::{collections::BTreeSet, vec, vec::Vec};
+use alloc::collections::BTreeSet;
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Amount, Layer, Move, Symmetry},
-        stage::Goal,
-        state::{Algorithm, Cube, HeldCube},
-    },
-    short_sort::sort_short_by_key,
-};
+use crate::Rotation;
+use crate::cube::geometry::{Amount, Layer, Move, Symmetry};
+use crate::cube::stage::Goal;
+use crate::cube::state::{Algorithm, Cube, HeldCube};
+use crate::short_sort::sort_short_by_key;
 
 /// Any of several [`Goal`]s, up to a turn of some free layers.
 ///

@@ -3,13 +3,11 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{
-    Count, Rotation,
-    count::Steps,
-    cube::geometry::{Amount, Depth, Move, Turn},
-    sequence::sequence,
-    text::pad,
-};
+use crate::count::Steps;
+use crate::cube::geometry::{Amount, Depth, Move, Turn};
+use crate::sequence::sequence;
+use crate::text::pad;
+use crate::{Count, Rotation};
 
 /// A sequence of [`Move`]s, read from notation as cubers write it.
 ///

@@ -2,13 +2,9 @@
 
 use num_integer::Integer;
 
-use crate::{
-    Count,
-    cube::{
-        geometry::Turn,
-        packed::{Cubies, Lanes},
-    },
-};
+use crate::Count;
+use crate::cube::geometry::Turn;
+use crate::cube::packed::{Cubies, Lanes};
 
 /// A legal Rubik's cube: one of exactly [`COUNT`](Self::COUNT) values, with its centres fixed.
 ///

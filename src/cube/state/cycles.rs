@@ -1,12 +1,11 @@
 //! Where each sticker belongs, traced as a blindfolded solver does.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::cube::{
-    geometry::{Slot, Sticker},
-    packed::{ORIENTATION_SHIFT, PIECE_MASK},
-    state::Cube,
-};
+use crate::cube::geometry::{Slot, Sticker};
+use crate::cube::packed::{ORIENTATION_SHIFT, PIECE_MASK};
+use crate::cube::state::Cube;
 
 /// The corners or the edges of a cube, traced from a buffer. See [`Cube::cycles`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,13 +1,9 @@
 //! A cube and the way that it is held.
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::Move,
-        packed::{Cubies, Placement},
-        state::{Algorithm, Cube},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::Move;
+use crate::cube::packed::{Cubies, Placement};
+use crate::cube::state::{Algorithm, Cube};
 
 /// A cube and a grip: what an [`Algorithm`] leaves in your hands.
 ///

@@ -1,14 +1,11 @@
 //! The ways to count moves.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
+use core::str::FromStr;
 
-use crate::{
-    cube::{
-        geometry::{Amount, Depth, Move, Turn},
-        state::Algorithm,
-    },
-    text::{ParseError, Source},
-};
+use crate::cube::geometry::{Amount, Depth, Move, Turn};
+use crate::cube::state::Algorithm;
+use crate::text::{ParseError, Source};
 
 /// A way to count the moves of an [`Algorithm`]. Rotations are free in each.
 ///

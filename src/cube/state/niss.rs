@@ -2,14 +2,10 @@
 
 use core::fmt;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Depth, Move},
-        state::{Algorithm, Cube, HeldCube},
-    },
-    text::pad,
-};
+use crate::Rotation;
+use crate::cube::geometry::{Depth, Move};
+use crate::cube::state::{Algorithm, Cube, HeldCube};
+use crate::text::pad;
 
 /// Moves on a scrambled cube and moves on its inverse, as the normal-inverse scramble switch finds
 /// them.

@@ -1,21 +1,15 @@
 //! A number for every cube. `docs/numbering.md` proves that it is a bijection.
 
-use core::{
-    cmp::Ordering,
-    iter::FusedIterator,
-    ops::{Bound, Range, RangeBounds},
-};
+use core::cmp::Ordering;
+use core::iter::FusedIterator;
+use core::ops::{Bound, Range, RangeBounds};
 
-use crate::{
-    ArrayPermutation,
-    cube::{
-        packed::{
-            Corners, Cubies, Edges, Lanes,
-            orientation::{self, FLIPS, TWISTS},
-        },
-        state::Cube,
-    },
+use crate::ArrayPermutation;
+use crate::cube::packed::orientation::{
+    FLIPS, TWISTS, {self},
 };
+use crate::cube::packed::{Corners, Cubies, Edges, Lanes};
+use crate::cube::state::Cube;
 
 const CORNER_PERMUTATIONS: u64 = ArrayPermutation::<8>::COUNT;
 const EDGE_PERMUTATIONS: u64 = ArrayPermutation::<12>::COUNT;

@@ -9,10 +9,9 @@ mod spellings;
 use alloc::vec::Vec;
 
 use self::spellings::{Run, Spellings};
-use crate::{
-    Rotation,
-    cube::{geometry::MoveSet, state::Algorithm},
-};
+use crate::Rotation;
+use crate::cube::geometry::MoveSet;
+use crate::cube::state::Algorithm;
 
 const GRIPS: usize = Rotation::ALL.len();
 

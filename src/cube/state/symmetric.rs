@@ -1,12 +1,8 @@
 //! What symmetries and rotations do to cubes and algorithms.
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Amount, Depth, Layer, Move, Symmetry},
-        state::{Algorithm, Cube, HeldCube},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Amount, Depth, Layer, Move, Symmetry};
+use crate::cube::state::{Algorithm, Cube, HeldCube};
 
 impl Cube {
     /// The image of this cube: rotated or mirrored, with its colours renamed so that the centres

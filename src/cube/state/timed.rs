@@ -1,15 +1,13 @@
 //! Moves with the times at which they were made.
 
-use alloc::{vec, vec::Vec};
-use core::{ops::Range, time::Duration};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+use core::time::Duration;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Depth, Move, Turn},
-        state::Algorithm,
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Depth, Move, Turn};
+use crate::cube::state::Algorithm;
 
 /// Two turns make a slice if they are at most this many milliseconds apart. In real logs most slices
 /// are within 10. Past 100 there are both slow slices and quick separate turns.

@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{
-    cube::open::KPattern,
-    stored::{Form, either_form, escape_error},
-};
+use crate::cube::open::KPattern;
+use crate::stored::{Form, either_form, escape_error};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "KPattern", rename_all = "UPPERCASE")]

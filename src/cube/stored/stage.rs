@@ -2,10 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{
-    cube::geometry::{Corner, Edge, Slot, Symmetry},
-    stored::{by_index, stored_by_name},
-};
+use crate::cube::geometry::{Corner, Edge, Slot, Symmetry};
+use crate::stored::{by_index, stored_by_name};
 
 stored_by_name!(Corner);
 stored_by_name!(Edge);

@@ -1,10 +1,8 @@
 //! Ways to make a cube illegal.
 
-use crate::cube::{
-    geometry::{CORNERS, EDGES, Face, Sticker},
-    open::{Pieces, Stickers, paint},
-    state::Cube,
-};
+use crate::cube::geometry::{CORNERS, EDGES, Face, Sticker};
+use crate::cube::open::{Pieces, Stickers, paint};
+use crate::cube::state::Cube;
 
 /// A rule that the pieces of a legal cube keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

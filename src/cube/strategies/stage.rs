@@ -1,12 +1,13 @@
 //! Strategies for slots, symmetries, goals and the members of a subgroup.
 
-use proptest::{collection::vec, option::weighted, prelude::*, sample::select};
+use proptest::collection::vec;
+use proptest::option::weighted;
+use proptest::prelude::*;
+use proptest::sample::select;
 
-use crate::cube::{
-    geometry::{Corner, Edge, Slot, Symmetry},
-    stage::{Goal, Subgroup},
-    state::Cube,
-};
+use crate::cube::geometry::{Corner, Edge, Slot, Symmetry};
+use crate::cube::stage::{Goal, Subgroup};
+use crate::cube::state::Cube;
 
 /// The members of a subgroup, uniformly. Shrinks by rank toward the solved cube, and never out of
 /// the subgroup.

@@ -1,17 +1,15 @@
 //! Notation as people type it. The meaning is built alongside the text, never by reading it.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 
-use proptest::{
-    collection::vec,
-    prelude::*,
-    sample::{Index, select},
-};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 
-use crate::cube::{
-    geometry::{Amount, Depth, Face, Layer, Move, Turn},
-    state::Algorithm,
-};
+use crate::cube::geometry::{Amount, Depth, Face, Layer, Move, Turn};
+use crate::cube::state::Algorithm;
 
 type Typed = (String, Algorithm);
 

@@ -1,11 +1,11 @@
 //! An algorithm with its limit in its type, for readers that take no options.
 
-use core::{fmt, str::FromStr};
+use core::fmt;
+use core::str::FromStr;
 
-use crate::{
-    ParseError,
-    cube::{state::Algorithm, text::notation::Notation},
-};
+use crate::ParseError;
+use crate::cube::state::Algorithm;
+use crate::cube::text::notation::Notation;
 
 /// An [`Algorithm`] that is refused, when it is read, if it has more than `MAX_MOVES` moves.
 ///

@@ -3,11 +3,10 @@
 use alloc::string::String;
 use core::str::FromStr;
 
-use crate::{
-    ParseError, ParseErrorKind,
-    cube::{geometry::MoveSet, text::notation::Notation},
-    text::Source,
-};
+use crate::cube::geometry::MoveSet;
+use crate::cube::text::notation::Notation;
+use crate::text::Source;
+use crate::{ParseError, ParseErrorKind};
 
 /// The brackets that a group's generators are written between, and a blank that is as long in bytes.
 const BRACKETS: [(&str, &str, &str); 2] = [("<", ">", " "), ("⟨", "⟩", "\u{2003}")];

@@ -14,12 +14,13 @@ mod words;
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use self::{dialect::Dialect, grammar::Reader, limits::Limits, words::Cursor};
-use crate::{
-    ParseError,
-    cube::state::{Algorithm, Niss},
-    text::Source,
-};
+use self::dialect::Dialect;
+use self::grammar::Reader;
+use self::limits::Limits;
+use self::words::Cursor;
+use crate::ParseError;
+use crate::cube::state::{Algorithm, Niss};
+use crate::text::Source;
 
 /// A way to read an [`Algorithm`]: a dialect, and a limit on the moves.
 ///

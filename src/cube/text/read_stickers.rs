@@ -1,19 +1,16 @@
 //! Reads sticker strings and nets.
 
 use alloc::vec::Vec;
-use core::{fmt, str::FromStr};
+use core::fmt;
+use core::str::FromStr;
 
-use crate::{
-    ParseError, ParseErrorKind, Rotation,
-    cube::{
-        geometry::{Face, Sticker},
-        open::{IllegalCube, StickerOrder, Stickers, read_pieces},
-        packed::NO_FACE,
-        state::{Cube, HeldCube},
-        text::symbol::is_symbol,
-    },
-    text::Source,
-};
+use crate::cube::geometry::{Face, Sticker};
+use crate::cube::open::{IllegalCube, StickerOrder, Stickers, read_pieces};
+use crate::cube::packed::NO_FACE;
+use crate::cube::state::{Cube, HeldCube};
+use crate::cube::text::symbol::is_symbol;
+use crate::text::Source;
+use crate::{ParseError, ParseErrorKind, Rotation};
 
 /// The symbols in each row of a net.
 const NET_ROWS: [usize; 9] = [3, 3, 3, 12, 12, 12, 3, 3, 3];

@@ -3,16 +3,12 @@
 use alloc::string::String;
 use core::fmt;
 
-use crate::{
-    ParseError, ParseErrorKind,
-    cube::{
-        geometry::{Face, Slot, Sticker},
-        open::{REID_CORNERS, REID_EDGES, Stickers},
-        state::Cube,
-        text::read_stickers::ParseCubeError,
-    },
-    text::{Source, pad, quote},
-};
+use crate::cube::geometry::{Face, Slot, Sticker};
+use crate::cube::open::{REID_CORNERS, REID_EDGES, Stickers};
+use crate::cube::state::Cube;
+use crate::cube::text::read_stickers::ParseCubeError;
+use crate::text::{Source, pad, quote};
+use crate::{ParseError, ParseErrorKind};
 
 fn slots() -> impl Iterator<Item = Slot> {
     REID_EDGES.map(Slot::Edge).into_iter().chain(REID_CORNERS.map(Slot::Corner))

@@ -1,16 +1,14 @@
 //! Reads and writes csTimer's logs, such as `F@0 U'@90`.
 
 use alloc::format;
-use core::{fmt, str::FromStr, time::Duration};
+use core::fmt;
+use core::str::FromStr;
+use core::time::Duration;
 
-use crate::{
-    ParseError, ParseErrorKind,
-    cube::{
-        geometry::{Depth, Move, Turn},
-        state::TimedLog,
-    },
-    text::{Source, pad, quote},
-};
+use crate::cube::geometry::{Depth, Move, Turn};
+use crate::cube::state::TimedLog;
+use crate::text::{Source, pad, quote};
+use crate::{ParseError, ParseErrorKind};
 
 /// csTimer names a slice as the second layer of a wide move.
 const SLICE_PREFIX: &str = "2-2";

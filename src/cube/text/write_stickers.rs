@@ -1,13 +1,13 @@
 //! Writes sticker strings.
 
-use core::fmt::{self, Write};
-
-use crate::cube::{
-    geometry::Face,
-    open::{Stickers, paint},
-    state::{Cube, HeldCube},
-    text::symbol::printable,
+use core::fmt::{
+    Write, {self},
 };
+
+use crate::cube::geometry::Face;
+use crate::cube::open::{Stickers, paint};
+use crate::cube::state::{Cube, HeldCube};
+use crate::cube::text::symbol::printable;
 
 fn write_letters(letters: &Stickers<u8>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     f.pad(str::from_utf8(letters.as_array()).map_err(|_| fmt::Error)?)

@@ -4,9 +4,13 @@
 //! thirds of a turn about one corner, and then one of the half turns about an axis, or none. Its
 //! *code* has the number of thirds in bits 2 and 3, and the half turn in bits 0 and 1.
 
-use fearless_simd::{Level, prelude::*, u8x16, u8x64};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, u8x16, u8x64};
 
-use crate::{constant::const_array, die::roll::Roll, rotation::Rotation, simd::dispatch};
+use crate::constant::const_array;
+use crate::die::roll::Roll;
+use crate::rotation::Rotation;
+use crate::simd::dispatch;
 
 /// Below this, multiplying the last vector out costs more than the shuffles save.
 pub(super) const FEWEST_ROLLS: usize = 1024;
@@ -86,7 +90,8 @@ fn look_up<S: Simd>(table: [u8; 16], indices: u8x64<S>) -> u8x64<S> {
 
 #[test]
 fn every_level_matches_one_roll_at_a_time() {
-    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(43);
     let blocks = [(); 40].map(|()| [(); 256].map(|()| Roll::ALL[rng.random_range(0..4)]));

@@ -1,8 +1,10 @@
 //! Any sequence of tilts, reduced to a spin.
 
-use crate::gravity::{
-    closed::staircase::PACKING, direction::Direction, grid::Grid, spin::Spin, tilts::Tilts,
-};
+use crate::gravity::closed::staircase::PACKING;
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
+use crate::gravity::spin::Spin;
+use crate::gravity::tilts::Tilts;
 
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The grid after a sequence of tilts, for the price of one [`spin`](Self::spin) and one pass

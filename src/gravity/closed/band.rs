@@ -6,10 +6,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::gravity::{
-    cheap::is_cheap,
-    closed::staircase::{Frame, Place, Staircase},
-};
+use crate::gravity::cheap::is_cheap;
+use crate::gravity::closed::staircase::{Frame, Place, Staircase};
 
 /// The columns in a band. Not a power of two, at which its rows would collide in the cache.
 const WIDTH: u32 = 192;

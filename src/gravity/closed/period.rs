@@ -2,15 +2,13 @@
 
 use num_bigint::BigUint;
 
-use crate::{
-    gravity::{
-        closed::{necklace::Necklace, round::Round, staircase::PACKING},
-        grid::Grid,
-        narrow::narrow,
-        spin::{ROUND, Spin},
-    },
-    permutation::cycles::least_common_multiple,
-};
+use crate::gravity::closed::necklace::Necklace;
+use crate::gravity::closed::round::Round;
+use crate::gravity::closed::staircase::PACKING;
+use crate::gravity::grid::Grid;
+use crate::gravity::narrow::narrow;
+use crate::gravity::spin::{ROUND, Spin};
+use crate::permutation::cycles::least_common_multiple;
 
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The least number of tilts after which a spin shows the same grids again, once its

@@ -4,17 +4,15 @@
 //! stay in one column, at an even stride. So the cycles are cut into such *runs*, only the runs are
 //! followed, and the tiles are copied column by column.
 
-use alloc::{vec, vec::Vec};
-use core::{iter, ops::Range, slice};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+use core::{iter, slice};
 
-use crate::gravity::{
-    closed::{
-        band::Band,
-        staircase::{Place, Staircase},
-    },
-    grid::Grid,
-    spin::Spin,
-};
+use crate::gravity::closed::band::Band;
+use crate::gravity::closed::staircase::{Place, Staircase};
+use crate::gravity::grid::Grid;
+use crate::gravity::spin::Spin;
 
 /// Marks among the starts of runs.
 const UNSEEN: u32 = u32::MAX;

@@ -4,12 +4,13 @@ use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
-use crate::gravity::{
-    closed::{congruence::Congruences, necklace::Necklace, round::Round, staircase::PACKING},
-    grid::Grid,
-    narrow::narrow,
-    spin::{ROUND, Spin},
-};
+use crate::gravity::closed::congruence::Congruences;
+use crate::gravity::closed::necklace::Necklace;
+use crate::gravity::closed::round::Round;
+use crate::gravity::closed::staircase::PACKING;
+use crate::gravity::grid::Grid;
+use crate::gravity::narrow::narrow;
+use crate::gravity::spin::{ROUND, Spin};
 
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The least count for which [`spin`](Self::spin) gives `target`, if there is one.

@@ -1,18 +1,16 @@
 //! A spin of any length.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
 
-use crate::{
-    count::{Count, Steps},
-    gravity::{
-        cheap::is_cheap,
-        closed::{round::Round, staircase::PACKING},
-        grid::Grid,
-        narrow::{narrow, widen, widen_into},
-        spin::{ROUND, Spin},
-    },
-    permutation::cycles::rearrange,
-};
+use crate::count::{Count, Steps};
+use crate::gravity::cheap::is_cheap;
+use crate::gravity::closed::round::Round;
+use crate::gravity::closed::staircase::PACKING;
+use crate::gravity::grid::Grid;
+use crate::gravity::narrow::{narrow, widen, widen_into};
+use crate::gravity::spin::{ROUND, Spin};
+use crate::permutation::cycles::rearrange;
 
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The grid after `count` tilts in rotating order. The first is the spin's own direction, and

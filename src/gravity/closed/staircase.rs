@@ -1,9 +1,12 @@
 //! The shape of tiles that are packed into a corner, and what a round of tilts does to them.
 
 use alloc::vec::Vec;
-use core::{mem, ops::Range};
+use core::mem;
+use core::ops::Range;
 
-use crate::gravity::{direction::Direction, grid::Grid, spin::Spin};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
+use crate::gravity::spin::Spin;
 
 /// The tilts of a spin that pack any grid into a corner.
 pub(super) const PACKING: u64 = 2;

@@ -1,6 +1,9 @@
 //! What a game's move sees of a grid, with or without walls.
 
-use crate::gravity::{direction::Direction, grid::Grid, walled::WalledGrid, walls::Walls};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
+use crate::gravity::walled::WalledGrid;
+use crate::gravity::walls::Walls;
 
 /// One type for both kinds of grid, so that a rule is compiled once.
 pub(super) struct Board<'a, T> {

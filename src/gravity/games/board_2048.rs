@@ -4,17 +4,16 @@ mod plain;
 #[cfg(feature = "simd")]
 mod vector;
 
-use alloc::{boxed::Box, vec};
-use core::{cmp::Ordering, fmt, iter::FusedIterator};
+use alloc::boxed::Box;
+use alloc::vec;
+use core::cmp::Ordering;
+use core::fmt;
+use core::iter::FusedIterator;
 
 use self::plain::{CELLS, Exponents, MAX_EXPONENT, SIDE, tile_of};
-use crate::{
-    constant::const_array,
-    gravity::{
-        direction::Direction,
-        grid::{Grid, GridError},
-    },
-};
+use crate::constant::const_array;
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::{Grid, GridError};
 
 /// The entries in a table of lines.
 const SLOTS: usize = 1 << 17;

@@ -1,9 +1,12 @@
 //! The merge on 2048's own board. Every line takes the same steps, with selections in place of
 //! branches, so under a simple rule the compiler does all four at once in vectors.
 
-use core::{array, hint::select_unpredictable};
+use core::array;
+use core::hint::select_unpredictable;
 
-use crate::gravity::{cheap::is_cheap, direction::Direction, grid::Grid};
+use crate::gravity::cheap::is_cheap;
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
 
 const SIDE: usize = 4;
 const CELLS: usize = SIDE * SIDE;

@@ -3,10 +3,11 @@
 
 use core::hint::select_unpredictable;
 
-use crate::{
-    constant::const_array,
-    gravity::{direction::Direction, games::board::Board, lines::Lines, walls::MASK_CELLS},
-};
+use crate::constant::const_array;
+use crate::gravity::direction::Direction;
+use crate::gravity::games::board::Board;
+use crate::gravity::lines::Lines;
+use crate::gravity::walls::MASK_CELLS;
 
 /// A lookup is faster than a shift of two words.
 static BITS: [u128; MASK_CELLS] = const_array!([0; MASK_CELLS], |index| 1 << index);

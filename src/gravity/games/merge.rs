@@ -3,13 +3,12 @@
 use alloc::vec::Vec;
 use core::array;
 
-use crate::gravity::{
-    direction::Direction,
-    games::{four_by_four, slide::Slide},
-    grid::Grid,
-    lines::Lines,
-    walled::WalledGrid,
-};
+use crate::gravity::direction::Direction;
+use crate::gravity::games::four_by_four;
+use crate::gravity::games::slide::Slide;
+use crate::gravity::grid::Grid;
+use crate::gravity::lines::Lines;
+use crate::gravity::walled::WalledGrid;
 
 impl<T: Clone + Eq + 'static> Grid<T> {
     /// The move of each tile that a [`tilt`](Self::tilt) would move.

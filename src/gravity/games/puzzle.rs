@@ -4,13 +4,11 @@ use core::array;
 
 use num_traits::{PrimInt, Unsigned};
 
-use crate::gravity::{
-    direction::Direction,
-    games::successors::Successors,
-    grid::{Grid, GridError},
-    lines::Lines,
-    walled::WalledGrid,
-};
+use crate::gravity::direction::Direction;
+use crate::gravity::games::successors::Successors;
+use crate::gravity::grid::{Grid, GridError};
+use crate::gravity::lines::Lines;
+use crate::gravity::walled::WalledGrid;
 
 /// A tilt puzzle with walls, holes and a few kinds of tile, made ready for a search.
 ///

@@ -3,17 +3,13 @@
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
-use crate::gravity::{
-    direction::Direction,
-    games::{
-        board::Board,
-        loose::{Loose, LooseTiles},
-        slide::Slide,
-    },
-    grid::Grid,
-    lines::Lines,
-    walled::WalledGrid,
-};
+use crate::gravity::direction::Direction;
+use crate::gravity::games::board::Board;
+use crate::gravity::games::loose::{Loose, LooseTiles};
+use crate::gravity::games::slide::Slide;
+use crate::gravity::grid::Grid;
+use crate::gravity::lines::Lines;
+use crate::gravity::walled::WalledGrid;
 
 /// A step of one cell that a tile is about to take in [`Grid::tilt_with`]. Positions are
 /// `(row, column)`.

@@ -2,13 +2,12 @@
 
 use core::mem;
 
-use crate::gravity::{
-    direction::Direction,
-    games::{board::Board, slide::Slide},
-    grid::Grid,
-    lines::Lines,
-    walled::WalledGrid,
-};
+use crate::gravity::direction::Direction;
+use crate::gravity::games::board::Board;
+use crate::gravity::games::slide::Slide;
+use crate::gravity::grid::Grid;
+use crate::gravity::lines::Lines;
+use crate::gravity::walled::WalledGrid;
 
 impl<T: Clone + Eq> Grid<T> {
     /// Moves each line one cell, as in Threes. Says whether any tile moved or merged, and allocates

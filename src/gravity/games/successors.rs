@@ -1,11 +1,11 @@
 //! The boards that are one move away, for a graph search.
 
-use core::{
-    array,
-    iter::{Flatten, FusedIterator},
-};
+use core::array;
+use core::iter::{Flatten, FusedIterator};
 
-use crate::gravity::{direction::Direction, grid::Grid, walled::WalledGrid};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
+use crate::gravity::walled::WalledGrid;
 
 /// The iterator that [`Grid::successors`] and its kin give. It borrows nothing.
 #[derive(Clone, Debug)]

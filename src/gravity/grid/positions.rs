@@ -1,11 +1,10 @@
 //! Getting about in a grid: neighbours, and cells with their positions.
 
-use core::{
-    iter::{Enumerate, FusedIterator},
-    slice,
-};
+use core::iter::{Enumerate, FusedIterator};
+use core::slice;
 
-use crate::gravity::{direction::Direction, grid::Grid};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
 
 impl<T> Grid<T> {
     /// The position one step from `(row, column)`, or `None` if either is outside the grid.

@@ -1,11 +1,10 @@
 //! Checks a grid's text row by row, and finds its size.
 
-use alloc::{format, string::String};
+use alloc::format;
+use alloc::string::String;
 
-use crate::{
-    gravity::grid::cell_count,
-    text::{ParseError, ParseErrorKind, Source, is_unseen, quote},
-};
+use crate::gravity::grid::cell_count;
+use crate::text::{ParseError, ParseErrorKind, Source, is_unseen, quote};
 
 /// The size that text is padded to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

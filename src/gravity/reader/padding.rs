@@ -2,10 +2,8 @@
 
 use alloc::string::String;
 
-use crate::{
-    gravity::reader::measure::Size,
-    text::{ParseError, ParseErrorKind, Source, quote},
-};
+use crate::gravity::reader::measure::Size;
+use crate::text::{ParseError, ParseErrorKind, Source, quote};
 
 const CELLS_PER_BYTE: usize = 16;
 const CELLS_OF_ANY_TEXT: usize = 1 << 16;

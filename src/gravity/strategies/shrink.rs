@@ -1,12 +1,11 @@
 //! Shrinks a failing board by deleting rows and columns, and by clearing cells.
 
 use alloc::vec::Vec;
-use core::{iter, mem, ops::Range};
+use core::ops::Range;
+use core::{iter, mem};
 
-use proptest::{
-    strategy::{NewTree, Strategy, ValueTree},
-    test_runner::TestRunner,
-};
+use proptest::strategy::{NewTree, Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
 
 use crate::gravity::grid::Grid;
 

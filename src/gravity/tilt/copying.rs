@@ -6,7 +6,8 @@
 use alloc::vec;
 use core::array;
 
-use crate::gravity::{direction::Direction, grid::Grid};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
 
 /// Columns that are tilted together. They are gathered in scratch space, because rows that lie a
 /// power of two apart would evict one another from the cache.

@@ -1,8 +1,12 @@
 //! The tilt for any tile, with or without walls. It never allocates.
 
-use core::{array, hint::select_unpredictable, mem};
+use core::hint::select_unpredictable;
+use core::{array, mem};
 
-use crate::gravity::{cheap::is_cheap, direction::Direction, grid::Grid, lines::Lines};
+use crate::gravity::cheap::is_cheap;
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
+use crate::gravity::lines::Lines;
 
 /// Columns that advance together, so that a tilt uses the cache lines it loads.
 const ABREAST: usize = 16;

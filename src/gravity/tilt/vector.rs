@@ -10,14 +10,10 @@ use core::any::Any;
 use fearless_simd::Level;
 
 use self::line::{Lane, Packer};
-use crate::{
-    gravity::{
-        direction::Direction,
-        grid::Grid,
-        narrow::{narrow, widen, widen_into},
-    },
-    simd::dispatch,
-};
+use crate::gravity::direction::Direction;
+use crate::gravity::grid::Grid;
+use crate::gravity::narrow::{narrow, widen, widen_into};
+use crate::simd::dispatch;
 
 /// Tilts into a new grid, which saves copying the old one first.
 pub(super) fn try_tilt<T: 'static>(

@@ -1,6 +1,7 @@
 //! A matrix of bits.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::slice::ChunksExactMut;
 
 const WORD: usize = u64::BITS as usize;

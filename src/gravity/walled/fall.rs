@@ -137,7 +137,8 @@ fn make_passes(rows: &mut [Row]) {
 
 #[test]
 fn tiles_fall_as_they_do_a_cell_at_a_time() {
-    use rand::{RngExt, SeedableRng, rngs::StdRng};
+    use rand::rngs::StdRng;
+    use rand::{RngExt, SeedableRng};
 
     let mut random = StdRng::seed_from_u64(1);
     // Four strips abreast, and two alone.

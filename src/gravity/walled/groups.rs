@@ -1,23 +1,18 @@
 //! Labelled tiles in groups that never mix. Each is followed on its own, for one lap of its own.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::mem;
 
 use num_integer::Integer;
 
-use crate::{
-    count::Steps,
-    gravity::{
-        direction::Direction,
-        spin::{ROUND, Spin},
-        walled::{
-            WalledGrid, laps,
-            occupancy::Occupancy,
-            survey::Findings,
-            trails::{Classes, Division, PHASES, Trails, Use},
-        },
-    },
-};
+use crate::count::Steps;
+use crate::gravity::direction::Direction;
+use crate::gravity::spin::{ROUND, Spin};
+use crate::gravity::walled::occupancy::Occupancy;
+use crate::gravity::walled::survey::Findings;
+use crate::gravity::walled::trails::{Classes, Division, PHASES, Trails, Use};
+use crate::gravity::walled::{WalledGrid, laps};
 
 /// The tiles, group by group.
 #[derive(Debug)]

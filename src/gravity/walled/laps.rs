@@ -2,11 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::{
-    count::Steps,
-    gravity::{spin::ROUND, walled::occupancy::Occupancy},
-    permutation::cycles::rearrange_by_power,
-};
+use crate::count::Steps;
+use crate::gravity::spin::ROUND;
+use crate::gravity::walled::occupancy::Occupancy;
+use crate::permutation::cycles::rearrange_by_power;
 
 /// Rearranges `items` for the whole laps of `lap` tilts from `done` tilts to `count`. `sources` gives
 /// the place from which each place gets its item in one lap.

@@ -1,12 +1,13 @@
 //! Which cells hold a tile, as a spin goes on. Labels play no part in that, so a cell is one bit.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::mem;
 
-use crate::gravity::{
-    spin::{ROUND, Spin},
-    walled::{WalledGrid, bits::Bits, fall::Scratch},
-};
+use crate::gravity::spin::{ROUND, Spin};
+use crate::gravity::walled::WalledGrid;
+use crate::gravity::walled::bits::Bits;
+use crate::gravity::walled::fall::Scratch;
 
 /// The grid either as it is or transposed.
 #[derive(Debug)]

@@ -1,20 +1,19 @@
 //! Tilts the occupied cells until the rest of a spin is known.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
 
 use num_traits::ToPrimitive;
 
-use crate::{
-    budget::{Meter, OutOfBudget},
-    count::Steps,
-    gravity::{
-        spin::ROUND,
-        walled::{
-            WalledGrid, groups::TileGroups, occupancy::Occupancy, repeat::Repeats, survey::Survey,
-        },
-    },
-    permutation::cycles::least_common_multiple,
-};
+use crate::budget::{Meter, OutOfBudget};
+use crate::count::Steps;
+use crate::gravity::spin::ROUND;
+use crate::gravity::walled::WalledGrid;
+use crate::gravity::walled::groups::TileGroups;
+use crate::gravity::walled::occupancy::Occupancy;
+use crate::gravity::walled::repeat::Repeats;
+use crate::gravity::walled::survey::Survey;
+use crate::permutation::cycles::least_common_multiple;
 
 /// The rounds before the first survey. Most small boards repeat as a whole by then.
 const FIRST_SURVEY: u64 = 256;

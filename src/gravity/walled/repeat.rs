@@ -1,6 +1,7 @@
 //! Notices when the occupied cells repeat, in bounded memory.
 
-use alloc::{collections::VecDeque, vec::Vec};
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 
 /// The patterns kept, at one bit a cell each.
 const CHECKPOINTS: usize = 16;

@@ -1,17 +1,11 @@
 //! A long spin among walls.
 
-use crate::{
-    budget::{Budget, Meter, OutOfBudget},
-    count::{Count, Steps},
-    gravity::{
-        spin::{ROUND, Spin},
-        walled::{
-            WalledGrid, laps,
-            occupancy::Occupancy,
-            plan::{Plan, Tiles, plan},
-        },
-    },
-};
+use crate::budget::{Budget, Meter, OutOfBudget};
+use crate::count::{Count, Steps};
+use crate::gravity::spin::{ROUND, Spin};
+use crate::gravity::walled::occupancy::Occupancy;
+use crate::gravity::walled::plan::{Plan, Tiles, plan};
+use crate::gravity::walled::{WalledGrid, laps};
 
 const DEFAULT_BUDGET: Budget = Budget::steps(1 << 37);
 
@@ -174,13 +168,13 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
 
 #[cfg(test)]
 mod tests {
-    use rand::{RngExt, SeedableRng, rngs::StdRng};
+    use rand::rngs::StdRng;
+    use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::gravity::{
-        grid::Grid,
-        walled::{groups::TileGroups, survey::Survey},
-    };
+    use crate::gravity::grid::Grid;
+    use crate::gravity::walled::groups::TileGroups;
+    use crate::gravity::walled::survey::Survey;
 
     const WALL: u32 = u32::MAX;
 

@@ -1,18 +1,15 @@
 //! Finds out whether the parts of a board repeat, each at its own rate.
 //! `docs/gravity-proofs.md` has the proof that they then do so for ever.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::array;
 
-use crate::gravity::{
-    spin::ROUND,
-    walled::{
-        WalledGrid,
-        bits::Bits,
-        occupancy::Occupancy,
-        trails::{Division, PHASES, Trails},
-    },
-};
+use crate::gravity::spin::ROUND;
+use crate::gravity::walled::WalledGrid;
+use crate::gravity::walled::bits::Bits;
+use crate::gravity::walled::occupancy::Occupancy;
+use crate::gravity::walled::trails::{Division, PHASES, Trails};
 
 /// Where the tiles have been during some whole rounds.
 #[derive(Debug)]

@@ -1,13 +1,14 @@
 //! The cells that tiles pass through, and how they hang together. `docs/gravity-proofs.md` says
 //! what a segment, a part and a group are.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::gravity::{
-    lines::Lines,
-    spin::{ROUND, Spin},
-    walled::{WalledGrid, bits::Bits, occupancy::Occupancy},
-};
+use crate::gravity::lines::Lines;
+use crate::gravity::spin::{ROUND, Spin};
+use crate::gravity::walled::WalledGrid;
+use crate::gravity::walled::bits::Bits;
+use crate::gravity::walled::occupancy::Occupancy;
 
 /// The places that a tilt can have in a round.
 pub(super) const PHASES: usize = ROUND as usize;

@@ -5,7 +5,8 @@ use core::ops::{AddAssign, SubAssign};
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use crate::{constant::const_for, permutation::products::falling_factorial};
+use crate::constant::const_for;
+use crate::permutation::products::falling_factorial;
 
 /// The largest pool for which [`PASCAL`] has every count.
 pub(super) const SMALL_POOL: usize = 64;

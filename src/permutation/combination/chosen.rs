@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
-use crate::permutation::{
-    any_length::Permutation, combination::ranks::Size, error::PermutationError,
-};
+use crate::permutation::any_length::Permutation;
+use crate::permutation::combination::ranks::Size;
+use crate::permutation::error::PermutationError;
 
 /// Some items chosen from the pool `0..pool`, without regard to order.
 ///

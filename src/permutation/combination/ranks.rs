@@ -1,17 +1,14 @@
 //! Lexicographic ranks of combinations, each by the method that suits its size.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
-use crate::permutation::{
-    arrangement::Arrangement,
-    combination::{
-        binomial::{Number, SMALL_POOL, count_in_a_word},
-        leaps,
-        sums::{is_dense, members_by_table, members_of, sum_of},
-    },
-};
+use crate::permutation::arrangement::Arrangement;
+use crate::permutation::combination::binomial::{Number, SMALL_POOL, count_in_a_word};
+use crate::permutation::combination::leaps;
+use crate::permutation::combination::sums::{is_dense, members_by_table, members_of, sum_of};
 
 /// A sum takes quadratic time. With more items than this both chosen and left out, it is faster
 /// to rank the combination as an arrangement of the two kinds.

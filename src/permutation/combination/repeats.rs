@@ -7,7 +7,8 @@ use alloc::vec::Vec;
 
 use num_bigint::BigUint;
 
-use crate::permutation::{combination::chosen::Combination, error::PermutationError};
+use crate::permutation::combination::chosen::Combination;
+use crate::permutation::error::PermutationError;
 
 impl Combination {
     /// The number of ways to choose `len` of `pool` items, if an item may be chosen again.

@@ -4,7 +4,8 @@ use tumble::cube::{
     Algorithm, Amount, Face, HeldCube, Layer, MethodStep, Move, Net, Slot, Sticker,
 };
 
-use crate::{colours::Colours, page};
+use crate::colours::Colours;
+use crate::page;
 
 const HOW_TO_READ: &str = "\
 <p>Each box is one move. Turn the layer that it names by a quarter, the way that its arrow points as \

@@ -1,17 +1,14 @@
 //! Finds the tilts and the grid's text, among the arguments and in the input.
 
-use tumble::{
-    BigUint,
-    gravity::{Direction, Tilts},
-};
+use tumble::BigUint;
+use tumble::gravity::{Direction, Tilts};
 
 use super::list;
-use crate::{
-    Outcome,
-    input::{self, Input},
-    number,
-    output::quote,
+use crate::input::{
+    Input, {self},
 };
+use crate::output::quote;
+use crate::{Outcome, number};
 
 const EXPECTED: &str = "a count and a direction, such as `10 up`, or tilts such as LLUR";
 

@@ -1,6 +1,7 @@
 //! A grid as a list of rows, as Python or JSON writes it.
 
-use crate::{Outcome, output::quote};
+use crate::Outcome;
+use crate::output::quote;
 
 pub(super) struct List<Row> {
     pub(super) rows: Vec<Row>,

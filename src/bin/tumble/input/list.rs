@@ -1,12 +1,14 @@
 //! Finds the entries of a list among its blank lines, comments, numbers and headings.
 
-use std::{collections::VecDeque, io::BufRead, iter};
+use std::collections::VecDeque;
+use std::io::BufRead;
+use std::iter;
 
 use tumble::cube::Algorithm;
 
-use super::{
-    line::{Line, Origin},
-    timer::{self, Table},
+use super::line::{Line, Origin};
+use super::timer::{
+    Table, {self},
 };
 use crate::Outcome;
 

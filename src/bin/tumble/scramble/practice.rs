@@ -1,12 +1,14 @@
 //! Deals the cubes of one stage, and scrambles them so that their cases stay hidden.
 
-use rand::{RngExt, rngs::StdRng};
+use rand::RngExt;
+use rand::rngs::StdRng;
 use tumble::cube::{
     Algorithm, Case, Cases, Cube, Goal, Metric, MoveSet, ScrambleKind, Search, SearchError,
     SearchOptions, Solver, Subgroup, UniformCase,
 };
 
-use crate::{Outcome, output::wrong_flags};
+use crate::Outcome;
+use crate::output::wrong_flags;
 
 /// A disguised scramble in few layers has at least this many moves, twice as many as the Sune.
 const SHORTEST_DISGUISED: usize = 14;

@@ -1,19 +1,15 @@
 //! Multiplies many moves out with byte shuffles. A fold over [`Placement::turn`] is its twin.
 
-use fearless_simd::{Level, prelude::*, u8x32};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, u8x32};
 
-use crate::{
-    ArrayPermutation, Rotation,
-    constant::{const_array, const_for},
-    cube::{
-        geometry::Move,
-        packed::{
-            Cubies, Placement,
-            spread::{SPARE_AT, Spread, gathered, kernel::then, spread},
-        },
-    },
-    simd::dispatch,
-};
+use crate::constant::{const_array, const_for};
+use crate::cube::geometry::Move;
+use crate::cube::packed::spread::kernel::then;
+use crate::cube::packed::spread::{SPARE_AT, Spread, gathered, spread};
+use crate::cube::packed::{Cubies, Placement};
+use crate::simd::dispatch;
+use crate::{ArrayPermutation, Rotation};
 
 /// Below this, unpacking and packing cost more than the shuffles save.
 pub(super) const FEWEST_MOVES: usize = 8;
@@ -79,7 +75,8 @@ fn product<S: Simd>(simd: S, moves: &[Move]) -> Spread {
 
 #[test]
 fn every_level_matches_the_plain_twin() {
-    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut start = pack(HOME);

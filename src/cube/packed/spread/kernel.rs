@@ -1,11 +1,10 @@
 //! Spread cubes in vector registers.
 
-use fearless_simd::{prelude::*, u8x32};
+use fearless_simd::prelude::*;
+use fearless_simd::u8x32;
 
-use crate::cube::packed::{
-    PIECE_MASK,
-    spread::{MODULI, Shuffler, Spread},
-};
+use crate::cube::packed::PIECE_MASK;
+use crate::cube::packed::spread::{MODULI, Shuffler, Spread};
 
 #[inline(always)]
 pub(crate) fn then<S: Simd>(first: u8x32<S>, next: u8x32<S>) -> u8x32<S> {
@@ -42,15 +41,12 @@ impl<S: Simd> Shuffler for Vectors<S> {
 
 #[test]
 fn every_level_and_the_plain_twin_match_the_packed_arithmetic() {
-    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
 
-    use crate::cube::{
-        geometry::Turn,
-        packed::{
-            Cubies,
-            spread::{Plain, spread},
-        },
-    };
+    use crate::cube::geometry::Turn;
+    use crate::cube::packed::Cubies;
+    use crate::cube::packed::spread::{Plain, spread};
 
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut random =

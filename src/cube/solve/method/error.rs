@@ -1,14 +1,13 @@
 //! Why a method cannot solve.
 
-use alloc::{boxed::Box, format, string::String};
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::String;
 
-use crate::{
-    cube::{
-        picture::Net,
-        solve::{build::BuildError, search::SearchError},
-    },
-    text::quote,
-};
+use crate::cube::picture::Net;
+use crate::cube::solve::build::BuildError;
+use crate::cube::solve::search::SearchError;
+use crate::text::quote;
 
 /// Why a [`Method`](crate::cube::Method) cannot be changed as asked, or cannot solve.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

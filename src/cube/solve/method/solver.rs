@@ -4,24 +4,21 @@
 //! the cross with any two pairs. The cube has met one aim of the stage before, and its *choices* are
 //! the aims that keep that one.
 
-use alloc::{boxed::Box, string::String, vec, vec::Vec};
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::{
-    error::MethodError,
-    stage::{Means, Stage},
-    step::MethodStep,
-    table::{Action, Failure, Table},
-};
-use crate::{
-    Budget, Rotation,
-    cube::{
-        geometry::MoveSet,
-        solve::search::{DEFAULT_BUDGET, Search, SearchError, awkwardness},
-        stage::{Cases, Goal, Target},
-        state::{Algorithm, HeldCube},
-    },
-};
+use super::error::MethodError;
+use super::stage::{Means, Stage};
+use super::step::MethodStep;
+use super::table::{Action, Failure, Table};
+use crate::cube::geometry::MoveSet;
+use crate::cube::solve::search::{DEFAULT_BUDGET, Search, SearchError, awkwardness};
+use crate::cube::stage::{Cases, Goal, Target};
+use crate::cube::state::{Algorithm, HeldCube};
+use crate::{Budget, Rotation};
 
 /// The most choices of a stage, from all the aims before it together.
 const MOST_CHOICES: usize = 256;

@@ -1,16 +1,14 @@
 //! Where each stage of a method ends in a solve.
 
-use alloc::{string::String, vec::Vec};
-use core::{cmp::Reverse, time::Duration};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::time::Duration;
 
 use super::stage::Stage;
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Depth, Face},
-        state::{Algorithm, Cube, HeldCube, TimedLog},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Depth, Face};
+use crate::cube::state::{Algorithm, Cube, HeldCube, TimedLog};
 
 /// A solve, split into the stages of a [`Method`](crate::cube::Method).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

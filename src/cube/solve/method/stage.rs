@@ -1,8 +1,11 @@
 //! One stage of a method: what it must achieve, and by what means.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
+use alloc::vec::Vec;
 
-use crate::cube::{solve::rules::SearchOptions, stage::Target, state::Algorithm};
+use crate::cube::solve::rules::SearchOptions;
+use crate::cube::stage::Target;
+use crate::cube::state::Algorithm;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Stage {

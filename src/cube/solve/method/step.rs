@@ -1,17 +1,15 @@
 //! One stage of a solve that a method made.
 
-use alloc::{string::String, vec::Vec};
-use core::{fmt, ops::Range};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Range;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::Slot,
-        stage::Goal,
-        state::{Algorithm, HeldCube},
-    },
-    text::Escaped,
-};
+use crate::Rotation;
+use crate::cube::geometry::Slot;
+use crate::cube::stage::Goal;
+use crate::cube::state::{Algorithm, HeldCube};
+use crate::text::Escaped;
 
 /// The moves that take a cube through one stage of a [`Method`](crate::cube::Method). See
 /// [`MethodSolver::solve`](crate::cube::MethodSolver::solve).

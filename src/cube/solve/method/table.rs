@@ -4,17 +4,15 @@
 //! the goal, a layer at a time, where layer `n` is what `n` algorithms solve. So a case gets as few
 //! algorithms as it can, and then the least effort.
 
-use alloc::{collections::BTreeMap, string::String, vec::Vec};
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Amount, Depth, Layer, Move},
-        stage::{Goal, Look, Target},
-        state::{Algorithm, Cube, HeldCube},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Amount, Depth, Layer, Move};
+use crate::cube::stage::{Goal, Look, Target};
+use crate::cube::state::{Algorithm, Cube, HeldCube};
 
 /// The places of the turns of U among the actions. The rotations follow, and then the algorithms.
 const TURNS: Range<usize> = 0..3;

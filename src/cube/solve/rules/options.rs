@@ -1,9 +1,7 @@
 //! What shapes a search's tables.
 
-use crate::cube::{
-    geometry::{Amount, Layer, Move, MoveSet},
-    state::Metric,
-};
+use crate::cube::geometry::{Amount, Layer, Move, MoveSet};
+use crate::cube::state::Metric;
 
 /// The moves, the metric and the memory of a [`Search`](crate::cube::Search), or of a
 /// [`Solver`](crate::cube::Solver::with_options). Everything else is chosen for each cube.

@@ -2,14 +2,10 @@
 
 use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Move, bits_of, moves_in},
-        solve::rules::{Rules, Step},
-        state::Algorithm,
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Move, bits_of, moves_in};
+use crate::cube::solve::rules::{Rules, Step};
+use crate::cube::state::Algorithm;
 
 /// Every move sequence that some steps stand for. Their number grows exponentially with the steps,
 /// so they are generated lazily.

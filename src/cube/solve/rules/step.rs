@@ -1,15 +1,13 @@
 //! A step's number, sets of those, and what is known of a step.
 
-use alloc::{vec, vec::Vec};
-use core::{array, ops::BitAnd};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::array;
+use core::ops::BitAnd;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Move, MoveBits, Turn, moves_in},
-        state::{Algorithm, Metric},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::{Move, MoveBits, Turn, moves_in};
+use crate::cube::state::{Algorithm, Metric};
 
 pub(crate) const AXES: usize = 3;
 

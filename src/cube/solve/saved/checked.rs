@@ -1,7 +1,10 @@
 //! Bytes that are followed by their checksum, and whose length the reader must know.
 
-use alloc::{vec, vec::Vec};
-use std::io::{self, Read, Write};
+use alloc::vec;
+use alloc::vec::Vec;
+use std::io::{
+    Read, Write, {self},
+};
 
 use crc32fast::Hasher;
 

@@ -1,10 +1,14 @@
 //! The sections after the header. Each is its length in bytes, those bytes, and their checksum. So a
 //! later release can find the end of a file without knowing what its sections mean.
 
-use alloc::{vec, vec::Vec};
-use std::io::{self, Read, Write};
+use alloc::vec;
+use alloc::vec::Vec;
+use std::io::{
+    Read, Write, {self},
+};
 
-use super::{checked, error::LoadError};
+use super::checked;
+use super::error::LoadError;
 
 pub(crate) fn write(blocks: Vec<&[u8]>, writer: &mut dyn Write) -> io::Result<()> {
     let len: u64 = blocks.iter().map(|block| block.len() as u64).sum();

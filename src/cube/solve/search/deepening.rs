@@ -1,19 +1,18 @@
 //! Searches one length after another, in rounds of work that threads can share.
 
-use alloc::{collections::VecDeque, vec, vec::Vec};
-use core::{
-    mem::take,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
-};
+use alloc::collections::VecDeque;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::mem::take;
+use core::sync::atomic::AtomicBool;
+use core::sync::atomic::Ordering::Relaxed;
 
-use super::{
-    roots::{Root, Roots},
-    walk::Walk,
-};
-use crate::cube::solve::{
-    heuristic::{Heuristic, Node, Path, Work},
-    rules::Step,
-    threads::{self, Lock},
+use super::heuristic::{Heuristic, Node, Path, Work};
+use super::roots::{Root, Roots};
+use super::walk::Walk;
+use crate::cube::solve::rules::Step;
+use crate::cube::solve::threads::{
+    Lock, {self},
 };
 
 /// The budget steps of one round, which takes a few milliseconds. On several threads a round is

@@ -3,12 +3,10 @@
 use alloc::vec::Vec;
 use core::ptr;
 
-use crate::cube::{
-    geometry::{Move, MoveBits, bits_of},
-    solve::rules::share_an_axis,
-    stage::{Goal, Target},
-    state::{Algorithm, HeldCube},
-};
+use crate::cube::geometry::{Move, MoveBits, bits_of};
+use crate::cube::solve::rules::share_an_axis;
+use crate::cube::stage::{Goal, Target};
+use crate::cube::state::{Algorithm, HeldCube};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Forbidden {

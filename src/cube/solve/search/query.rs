@@ -1,27 +1,20 @@
 //! One question to a search, and its limits.
 
 use alloc::vec::Vec;
-use core::{
-    fmt,
-    ops::{Bound, ControlFlow, Range, RangeBounds},
-};
+use core::fmt;
+use core::ops::{Bound, ControlFlow, Range, RangeBounds};
 
-use super::{
-    errors::SearchError,
-    judge::Forbidden,
-    progress::SearchProgress,
-    sheet,
-    solutions::{Limits, Solutions},
-    tables::Tables,
-};
-use crate::{
-    Budget,
-    cube::{
-        geometry::{Amount, Move, bits_of},
-        solve::{heuristic::MAX_LENGTH, rules::share_an_axis},
-        state::{Algorithm, HeldCube},
-    },
-};
+use super::errors::SearchError;
+use super::heuristic::MAX_LENGTH;
+use super::judge::Forbidden;
+use super::progress::SearchProgress;
+use super::sheet;
+use super::solutions::{Limits, Solutions};
+use super::tables::Tables;
+use crate::Budget;
+use crate::cube::geometry::{Amount, Move, bits_of};
+use crate::cube::solve::rules::share_an_axis;
+use crate::cube::state::{Algorithm, HeldCube};
 
 pub(crate) const DEFAULT_BUDGET: Budget = Budget::steps(50_000_000);
 

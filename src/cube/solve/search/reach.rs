@@ -1,16 +1,14 @@
 //! Proofs, without searching, that a target is out of reach, or out of reach at some lengths.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    ArrayPermutation,
-    cube::{
-        geometry::{Move, MoveBits, MoveSet, moves_in},
-        solve::general::Watched,
-        stage::{Goal, Reach, Subgroup, Target},
-        state::{Cube, HeldCube, Metric},
-    },
-};
+use super::pattern::Watched;
+use crate::ArrayPermutation;
+use crate::cube::geometry::{Move, MoveBits, MoveSet, moves_in};
+use crate::cube::stage::{Goal, Reach, Subgroup, Target};
+use crate::cube::state::{Cube, HeldCube, Metric};
 
 /// Whether some sequence of the moves takes the cube to the target.
 ///

@@ -3,10 +3,8 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::{
-    geometry::Symmetry,
-    solve::rules::{Rules, Step, StepSet, SymmetrySet, fixing_if_least},
-};
+use crate::cube::geometry::Symmetry;
+use crate::cube::solve::rules::{Rules, Step, StepSet, SymmetrySet, fixing_if_least};
 
 const MAX_PREFIX: usize = 8;
 

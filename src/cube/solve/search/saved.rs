@@ -2,22 +2,21 @@
 
 mod earlier;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
-use std::io::{self, Read, Write};
-
-use super::tables::{Kind, Tables, optimal_rules};
-use crate::cube::{
-    geometry::MoveSet,
-    solve::{
-        general::General,
-        optimal::{Layout, Optimal},
-        rules::{Rules, SearchOptions},
-        saved::{Header, LoadError, Purpose, VERSION, require, sections},
-    },
-    stage::Target,
-    state::Cube,
+use std::io::{
+    Read, Write, {self},
 };
+
+use super::optimal::{Layout, Optimal};
+use super::pattern::General;
+use super::tables::{Kind, Tables, optimal_rules};
+use crate::cube::geometry::MoveSet;
+use crate::cube::solve::rules::{Rules, SearchOptions};
+use crate::cube::solve::saved::{Header, LoadError, Purpose, VERSION, require, sections};
+use crate::cube::stage::Target;
+use crate::cube::state::Cube;
 
 /// The numbers that name the kinds of table.
 const GENERAL: u64 = 0;

@@ -3,19 +3,16 @@
 //! The free turns of U make up to 16 cubes of one. Each has a search of its own, and they all go
 //! from one length to the next together.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
 
-use super::{
-    errors::SearchError,
-    solutions::{Callback, Limits, Solutions},
-    tables::Tables,
-};
-use crate::cube::{
-    geometry::{Amount, Layer, Move, MoveBits, bits_of, moves_in},
-    solve::rules::share_an_axis,
-    stage::{Goal, Subgroup, free_last_turns, turns_of_u},
-    state::{Algorithm, Cube, HeldCube},
-};
+use super::errors::SearchError;
+use super::solutions::{Callback, Limits, Solutions};
+use super::tables::Tables;
+use crate::cube::geometry::{Amount, Layer, Move, MoveBits, bits_of, moves_in};
+use crate::cube::solve::rules::share_an_axis;
+use crate::cube::stage::{Goal, Subgroup, free_last_turns, turns_of_u};
+use crate::cube::state::{Algorithm, Cube, HeldCube};
 
 pub(super) fn algorithms(
     tables: &Tables,

@@ -8,21 +8,17 @@
 //!
 //! The full search comes last in any case, so a shortcut changes only the order of solutions.
 
-use alloc::{collections::VecDeque, vec, vec::Vec};
+use alloc::collections::VecDeque;
+use alloc::vec;
+use alloc::vec::Vec;
 
-use super::{
-    deepening::{Arrival, Deepening, Explore},
-    roots::{Roots, Start},
-};
-use crate::cube::{
-    packed::Cubies,
-    solve::{
-        heuristic::Work,
-        optimal::{Guided, Optimal, Origin},
-        rules::{Rules, Step},
-    },
-    state::Cube,
-};
+use super::deepening::{Arrival, Deepening, Explore};
+use super::heuristic::Work;
+use super::optimal::{Guided, Optimal, Origin};
+use super::roots::{Roots, Start};
+use crate::cube::packed::Cubies;
+use crate::cube::solve::rules::{Rules, Step};
+use crate::cube::state::Cube;
 
 const MOST_GUESSED_COST: u8 = 4;
 

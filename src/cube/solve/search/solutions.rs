@@ -1,29 +1,23 @@
 //! Runs a query: its lengths in turn, its budget and its callback.
 
-use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
-use core::{
-    fmt,
-    iter::FusedIterator,
-    ops::{ControlFlow, Range},
-};
+use alloc::boxed::Box;
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+use core::fmt;
+use core::iter::FusedIterator;
+use core::ops::{ControlFlow, Range};
 
-use super::{
-    deepening::{Arrival, Explore},
-    errors::SearchError,
-    judge::{Forbidden, Judge},
-    progress::SearchProgress,
-    reach::{can_reach, may_end_with},
-    spending::Spending,
-    tables::Tables,
-};
-use crate::{
-    Budget,
-    cube::{
-        geometry::MoveSet,
-        solve::rules::Spellings,
-        state::{Algorithm, HeldCube},
-    },
-};
+use super::deepening::{Arrival, Explore};
+use super::errors::SearchError;
+use super::judge::{Forbidden, Judge};
+use super::progress::SearchProgress;
+use super::reach::{can_reach, may_end_with};
+use super::spending::Spending;
+use super::tables::Tables;
+use crate::Budget;
+use crate::cube::geometry::MoveSet;
+use crate::cube::solve::rules::Spellings;
+use crate::cube::state::{Algorithm, HeldCube};
 
 /// The budget steps between two calls of the callback. After this many, the query also runs
 /// `can_reach` once. That test takes about as long as these steps, and most queries end sooner.

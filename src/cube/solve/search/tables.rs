@@ -1,30 +1,24 @@
 //! Chooses between the two heuristics, and starts a query on them.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt;
 
-use super::{
-    deepening::{Deepening, Explore},
-    judge::Forbidden,
-    reach,
-    roots::{Roots, Start},
-    shortcuts::Shortcuts,
-};
-use crate::{
-    Rotation,
-    cube::{
-        geometry::MoveSet,
-        solve::{
-            build::{BuildCallback, BuildError},
-            general::General,
-            heuristic::MAX_LENGTH,
-            optimal::{Layout, Optimal},
-            rules::{Rules, SearchOptions},
-        },
-        stage::{Goal, Subgroup, Target},
-        state::{Algorithm, Cube, HeldCube},
-    },
-};
+use super::deepening::{Deepening, Explore};
+use super::heuristic::MAX_LENGTH;
+use super::judge::Forbidden;
+use super::optimal::{Layout, Optimal};
+use super::pattern::General;
+use super::reach;
+use super::roots::{Roots, Start};
+use super::shortcuts::Shortcuts;
+use crate::Rotation;
+use crate::cube::geometry::MoveSet;
+use crate::cube::solve::build::{BuildCallback, BuildError};
+use crate::cube::solve::rules::{Rules, SearchOptions};
+use crate::cube::stage::{Goal, Subgroup, Target};
+use crate::cube::state::{Algorithm, Cube, HeldCube};
 
 pub(super) struct Tables {
     pub(super) target: Target,

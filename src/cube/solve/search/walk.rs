@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::solve::heuristic::{Heuristic, Node, Path, Work};
+use super::heuristic::{Heuristic, Node, Path, Work};
 
 /// Batches shrink to keep a stack near this size. Full ones would pile up on a very long path, since
 /// the tables rule out nothing far from its end.

@@ -4,17 +4,15 @@
 //! after another, by short loops whose turns do not wait for each other. So the processor overlaps
 //! their cache misses.
 
-use alloc::{boxed::Box, vec};
+use alloc::boxed::Box;
+use alloc::vec;
 
-use super::{
-    node::{Fan, Node, Side},
-    rig::{Cost, Rig},
-    run::Run,
-};
-use crate::cube::{
-    packed::spread::{Shuffler, Spread, best::with_shuffler},
-    solve::bits::members,
-};
+use super::node::{Fan, Node, Side};
+use super::rig::{Cost, Rig};
+use super::run::Run;
+use crate::cube::packed::spread::best::with_shuffler;
+use crate::cube::packed::spread::{Shuffler, Spread};
+use crate::cube::solve::bits::members;
 
 /// A batch takes no more fans once it has this many children.
 pub(super) const FULL: usize = 256;

@@ -1,25 +1,22 @@
 //! What the threads of one solve share: the tasks, the budget and the answers.
 
-use alloc::{
-    collections::VecDeque,
-    vec::{self, Vec},
+use alloc::collections::VecDeque;
+use alloc::vec::{
+    Vec, {self},
 };
-use core::{
-    mem,
-    ops::ControlFlow::{self, Break, Continue},
+use core::mem;
+use core::ops::ControlFlow::{
+    Break, Continue, {self},
 };
 
-use super::{
-    options::SolveError,
-    rig::{Cost, MOST_COST},
-    run::RunSet,
-    solution::{BoundedSolution, SolveProgress},
-};
-use crate::{
-    Budget, OutOfBudget,
-    budget::Meter,
-    cube::{solve::threads::Lock, state::Algorithm},
-};
+use super::options::SolveError;
+use super::rig::{Cost, MOST_COST};
+use super::run::RunSet;
+use super::solution::{BoundedSolution, SolveProgress};
+use crate::budget::Meter;
+use crate::cube::solve::threads::Lock;
+use crate::cube::state::Algorithm;
+use crate::{Budget, OutOfBudget};
 
 pub(super) type Callback<'a> = &'a mut dyn FnMut(SolveProgress<'_>) -> ControlFlow<()>;
 

@@ -1,13 +1,13 @@
 //! A pattern database of the corners' order, which prunes the second phase just past its radius.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use super::{
-    keys::Keys,
-    rig::{Cost, Phase, Rig},
-    run::{Run, RunSet},
-};
-use crate::cube::packed::{Corners, Lanes, spread::corners_of};
+use super::keys::Keys;
+use super::rig::{Cost, Phase, Rig};
+use super::run::{Run, RunSet};
+use crate::cube::packed::spread::corners_of;
+use crate::cube::packed::{Corners, Lanes};
 
 /// The number of costs that it covers. Past those, nearly every run would pass.
 const LEVELS: usize = 2;

@@ -3,18 +3,15 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    batch::{Batch, Column, column, positions_where},
-    filter::{Word, bits_for, word_index},
-    keys::{Keys, Label},
-    node::{Fan, Node, Side, Trail},
-    rig::{Cost, Phase, Rig},
-    run::Run,
-};
-use crate::cube::packed::{
-    Cubies,
-    spread::{Shuffler, best::with_shuffler, spread},
-};
+use super::batch::{Batch, Column, column, positions_where};
+use super::filter::{Word, bits_for, word_index};
+use super::keys::{Keys, Label};
+use super::node::{Fan, Node, Side, Trail};
+use super::rig::{Cost, Phase, Rig};
+use super::run::Run;
+use crate::cube::packed::Cubies;
+use crate::cube::packed::spread::best::with_shuffler;
+use crate::cube::packed::spread::{Shuffler, spread};
 
 /// Far from the leaves, a batch takes only this many fans. Each of its children becomes a fan too, so
 /// that keeps the stack small.

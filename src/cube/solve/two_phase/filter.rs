@@ -41,7 +41,7 @@ const fn places(hash: u64) -> [u64; 4] {
 
 #[test]
 fn a_word_keeps_every_run_and_claims_few_others() {
-    use crate::cube::solve::filter::mix;
+    use crate::cube::solve::bloom::mix;
 
     let mut claimed = 0;
     for word in 0..1000 {

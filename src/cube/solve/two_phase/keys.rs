@@ -4,27 +4,20 @@
 //! the order of the corners, and all of the edges. The corners choose a symmetry, and the key is made of
 //! the cube's image under it. That takes two byte shuffles and no move tables.
 
-use alloc::{boxed::Box, vec, vec::Vec};
-use core::{array, ops::Range};
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::array;
+use core::ops::Range;
 
-use super::{
-    rig::{Phase, Rig},
-    run::{Run, RunSet},
-};
-use crate::{
-    ArrayPermutation,
-    cube::{
-        geometry::Symmetry,
-        packed::{
-            Corners, Cubies, Lanes, ORIENTATION_SHIFT, PIECE_MASK, orientation,
-            spread::{Plain, Shuffler, Spread, corners_of, spread},
-        },
-        solve::{
-            bits::members,
-            filter::{MIXER, mix},
-        },
-    },
-};
+use super::rig::{Phase, Rig};
+use super::run::{Run, RunSet};
+use crate::ArrayPermutation;
+use crate::cube::geometry::Symmetry;
+use crate::cube::packed::spread::{Plain, Shuffler, Spread, corners_of, spread};
+use crate::cube::packed::{Corners, Cubies, Lanes, ORIENTATION_SHIFT, PIECE_MASK, orientation};
+use crate::cube::solve::bits::members;
+use crate::cube::solve::bloom::{MIXER, mix};
 
 const MOST_SYMMETRIES: usize = 16;
 

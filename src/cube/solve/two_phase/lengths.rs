@@ -1,10 +1,8 @@
 //! The lengths that a cube's solutions can have.
 
 use super::rig::Cost;
-use crate::{
-    ArrayPermutation, Parity,
-    cube::state::{Cube, Metric},
-};
+use crate::cube::state::{Cube, Metric};
+use crate::{ArrayPermutation, Parity};
 
 /// Each quarter turn changes the parity of the corners. So in the quarter-turn metric a cube's
 /// solutions have only every other length, and the rest need no search.

@@ -3,17 +3,11 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use super::{
-    rig::{Cost, MOST_COST, Rig},
-    run::{Run, RunSet},
-};
-use crate::{
-    constant::const_for,
-    cube::{
-        packed::spread::Spread,
-        solve::rules::{SymmetrySet, fixing_if_least},
-    },
-};
+use super::rig::{Cost, MOST_COST, Rig};
+use super::run::{Run, RunSet};
+use crate::constant::const_for;
+use crate::cube::packed::spread::Spread;
+use crate::cube::solve::rules::{SymmetrySet, fixing_if_least};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {

@@ -1,13 +1,9 @@
 //! What a solve may be asked for, and how it can fail.
 
-use crate::{
-    Budget, OutOfBudget,
-    cube::{
-        geometry::{Move, MoveBits, MoveSet, bits_of},
-        solve::build::BuildError,
-        state::Metric,
-    },
-};
+use crate::cube::geometry::{Move, MoveBits, MoveSet, bits_of};
+use crate::cube::solve::build::BuildError;
+use crate::cube::state::Metric;
+use crate::{Budget, OutOfBudget};
 
 /// The limits of [`Solver::solve_with`](crate::cube::Solver::solve_with).
 ///

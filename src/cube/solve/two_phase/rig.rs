@@ -1,24 +1,21 @@
 //! A rig's runs: what each costs, which may follow which, and how they relate to the subgroup.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::ops::{BitOr, Index};
 
-use super::{
-    options::RigError,
-    run::{Run, RunSet},
+use super::options::RigError;
+use super::run::{Run, RunSet};
+use crate::Rotation;
+use crate::cube::geometry::{
+    Amount, Face, Move, MoveBits, MoveSet, Symmetry, Turn, bits_of, moves_in,
 };
-use crate::{
-    Rotation,
-    cube::{
-        geometry::{Amount, Face, Move, MoveBits, MoveSet, Symmetry, Turn, bits_of, moves_in},
-        packed::{
-            Cubies,
-            spread::{Spread, best::product, spread},
-        },
-        solve::{near::sequence_counts, rules::Rules},
-        state::Metric,
-    },
-};
+use crate::cube::packed::Cubies;
+use crate::cube::packed::spread::best::product;
+use crate::cube::packed::spread::{Spread, spread};
+use crate::cube::solve::near::sequence_counts;
+use crate::cube::solve::rules::Rules;
+use crate::cube::state::Metric;
 
 /// A length in the rig's metric.
 pub(super) type Cost = u8;

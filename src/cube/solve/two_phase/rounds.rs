@@ -3,24 +3,20 @@
 use alloc::vec::Vec;
 use core::ops::{ControlFlow, Range};
 
-use super::{
-    Solver,
-    board::{Board, Callback, Task, Wanted},
-    lengths::Lengths,
-    node::Fan,
-    options::{SolveError, SolveOptions},
-    rig::{Cost, Phase},
-    run::{Run, RunSet},
-    solution::BoundedSolution,
-    tables::Lookups,
-    view::{Direction, View},
-    walk::{Problem, Walk},
-};
-use crate::cube::{
-    packed::spread::spread,
-    solve::threads::Lock,
-    state::{Algorithm, Cube},
-};
+use super::Solver;
+use super::board::{Board, Callback, Task, Wanted};
+use super::lengths::Lengths;
+use super::node::Fan;
+use super::options::{SolveError, SolveOptions};
+use super::rig::{Cost, Phase};
+use super::run::{Run, RunSet};
+use super::solution::BoundedSolution;
+use super::tables::Lookups;
+use super::view::{Direction, View};
+use super::walk::{Problem, Walk};
+use crate::cube::packed::spread::spread;
+use crate::cube::solve::threads::Lock;
+use crate::cube::state::{Algorithm, Cube};
 
 pub(super) fn solve(
     solver: &Solver,
@@ -157,7 +153,8 @@ fn share_tasks(_: Problem<'_>, round: Cost, own: &mut Walk<'_, '_>) -> ControlFl
 #[cfg(feature = "rayon")]
 fn share_tasks(problem: Problem<'_>, round: Cost, own: &mut Walk<'_, '_>) -> ControlFlow<()> {
     use core::time::Duration;
-    use std::{sync::RwLock, thread};
+    use std::sync::RwLock;
+    use std::thread;
 
     use crate::cube::solve::threads;
 

@@ -1,13 +1,17 @@
 //! A solver's tables as bytes. `docs/formats.md` describes the format.
 
-use alloc::{vec, vec::Vec};
-use std::io::{self, Read, Write};
-
-use super::{Solver, layout::Layout, rig::Rig, tables::Filters};
-use crate::cube::solve::{
-    rules::SearchOptions,
-    saved::{Header, LoadError, Purpose, VERSION, checked, require, sections},
+use alloc::vec;
+use alloc::vec::Vec;
+use std::io::{
+    Read, Write, {self},
 };
+
+use super::Solver;
+use super::layout::Layout;
+use super::rig::Rig;
+use super::tables::Filters;
+use crate::cube::solve::rules::SearchOptions;
+use crate::cube::solve::saved::{Header, LoadError, Purpose, VERSION, checked, require, sections};
 
 impl Solver {
     /// Writes the tables, as the same bytes on every platform. It needs no buffered writer.

@@ -7,10 +7,8 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::{
-    layout::Layout,
-    rig::{Cost, MOST_COST, Phase, Rig},
-};
+use super::layout::Layout;
+use super::rig::{Cost, MOST_COST, Phase, Rig};
 
 /// Twists, flips, and the slots of the slice's edges.
 const FIRST_PHASE_POSITIONS: u64 = 2187 * 2048 * 495;

@@ -5,17 +5,11 @@ use alloc::vec::Vec;
 use rand::{Rng, RngExt};
 
 use super::{SolveOptions, Solver};
-use crate::{
-    Budget,
-    cube::{
-        geometry::{
-            Amount::{Clockwise, Counterclockwise, Half},
-            Depth, Face, Move, MoveSet, Turn,
-        },
-        solve::rules::share_an_axis,
-        state::{Algorithm, Cube},
-    },
-};
+use crate::Budget;
+use crate::cube::geometry::Amount::{Clockwise, Counterclockwise, Half};
+use crate::cube::geometry::{Depth, Face, Move, MoveSet, Turn};
+use crate::cube::solve::rules::share_an_axis;
+use crate::cube::state::{Algorithm, Cube};
 
 /// The form of a scramble, for [`Solver::random_scramble`] and [`Solver::scramble_as`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -3,25 +3,22 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    batch::{Batch, Column, FULL, Origin, column, positions_where},
-    corners::CornerTable,
-    fill::Job,
-    filter::{Word, runs_in, word_index},
-    keys::{Coordinate, Keys, Label},
-    layout::Layout,
-    node::Fan,
-    rig::{Phase, Rig},
-    run::{Run, RunSet},
+use super::batch::{Batch, Column, FULL, Origin, column, positions_where};
+use super::corners::CornerTable;
+use super::fill::Job;
+use super::filter::{Word, runs_in, word_index};
+use super::keys::{Coordinate, Keys, Label};
+use super::layout::Layout;
+use super::node::Fan;
+use super::rig::{Phase, Rig};
+use super::run::{Run, RunSet};
+use crate::cube::packed::spread::Shuffler;
+use crate::cube::packed::spread::best::with_shuffler;
+use crate::cube::solve::bloom::memory::{
+    Block, {self},
 };
-use crate::cube::{
-    packed::spread::{Shuffler, best::with_shuffler},
-    solve::{
-        build::BuildError,
-        filter::memory::{self, Block},
-        threads,
-    },
-};
+use crate::cube::solve::build::BuildError;
+use crate::cube::solve::threads;
 
 /// More than a phase can ever have left.
 const COSTS: usize = 64;
@@ -214,12 +211,12 @@ impl Tables {
 /// Random walks away from the goal reach every image of a path, and the cubes whose corners tie.
 #[test]
 fn the_tables_name_the_way_back_along_any_walk() {
-    use rand::{SeedableRng, rngs::StdRng, seq::IteratorRandom};
+    use rand::SeedableRng;
+    use rand::rngs::StdRng;
+    use rand::seq::IteratorRandom;
 
-    use crate::cube::{
-        packed::spread::best::product,
-        state::Metric::{Axial, AxialQuarterTurn, HalfTurn, QuarterTurn},
-    };
+    use crate::cube::packed::spread::best::product;
+    use crate::cube::state::Metric::{Axial, AxialQuarterTurn, HalfTurn, QuarterTurn};
 
     let random = &mut StdRng::seed_from_u64(1);
     let lookups = &mut Lookups::new();

@@ -3,18 +3,14 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    keys::Keys,
-    options::SolveOptions,
-    rig::{Cost, Rig},
-    run::{Run, RunSet},
-};
-use crate::cube::{
-    geometry::{Move, MoveBits, Symmetry, bits_of, moves_in},
-    packed::Cubies,
-    solve::rules::SymmetrySet,
-    state::{Algorithm, Cube},
-};
+use super::keys::Keys;
+use super::options::SolveOptions;
+use super::rig::{Cost, Rig};
+use super::run::{Run, RunSet};
+use crate::cube::geometry::{Move, MoveBits, Symmetry, bits_of, moves_in};
+use crate::cube::packed::Cubies;
+use crate::cube::solve::rules::SymmetrySet;
+use crate::cube::state::{Algorithm, Cube};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {

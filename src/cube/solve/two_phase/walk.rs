@@ -4,24 +4,24 @@
 //! the runs that the tables name, and far outside their radius those are all of them.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow::{self, Continue};
+use core::ops::ControlFlow::{
+    Continue, {self},
+};
 
-use super::{
-    batch::FULL,
-    board::{Board, Callback, Task},
-    keys::is_at_goal,
-    lengths::Lengths,
-    node::{Fan, Node, Side, Trail},
-    rig::{Cost, Phase, Rig},
-    run::{Run, RunSet},
-    schedule::Schedule,
-    tables::{Lookups, Tables},
-    view::{Direction, View},
-};
-use crate::cube::{
-    packed::spread::{best::product, spread},
-    solve::{rules::SymmetrySet, threads::Lock},
-};
+use super::batch::FULL;
+use super::board::{Board, Callback, Task};
+use super::keys::is_at_goal;
+use super::lengths::Lengths;
+use super::node::{Fan, Node, Side, Trail};
+use super::rig::{Cost, Phase, Rig};
+use super::run::{Run, RunSet};
+use super::schedule::Schedule;
+use super::tables::{Lookups, Tables};
+use super::view::{Direction, View};
+use crate::cube::packed::spread::best::product;
+use crate::cube::packed::spread::spread;
+use crate::cube::solve::rules::SymmetrySet;
+use crate::cube::solve::threads::Lock;
 
 /// A step of the budget is this many lookups: about as many as a cube has neighbours.
 const LOOKUPS_PER_STEP: usize = 16;

@@ -1,11 +1,11 @@
 //! The shortest ways to make each run with some moves, for each grip that they can end in.
 
-use alloc::{collections::VecDeque, vec, vec::Vec};
+use alloc::collections::VecDeque;
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    cube::geometry::{Face, Move, MoveSet, Turn},
-};
+use crate::Rotation;
+use crate::cube::geometry::{Face, Move, MoveSet, Turn};
 
 /// What some moves about one axis do to its two faces, with the centres fixed.
 #[derive(Clone, Copy)]

@@ -1,7 +1,8 @@
 //! Notation with its brackets still closed, in three flat lists. Lengths are known before anything
 //! is expanded, so a refusal costs nothing, and expansion writes each move once, in its place.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::cube::geometry::Move;

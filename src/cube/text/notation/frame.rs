@@ -1,6 +1,7 @@
 //! What the grammar remembers of a line or a bracket that is still open.
 
-use crate::cube::{geometry::Move, text::notation::folded::Place};
+use crate::cube::geometry::Move;
+use crate::cube::text::notation::folded::Place;
 
 /// A number of moves, which saturates.
 #[derive(Clone, Copy, Default)]

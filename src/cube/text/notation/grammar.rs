@@ -10,23 +10,17 @@ mod times;
 use alloc::vec::Vec;
 use core::mem;
 
-use crate::{
-    ParseError, ParseErrorKind,
-    cube::{
-        geometry::Move,
-        state::{Algorithm, Niss},
-        text::notation::{
-            dialect::Dialect,
-            folded::{Direction, Folded, Place},
-            frame::{Frame, Length, Opener},
-            gaps::{LINE_ENDINGS, PAUSES},
-            hints,
-            limits::Limits,
-            units::Tally,
-            words::Cursor,
-        },
-    },
-};
+use crate::cube::geometry::Move;
+use crate::cube::state::{Algorithm, Niss};
+use crate::cube::text::notation::dialect::Dialect;
+use crate::cube::text::notation::folded::{Direction, Folded, Place};
+use crate::cube::text::notation::frame::{Frame, Length, Opener};
+use crate::cube::text::notation::gaps::{LINE_ENDINGS, PAUSES};
+use crate::cube::text::notation::hints;
+use crate::cube::text::notation::limits::Limits;
+use crate::cube::text::notation::units::Tally;
+use crate::cube::text::notation::words::Cursor;
+use crate::{ParseError, ParseErrorKind};
 
 /// The moves on one cube: the normal one or the inverse.
 #[derive(Default)]

@@ -1,23 +1,18 @@
 //! Refusals that name the likely cause, and show the spelling that works.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-};
-use core::{fmt, ops::Range};
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt;
+use core::ops::Range;
 
-use crate::{
-    ParseError, ParseErrorKind,
-    cube::text::notation::{
-        dialect::Dialect,
-        gaps::{
-            LINE_ENDINGS, PRIMES, TIMES_SIGNS, after_spaces, after_step_count, is_line_start,
-            rest_of_line, split_digits,
-        },
-        words::Cursor,
-    },
-    text::{Source, quote},
+use crate::cube::text::notation::dialect::Dialect;
+use crate::cube::text::notation::gaps::{
+    LINE_ENDINGS, PRIMES, TIMES_SIGNS, after_spaces, after_step_count, is_line_start, rest_of_line,
+    split_digits,
 };
+use crate::cube::text::notation::words::Cursor;
+use crate::text::{Source, quote};
+use crate::{ParseError, ParseErrorKind};
 
 /// Longer moves than this are shown as `…`, so that the number after them is not cut off.
 const MOST_QUOTED_BYTES: usize = 26;

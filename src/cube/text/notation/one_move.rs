@@ -2,14 +2,10 @@
 
 use core::str::FromStr;
 
-use crate::{
-    ParseError,
-    cube::{
-        geometry::{Face, Move, Turn},
-        text::notation::words::Cursor,
-    },
-    text::Source,
-};
+use crate::ParseError;
+use crate::cube::geometry::{Face, Move, Turn};
+use crate::cube::text::notation::words::Cursor;
+use crate::text::Source;
 
 /// Reads one move in any spelling, such as `Rw2` or `M’`.
 impl FromStr for Move {

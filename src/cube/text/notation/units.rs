@@ -1,9 +1,7 @@
 //! Counts that name their unit, such as `(29 HTM)` or `(12q*, 6f*)`.
 
-use crate::cube::{
-    state::{Algorithm, Metric},
-    text::notation::gaps::{after_spaces, split_digits},
-};
+use crate::cube::state::{Algorithm, Metric};
+use crate::cube::text::notation::gaps::{after_spaces, split_digits};
 
 /// The names of each way to count, and its metric. With none, every move counts, rotations too.
 const UNITS: [(&[&str], Option<Metric>); 4] = [

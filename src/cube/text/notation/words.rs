@@ -1,21 +1,19 @@
 //! The words of notation: moves, their amounts, and the numbers and primes after brackets.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{
-    ParseError, ParseErrorKind,
-    constant::const_for,
-    cube::{
-        geometry::{Amount, Depth, Layer, Move},
-        state::Algorithm,
-        text::notation::{
-            folded::Direction,
-            gaps::{PRIMES, TIMES_SIGNS, after_spaces, is_word_start, split_digits},
-        },
-    },
-    text::{Source, quote},
+use crate::constant::const_for;
+use crate::cube::geometry::{Amount, Depth, Layer, Move};
+use crate::cube::state::Algorithm;
+use crate::cube::text::notation::folded::Direction;
+use crate::cube::text::notation::gaps::{
+    PRIMES, TIMES_SIGNS, after_spaces, is_word_start, split_digits,
 };
+use crate::text::{Source, quote};
+use crate::{ParseError, ParseErrorKind};
 
 static LAYERS: [Option<Layer>; 256] = {
     let mut layers = [None; 256];

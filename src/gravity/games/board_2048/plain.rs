@@ -2,7 +2,9 @@
 
 use core::array;
 
-use crate::gravity::{direction::Direction, games::merge::merge_cells, lines::Lines};
+use crate::gravity::direction::Direction;
+use crate::gravity::games::merge::merge_cells;
+use crate::gravity::lines::Lines;
 
 pub(super) const SIDE: usize = 4;
 pub(super) const CELLS: usize = SIDE * SIDE;

@@ -3,7 +3,8 @@
 //! A board has 16 lines to merge: four for each direction. Each gets one lane of a vector, and a
 //! vector holds the cells at one depth from the leading edge. So one pass makes all four moves.
 
-use fearless_simd::{f32x4, i8x16, i32x4, prelude::*, u8x16, u16x8, u32x4, u64x2};
+use fearless_simd::prelude::*;
+use fearless_simd::{f32x4, i8x16, i32x4, u8x16, u16x8, u32x4, u64x2};
 
 use super::plain::{Exponents, MAX_EXPONENT, SIDE};
 use crate::gravity::direction::Direction;

@@ -2,9 +2,11 @@
 
 use alloc::vec;
 
-use fearless_simd::{prelude::*, u8x16};
+use fearless_simd::prelude::*;
+use fearless_simd::u8x16;
 
-use crate::gravity::{direction::Direction, tilt::vector::line::Packer};
+use crate::gravity::direction::Direction;
+use crate::gravity::tilt::vector::line::Packer;
 
 /// The side of the squares that are transposed. A grid must hold at least one.
 pub(super) const BLOCK: usize = 16;

@@ -1,8 +1,10 @@
 //! Packs contiguous lines, a vector at a time.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use fearless_simd::{prelude::*, u8x16, u8x64, u32x8};
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x64, u32x8};
 
 use crate::gravity::direction::Direction;
 

@@ -4,15 +4,11 @@ use std::io::{ErrorKind, Read};
 
 use crc32fast::Hasher;
 
-use crate::cube::{
-    geometry::MoveSet,
-    solve::{
-        general::General,
-        rules::{Rules, SearchOptions},
-        saved::{Header, LoadError, checked, require},
-    },
-    stage::{Subgroup, Target},
-};
+use crate::cube::geometry::MoveSet;
+use crate::cube::solve::rules::{Rules, SearchOptions};
+use crate::cube::solve::saved::{Header, LoadError, checked, require};
+use crate::cube::solve::search::pattern::General;
+use crate::cube::stage::{Subgroup, Target};
 
 /// The least allowance that gave the solved cube a table of its own in version 1.
 const LEAST_OPTIMAL_MEMORY: u64 = 10_322_304;

@@ -2,21 +2,16 @@
 
 use core::mem;
 
-use crate::{
-    ParseError, ParseErrorKind,
-    cube::{
-        geometry::{Depth, Move, Turn},
-        text::notation::{
-            dialect::Dialect,
-            folded::{Direction, Mark},
-            frame::{Frame, Length, List, Opener},
-            gaps::after_spaces,
-            grammar::{Reader, times::Doubling},
-            hints,
-        },
-    },
-    text::quote,
-};
+use crate::cube::geometry::{Depth, Move, Turn};
+use crate::cube::text::notation::dialect::Dialect;
+use crate::cube::text::notation::folded::{Direction, Mark};
+use crate::cube::text::notation::frame::{Frame, Length, List, Opener};
+use crate::cube::text::notation::gaps::after_spaces;
+use crate::cube::text::notation::grammar::Reader;
+use crate::cube::text::notation::grammar::times::Doubling;
+use crate::cube::text::notation::hints;
+use crate::text::quote;
+use crate::{ParseError, ParseErrorKind};
 
 const MAX_DEPTH: usize = 64;
 

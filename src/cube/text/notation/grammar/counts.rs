@@ -2,21 +2,15 @@
 
 use core::mem;
 
-use crate::{
-    ParseError, ParseErrorKind,
-    cube::{
-        state::Algorithm,
-        text::notation::{
-            dialect::Dialect,
-            frame::Opener,
-            gaps::{after_spaces, is_line_over, is_line_start},
-            grammar::Reader,
-            hints,
-            units::{Tally, read_count},
-        },
-    },
-    text::quote,
-};
+use crate::cube::state::Algorithm;
+use crate::cube::text::notation::dialect::Dialect;
+use crate::cube::text::notation::frame::Opener;
+use crate::cube::text::notation::gaps::{after_spaces, is_line_over, is_line_start};
+use crate::cube::text::notation::grammar::Reader;
+use crate::cube::text::notation::hints;
+use crate::cube::text::notation::units::{Tally, read_count};
+use crate::text::quote;
+use crate::{ParseError, ParseErrorKind};
 
 impl Reader<'_> {
     fn can_end_line(&self, after: &str) -> bool {

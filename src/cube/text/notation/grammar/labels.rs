@@ -2,19 +2,13 @@
 
 use alloc::string::String;
 
-use crate::{
-    ParseError, ParseErrorKind,
-    cube::{
-        geometry::Slot,
-        text::notation::{
-            dialect::Dialect,
-            frame::Opener,
-            gaps::{LINE_ENDINGS, PAUSES, PRIMES, TIMES_SIGNS, is_word_start},
-            grammar::Reader,
-            words::Cursor,
-        },
-    },
-};
+use crate::cube::geometry::Slot;
+use crate::cube::text::notation::dialect::Dialect;
+use crate::cube::text::notation::frame::Opener;
+use crate::cube::text::notation::gaps::{LINE_ENDINGS, PAUSES, PRIMES, TIMES_SIGNS, is_word_start};
+use crate::cube::text::notation::grammar::Reader;
+use crate::cube::text::notation::words::Cursor;
+use crate::{ParseError, ParseErrorKind};
 
 /// Stages, methods and the other words of algorithm sheets. Any word with a letter that is no move,
 /// such as `OLL`, is refused without being listed.

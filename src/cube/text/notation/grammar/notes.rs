@@ -1,21 +1,15 @@
 //! Comments, counts and marks, which mean no move.
 
-use crate::{
-    ParseError, ParseErrorKind,
-    cube::{
-        geometry::Move,
-        text::notation::{
-            dialect::Dialect,
-            gaps::{
-                after_length_note, after_spaces, after_step_count, is_line_over, rest_of_line,
-                split_count, split_digits,
-            },
-            grammar::Reader,
-            units::split_unit_counts,
-            words::Cursor,
-        },
-    },
+use crate::cube::geometry::Move;
+use crate::cube::text::notation::dialect::Dialect;
+use crate::cube::text::notation::gaps::{
+    after_length_note, after_spaces, after_step_count, is_line_over, rest_of_line, split_count,
+    split_digits,
 };
+use crate::cube::text::notation::grammar::Reader;
+use crate::cube::text::notation::units::split_unit_counts;
+use crate::cube::text::notation::words::Cursor;
+use crate::{ParseError, ParseErrorKind};
 
 impl<'a> Reader<'a> {
     /// Steps over one comment, count or mark, if one is next.

@@ -1,16 +1,10 @@
 //! Slash commutators: `[A/B]` is `A B A2 B' A`, which is folded as `A [B: A2] A`.
 
-use crate::{
-    ParseError,
-    cube::{
-        geometry::{Amount, Move},
-        text::notation::{
-            folded::{Direction, Mark},
-            frame::{Length, Opener},
-            grammar::Reader,
-        },
-    },
-};
+use crate::ParseError;
+use crate::cube::geometry::{Amount, Move};
+use crate::cube::text::notation::folded::{Direction, Mark};
+use crate::cube::text::notation::frame::{Length, Opener};
+use crate::cube::text::notation::grammar::Reader;
 
 impl Reader<'_> {
     /// Reads the `/`.

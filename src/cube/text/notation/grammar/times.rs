@@ -1,14 +1,12 @@
 //! The letter `x`, which is a rotation, and is also how people write "times".
 
-use crate::{
-    ParseError,
-    cube::text::notation::{
-        dialect::Dialect,
-        gaps::{PRIMES, after_spaces, split_bracketed_times, split_digits},
-        grammar::Reader,
-        hints,
-    },
+use crate::ParseError;
+use crate::cube::text::notation::dialect::Dialect;
+use crate::cube::text::notation::gaps::{
+    PRIMES, after_spaces, split_bracketed_times, split_digits,
 };
+use crate::cube::text::notation::grammar::Reader;
+use crate::cube::text::notation::hints;
 
 /// Whether a spaced `x2` after a bracket could be meant to repeat it.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,27 +2,22 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::{
-    packed::{Cubies, spread::spread},
-    solve::{
-        build::{BuildCallback, BuildError, BuildProgress},
-        filter::Filter,
-        near::{cube_hash, cubes_within},
-        optimal::{
-            branches::Branches,
-            counts::Counts,
-            fill::{BYTES_PER_WORKER, Fill},
-            format::Format,
-            layout::Layout,
-            middles::Middles,
-            view::Axes,
-        },
-        rules::Rules,
-        threads,
-    },
-    stage::Subgroup,
-    state::Cube,
-};
+use super::branches::Branches;
+use super::counts::Counts;
+use super::fill::{BYTES_PER_WORKER, Fill};
+use super::format::Format;
+use super::layout::Layout;
+use super::middles::Middles;
+use super::view::Axes;
+use crate::cube::packed::Cubies;
+use crate::cube::packed::spread::spread;
+use crate::cube::solve::bloom::Filter;
+use crate::cube::solve::build::{BuildCallback, BuildError, BuildProgress};
+use crate::cube::solve::near::{cube_hash, cubes_within};
+use crate::cube::solve::rules::Rules;
+use crate::cube::solve::threads;
+use crate::cube::stage::Subgroup;
+use crate::cube::state::Cube;
 
 /// The cubes that go into a filter of near ones between two calls of the callback.
 const ROUND: usize = 1 << 18;

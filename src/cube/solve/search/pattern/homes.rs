@@ -3,19 +3,15 @@
 //! Renaming the colours changes no distance. So the crosses of all six colours need one set of
 //! tables, and so does the solved cube in all 24 grips.
 
-use alloc::{collections::BTreeMap, vec, vec::Vec};
+use alloc::collections::BTreeMap;
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    cube::{
-        solve::{
-            general::frame::{Frame, indifferent_rotations},
-            rules::Rules,
-        },
-        stage::{Goal, Target},
-        state::HeldCube,
-    },
-};
+use super::frame::{Frame, indifferent_rotations};
+use crate::Rotation;
+use crate::cube::solve::rules::Rules;
+use crate::cube::stage::{Goal, Target};
+use crate::cube::state::HeldCube;
 
 /// Which tables serve one goal in one grip, and how to recolour a cube for them.
 #[derive(Clone, Copy)]

@@ -2,19 +2,13 @@
 
 use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    cube::solve::{
-        filter::memory::Block,
-        general::{
-            frame::{Frame, Outcome},
-            orbit::State,
-            plan::{MOST_TABLES, Plan},
-        },
-        heuristic::{Heuristic, Node, Work},
-        rules::{Rules, Step, StepSet},
-    },
-};
+use super::frame::{Frame, Outcome};
+use super::orbit::State;
+use super::plan::{MOST_TABLES, Plan};
+use crate::Rotation;
+use crate::cube::solve::bloom::memory::Block;
+use crate::cube::solve::rules::{Rules, Step, StepSet};
+use crate::cube::solve::search::heuristic::{Heuristic, Node, Work};
 
 pub(super) struct Guide {
     pub(super) frame: Frame,

@@ -1,16 +1,10 @@
 //! Views of a cube. The pieces are relabelled (*painted*) so that the last run has no visible
 //! effect, and the cube is rotated (*held*) so that the next run turns the top and bottom layers.
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::Face,
-        packed::{
-            Cubies, ORIENTATION_SHIFT,
-            spread::{CORNERS_AT, Plain, SPARE_AT, Shuffler, Spread, spread},
-        },
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::Face;
+use crate::cube::packed::spread::{CORNERS_AT, Plain, SPARE_AT, Shuffler, Spread, spread};
+use crate::cube::packed::{Cubies, ORIENTATION_SHIFT};
 
 /// The top, bottom and middle layers of a view, and a word that only fills a vector.
 ///

@@ -1,15 +1,12 @@
 //! How many middles and cubes there are of each cost.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::cube::{
-    geometry::Face,
-    solve::{
-        near::sequence_counts,
-        optimal::view::Axes,
-        rules::{AXES, Rules, StepSet, SymmetrySet, fixing_if_least},
-    },
-};
+use super::view::Axes;
+use crate::cube::geometry::Face;
+use crate::cube::solve::near::sequence_counts;
+use crate::cube::solve::rules::{AXES, Rules, StepSet, SymmetrySet, fixing_if_least};
 
 /// No filter holds dearer middles or cubes.
 pub(super) const MOST_COST: u8 = 20;

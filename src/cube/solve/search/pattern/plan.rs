@@ -5,18 +5,14 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::{
-    packed::Cubies,
-    solve::general::{
-        atom::{Atom, Demands, Watched},
-        frame::{Class, Frame},
-        orbit::{Orbit, State},
-        part::Part,
-        table::Shape,
-    },
-    stage::Goal,
-    state::Algorithm,
-};
+use super::atom::{Atom, Demands, Watched};
+use super::frame::{Class, Frame};
+use super::orbit::{Orbit, State};
+use super::part::Part;
+use super::table::Shape;
+use crate::cube::packed::Cubies;
+use crate::cube::stage::Goal;
+use crate::cube::state::Algorithm;
 
 pub(super) const MOST_TABLES: usize = 4;
 

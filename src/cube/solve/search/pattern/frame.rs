@@ -3,17 +3,14 @@
 //! Tables look at the cube with its centres home. There a wide move is a turn of the opposite face
 //! and a slice is two turns, and which faces those are depends on the grip.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    Rotation,
-    cube::{
-        geometry::MoveSet,
-        packed::Cubies,
-        solve::rules::{Rules, Step},
-        state::{Algorithm, Cube, HeldCube},
-    },
-};
+use crate::Rotation;
+use crate::cube::geometry::MoveSet;
+use crate::cube::packed::Cubies;
+use crate::cube::solve::rules::{Rules, Step};
+use crate::cube::state::{Algorithm, Cube, HeldCube};
 
 /// Grips of one class are equally far from any goal, so they share their entries.
 pub(super) type Class = usize;

@@ -3,13 +3,9 @@
 #[cfg(feature = "simd")]
 mod vectors;
 
-use crate::cube::{
-    packed::spread::{Plain, Shuffler, Spread},
-    solve::optimal::{
-        key::Arithmetic,
-        view::{Rings, rings},
-    },
-};
+use super::key::Arithmetic;
+use super::view::{Rings, rings};
+use crate::cube::packed::spread::{Plain, Shuffler, Spread};
 
 /// As many keys as the widest vector has lanes.
 pub(super) const KEYS_AT_ONCE: usize = 16;

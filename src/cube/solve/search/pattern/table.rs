@@ -3,14 +3,10 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::solve::{
-    filter::memory::Block,
-    general::{
-        frame::{Class, Frame},
-        orbit::State,
-        part::Part,
-    },
-};
+use super::frame::{Class, Frame};
+use super::orbit::State;
+use super::part::Part;
+use crate::cube::solve::bloom::memory::Block;
 
 /// No moves take such an entry to the goal.
 pub(super) const UNREACHED: u8 = u8::MAX;

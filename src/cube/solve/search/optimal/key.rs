@@ -10,12 +10,8 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
-use crate::cube::{
-    packed::spread::Plain,
-    solve::optimal::view::{
-        Alignment, FAR_CORNER, FAR_EDGE, FLIP, Rings, SLICE_EDGE, TWIN_SHIFT, TWIST,
-    },
-};
+use super::view::{Alignment, FAR_CORNER, FAR_EDGE, FLIP, Rings, SLICE_EDGE, TWIN_SHIFT, TWIST};
+use crate::cube::packed::spread::Plain;
 
 const FAR_EDGES: u32 = FAR_EDGE | FAR_EDGE << TWIN_SHIFT;
 const EDGE: u32 = SLICE_EDGE | FAR_EDGES | FLIP;

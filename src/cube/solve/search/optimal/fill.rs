@@ -4,27 +4,24 @@
 //! do in a search. That is a middle too. Symmetric middles have the same key, so the walk skips
 //! images under the symmetries of the rules.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::cube::{
-    packed::{
-        Cubies,
-        spread::{Plain, Spread, best::with_shuffler, spread},
-    },
-    solve::{
-        filter::{Place, Word},
-        optimal::{
-            branches::Branches,
-            counts::first_axes,
-            kernel::Kernel,
-            key::tied_views,
-            middles::{Addressing, Middles},
-            queue::{Located, Queue, Wanted},
-            view::{Alignment, Axes},
-        },
-        rules::{Rules, StepSet, SymmetrySet, fixing_if_least},
-        threads::{self, Lock},
-    },
+use super::branches::Branches;
+use super::counts::first_axes;
+use super::kernel::Kernel;
+use super::key::tied_views;
+use super::middles::{Addressing, Middles};
+use super::queue::{Located, Queue, Wanted};
+use super::view::{Alignment, Axes};
+use crate::cube::packed::Cubies;
+use crate::cube::packed::spread::best::with_shuffler;
+use crate::cube::packed::spread::{Plain, Spread, spread};
+use crate::cube::solve::bloom::{Place, Word};
+use crate::cube::solve::rules::{Rules, StepSet, SymmetrySet, fixing_if_least};
+use crate::cube::solve::threads::{
+    Lock, {self},
 };
 
 /// An upper bound on the memory of a worker's lists.

@@ -4,10 +4,8 @@
 //! word. So two twins cost one miss of the TLB. Picking a cache line would save more misses, but
 //! coarse keys have from none to thousands of middles, and lines would fill too unevenly.
 
-use crate::cube::solve::{
-    filter::{BITS_PER_HASH, CHOICE_BITS, Size},
-    optimal::key::{Arithmetic, MULTIPLIERS},
-};
+use super::key::{Arithmetic, MULTIPLIERS};
+use crate::cube::solve::bloom::{BITS_PER_HASH, CHOICE_BITS, Size};
 
 /// A page of 4 KiB has 2^10 words, and a cache line of 64 bytes has 2^4.
 pub(super) const PAGE_BITS: u32 = 10;

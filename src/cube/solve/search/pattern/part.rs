@@ -1,11 +1,10 @@
 //! Parts: several atoms combined into one coordinate that is small enough for a move table.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::cube::solve::general::{
-    frame::{Class, Frame},
-    orbit::{Orbit, State},
-};
+use super::frame::{Class, Frame};
+use super::orbit::{Orbit, State};
 
 /// A class of grips, and a state of each of two orbits.
 type Pair = (u8, [State; 2]);

@@ -10,21 +10,17 @@
 
 use alloc::vec::Vec;
 
+use super::branches::Branches;
+use super::counts::Counts;
 #[cfg(feature = "large-tables")]
-use crate::cube::solve::{filter::BITS_PER_HASH, optimal::counts::MOST_COST};
-use crate::cube::{
-    geometry::Symmetry,
-    solve::{
-        filter::{Size, Word},
-        optimal::{
-            branches::Branches,
-            counts::Counts,
-            fill::BYTES_PER_WORKER,
-            format::{Format, PAGE_BITS},
-        },
-        rules::Rules,
-    },
-};
+use super::counts::MOST_COST;
+use super::fill::BYTES_PER_WORKER;
+use super::format::{Format, PAGE_BITS};
+use crate::cube::geometry::Symmetry;
+#[cfg(feature = "large-tables")]
+use crate::cube::solve::bloom::BITS_PER_HASH;
+use crate::cube::solve::bloom::{Size, Word};
+use crate::cube::solve::rules::Rules;
 
 /// Memory comes in pages, so a filter takes whole ones.
 const WORDS_PER_PAGE: u64 = 1 << PAGE_BITS;

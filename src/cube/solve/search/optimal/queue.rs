@@ -1,19 +1,13 @@
 //! Collects views until there are enough to fill a vector, and finds their places in a filter.
 
-use crate::cube::{
-    packed::spread::Spread,
-    solve::{
-        filter::Word,
-        optimal::{
-            branches::Fan,
-            format::Format,
-            kernel::{Block, KEYS_AT_ONCE, Kernel, VIEWS_AT_ONCE},
-            key::Key,
-            middles::Addressing,
-            view::{Alignment, Rings},
-        },
-    },
-};
+use super::branches::Fan;
+use super::format::Format;
+use super::kernel::{Block, KEYS_AT_ONCE, Kernel, VIEWS_AT_ONCE};
+use super::key::Key;
+use super::middles::Addressing;
+use super::view::{Alignment, Rings};
+use crate::cube::packed::spread::Spread;
+use crate::cube::solve::bloom::Word;
 
 const CAPACITY: usize = KEYS_AT_ONCE + VIEWS_AT_ONCE;
 

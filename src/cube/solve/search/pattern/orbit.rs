@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::solve::general::frame::Class;
+use super::frame::Class;
 
 /// A state's number within its [`Orbit`] and its class of grips.
 pub(super) type State = u16;

@@ -14,19 +14,11 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use crate::cube::{
-    packed::{
-        Cubies,
-        spread::{Plain, Shuffler, Spread, spread},
-    },
-    solve::{
-        optimal::{
-            kernel::{Halves, VIEWS_AT_ONCE},
-            view::{Alignment, Axes, Viewpoint, coarse_paint, paint_of_twins},
-        },
-        rules::{AXES, Rules, Step, StepSet},
-    },
-};
+use super::kernel::{Halves, VIEWS_AT_ONCE};
+use super::view::{Alignment, Axes, Viewpoint, coarse_paint, paint_of_twins};
+use crate::cube::packed::Cubies;
+use crate::cube::packed::spread::{Plain, Shuffler, Spread, spread};
+use crate::cube::solve::rules::{AXES, Rules, Step, StepSet};
 
 /// The low half of a *tag* is twice the index of a branch, plus this if the next branch is its twin.
 pub(super) const HAS_TWIN: u32 = 1;

@@ -1,19 +1,14 @@
 //! Chooses which atoms each table watches, within some memory.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
-use crate::{
-    cube::{
-        geometry::Turn,
-        solve::general::{
-            orbit::{Orbit, State},
-            part::Part,
-            plan::{MOST_TABLES, Plan, Stock},
-            table::Shape,
-        },
-    },
-    short_sort::sort_short_by_key,
-};
+use super::orbit::{Orbit, State};
+use super::part::Part;
+use super::plan::{MOST_TABLES, Plan, Stock};
+use super::table::Shape;
+use crate::cube::geometry::Turn;
+use crate::short_sort::sort_short_by_key;
 
 /// How much of the memory that is left each thing may take, in twelfths.
 #[derive(Clone, Copy)]

@@ -1,17 +1,11 @@
 //! The filter of the middles up to one cost.
 
-use crate::cube::{
-    packed::spread::Plain,
-    solve::{
-        build::BuildError,
-        filter::{Filter, Place},
-        optimal::{
-            format::Format,
-            key::Key,
-            view::{Alignment, Rings},
-        },
-    },
-};
+use super::format::Format;
+use super::key::Key;
+use super::view::{Alignment, Rings};
+use crate::cube::packed::spread::Plain;
+use crate::cube::solve::bloom::{Filter, Place};
+use crate::cube::solve::build::BuildError;
 
 pub(super) struct Middles {
     pub(super) filter: Filter,

@@ -2,27 +2,21 @@
 
 use alloc::vec::Vec;
 
+use super::frame::Frame;
+use super::guide::{Coordinates, Guide, Guided};
+use super::homes::{Home, share_out};
+use super::packing::best_plan;
 #[cfg(feature = "large-tables")]
-use crate::cube::solve::general::plan::Recipe;
-use crate::cube::{
-    solve::{
-        build::{BuildCallback, BuildError, BuildProgress},
-        filter::memory,
-        general::{
-            frame::Frame,
-            guide::{Coordinates, Guide, Guided},
-            homes::{Home, share_out},
-            packing::best_plan,
-            plan::{Plan, Stock},
-            table::{Fill, UNREACHED},
-        },
-        heuristic::Heuristic,
-        rules::{Rules, StepSet},
-        threads,
-    },
-    stage::{Goal, Target},
-    state::HeldCube,
-};
+use super::plan::Recipe;
+use super::plan::{Plan, Stock};
+use super::table::{Fill, UNREACHED};
+use crate::cube::solve::bloom::memory;
+use crate::cube::solve::build::{BuildCallback, BuildError, BuildProgress};
+use crate::cube::solve::rules::{Rules, StepSet};
+use crate::cube::solve::search::heuristic::Heuristic;
+use crate::cube::solve::threads;
+use crate::cube::stage::{Goal, Target};
+use crate::cube::state::HeldCube;
 
 /// An upper bound on the memory of the rules, and on the temporary memory of planning and filling.
 const BASE_BYTES: usize = 96 << 10;

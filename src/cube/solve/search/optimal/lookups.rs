@@ -5,20 +5,14 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::{
-    packed::spread::Spread,
-    solve::{
-        bits::members,
-        filter::Word,
-        optimal::{
-            branches::{Fan, HAS_TWIN, TO_TWIN},
-            kernel::{KEYS_AT_ONCE, Kernel},
-            middles::{Addressing, Middles},
-            queue::{Located, Queue, Wanted},
-            view::{Alignment, Rings},
-        },
-    },
-};
+use super::branches::{Fan, HAS_TWIN, TO_TWIN};
+use super::kernel::{KEYS_AT_ONCE, Kernel};
+use super::middles::{Addressing, Middles};
+use super::queue::{Located, Queue, Wanted};
+use super::view::{Alignment, Rings};
+use crate::cube::packed::spread::Spread;
+use crate::cube::solve::bits::members;
+use crate::cube::solve::bloom::Word;
 
 const BLOCKS_UNDER_WAY: usize = 4;
 

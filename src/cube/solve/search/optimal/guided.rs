@@ -2,19 +2,14 @@
 
 use alloc::vec::Vec;
 
-use crate::cube::{
-    packed::spread::{best::with_shuffler, spread},
-    solve::{
-        heuristic::{Heuristic, Node, Work},
-        optimal::{
-            expand::{Position, Scratch},
-            tables::Optimal,
-            view::Axes,
-        },
-        rules::{Rules, Step},
-    },
-    state::Cube,
-};
+use super::expand::{Position, Scratch};
+use super::tables::Optimal;
+use super::view::Axes;
+use crate::cube::packed::spread::best::with_shuffler;
+use crate::cube::packed::spread::spread;
+use crate::cube::solve::rules::{Rules, Step};
+use crate::cube::solve::search::heuristic::{Heuristic, Node, Work};
+use crate::cube::state::Cube;
 
 pub(crate) struct Guided<'a> {
     pub(crate) tables: &'a Optimal,

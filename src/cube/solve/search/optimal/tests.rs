@@ -1,30 +1,24 @@
 //! Tests the keys against their definition, the filters against plain sequences of moves, and the
 //! SIMD kernel against the scalar one.
 
-use alloc::{
-    collections::{BTreeMap, BTreeSet},
-    vec,
-    vec::Vec,
-};
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::vec;
+use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
-use crate::cube::{
-    geometry::{Face, Move, MoveSet, Symmetry, Turn},
-    packed::spread::{Plain, spread},
-    solve::{
-        filter::Size,
-        optimal::{
-            Layout, Optimal,
-            format::Format,
-            key::{Key, tied_views},
-            view::{Alignment, Axes, Rings, Viewpoint},
-        },
-        rules::{Rules, SearchOptions},
-    },
-    state::{Algorithm, Cube, HeldCube, Metric},
-};
+use super::format::Format;
+use super::key::{Key, tied_views};
+use super::view::{Alignment, Axes, Rings, Viewpoint};
+use super::{Layout, Optimal};
+use crate::cube::geometry::{Face, Move, MoveSet, Symmetry, Turn};
+use crate::cube::packed::spread::{Plain, spread};
+use crate::cube::solve::bloom::Size;
+use crate::cube::solve::rules::{Rules, SearchOptions};
+use crate::cube::state::{Algorithm, Cube, HeldCube, Metric};
 
 fn rules_of(metric: Metric) -> Rules {
     Rules::with_fixed_centres(SearchOptions::new().with_metric(metric).moves(), metric).unwrap()
@@ -209,13 +203,10 @@ fn a_layout_fits_its_allowance_and_uses_most_of_it() {
 #[cfg(feature = "simd")]
 #[test]
 fn every_level_expands_as_the_plain_twin_does() {
-    use crate::cube::{
-        packed::spread::kernel::Vectors,
-        solve::{
-            heuristic::{Heuristic, Node, Path},
-            optimal::{Guided, expand::Position, expand::Scratch},
-        },
-    };
+    use crate::cube::packed::spread::kernel::Vectors;
+    use crate::cube::solve::search::heuristic::{Heuristic, Node, Path};
+    use crate::cube::solve::search::optimal::Guided;
+    use crate::cube::solve::search::optimal::expand::{Position, Scratch};
 
     let summary = |nodes: &[Node<Position>]| -> Vec<_> {
         let facts = |&Node { state, path, left, .. }: &Node<Position>| {
@@ -255,10 +246,9 @@ fn every_level_expands_as_the_plain_twin_does() {
 
 #[test]
 fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
-    use crate::cube::solve::{
-        heuristic::{Heuristic, Node, Path},
-        optimal::{Guided, Origin, branches::Branches},
-    };
+    use crate::cube::solve::search::heuristic::{Heuristic, Node, Path};
+    use crate::cube::solve::search::optimal::branches::Branches;
+    use crate::cube::solve::search::optimal::{Guided, Origin};
 
     let solution: Algorithm = "R L U2 F' D U B R".parse().unwrap();
     let cube = Cube::SOLVED.apply(&solution.inverse()).at_home();
@@ -295,7 +285,9 @@ fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
 /// From three workers on, a filter is split into shards.
 #[test]
 fn any_number_of_workers_fills_a_filter_alike() {
-    use super::{branches::Branches, fill::Fill, middles::Middles};
+    use super::branches::Branches;
+    use super::fill::Fill;
+    use super::middles::Middles;
 
     let rules = &rules_of(Metric::HalfTurn);
     let branches = &Branches::new(rules);

@@ -1,18 +1,14 @@
 //! The kernel with a key in each lane of a vector.
 
-use fearless_simd::{prelude::*, u8x16, u8x32, u8x64, u32x4, u32x8, u32x16};
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u8x32, u8x64, u32x4, u32x8, u32x16};
 
-use crate::cube::{
-    packed::{
-        PIECE_MASK, code,
-        spread::{Spread, kernel::Vectors},
-    },
-    solve::optimal::{
-        kernel::{Block, Halves, Kernel, VIEWS_AT_ONCE},
-        key::Arithmetic,
-        view::{CORNER_SHIFT, Rings},
-    },
-};
+use crate::cube::packed::spread::Spread;
+use crate::cube::packed::spread::kernel::Vectors;
+use crate::cube::packed::{PIECE_MASK, code};
+use crate::cube::solve::search::optimal::kernel::{Block, Halves, Kernel, VIEWS_AT_ONCE};
+use crate::cube::solve::search::optimal::key::Arithmetic;
+use crate::cube::solve::search::optimal::view::{CORNER_SHIFT, Rings};
 
 /// The words of [`Rings`] that have corners.
 const OUTER_RINGS: Rings = [u32::MAX, u32::MAX, 0, 0];

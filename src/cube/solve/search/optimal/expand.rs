@@ -4,25 +4,20 @@
 //! children that pass are looked up again as they are, with unrelated keys. Only what passes twice
 //! becomes a node.
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::slice;
 
-use crate::cube::{
-    packed::spread::{Spread, gathered},
-    solve::{
-        heuristic::{MAX_LENGTH, Node, Work},
-        optimal::{
-            branches::{Branch, TO_TWIN},
-            kernel::Kernel,
-            lookups::{Buffers, Lookups},
-            middles::Middles,
-            queue::Wanted,
-            tables::Optimal,
-            view::Axes,
-        },
-        rules::Step,
-    },
-};
+use super::branches::{Branch, TO_TWIN};
+use super::kernel::Kernel;
+use super::lookups::{Buffers, Lookups};
+use super::middles::Middles;
+use super::queue::Wanted;
+use super::tables::Optimal;
+use super::view::Axes;
+use crate::cube::packed::spread::{Spread, gathered};
+use crate::cube::solve::rules::Step;
+use crate::cube::solve::search::heuristic::{MAX_LENGTH, Node, Work};
 
 /// The near filters are consulted only for at least this many nodes. Fewer are cheaper to expand.
 const CROWD: usize = 8;

@@ -1,21 +1,16 @@
 //! Atoms, the smallest features that a table can track. Most are a set of stickers that the goal
 //! needs in their home positions.
 
-use alloc::{collections::BTreeSet, vec::Vec};
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
 use core::array;
 
-use crate::cube::{
-    geometry::{CORNERS, EDGES, Slots},
-    packed::{Cubies, ORIENTATION_SHIFT, PIECE_MASK},
-    solve::{
-        bits::members,
-        general::{
-            frame::{Class, Frame},
-            orbit::{Orbit, State},
-        },
-    },
-    stage::Goal,
-};
+use super::frame::{Class, Frame};
+use super::orbit::{Orbit, State};
+use crate::cube::geometry::{CORNERS, EDGES, Slots};
+use crate::cube::packed::{Cubies, ORIENTATION_SHIFT, PIECE_MASK};
+use crate::cube::solve::bits::members;
+use crate::cube::stage::Goal;
 
 /// The most states of an atom in each class. Enough for any four edges that look alike, with their
 /// flips.
