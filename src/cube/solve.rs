@@ -8,12 +8,11 @@
 //!   optimal              filters, for the solved cube
 //! two_phase              Solver
 //! near                   the cubes close to solved
-//! bloom  saved           the Bloom filter, and the memory behind it; the header of saved tables
-//! rules                  steps, their costs, what may follow what, and symmetries
-//! build  threads  bits   progress and errors of building; threads; small sets
+//! bloom  saved           the Bloom filter; the header of saved tables
+//! rules                  operators, their costs, what may follow what, and symmetries
+//! build  threads         progress, errors and memory of building; threads
 //! ```
 
-mod bits;
 mod bloom;
 mod build;
 mod method;
@@ -34,3 +33,14 @@ pub use search::{Query, Search, SearchError, SearchProgress, Solutions};
 #[cfg(feature = "rand_0_10")]
 pub use two_phase::ScrambleKind;
 pub use two_phase::{BoundedSolution, RigError, SolveError, SolveOptions, SolveProgress, Solver};
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+fn members(mut set: u32) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        // Subtracting one flips the lowest set bit and the zeros under it, so this clears it.
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,13 +1,10 @@
 //! A Bloom filter of hashes. It has false positives but no false negatives, so a search can prune
 //! with it and still find every solution.
 
-pub(super) mod memory;
-
 use core::ops::RangeInclusive;
 
-use self::memory::Block;
 use crate::constant::const_for;
-use crate::cube::solve::build::BuildError;
+use crate::cube::solve::build::{BuildError, TableBytes, allocate_zeroed};
 
 /// 2^64 divided by the golden ratio. Multiplying by it spreads similar inputs evenly over the high
 /// bits (Fibonacci hashing).
@@ -74,25 +71,29 @@ impl Place {
     }
 }
 
-pub(super) struct Filter {
-    pub(super) size: Size,
-    pub(super) block: Block,
+pub(super) struct BloomFilter {
+    size: Size,
+    bytes: TableBytes,
 }
 
-impl Filter {
+impl BloomFilter {
     /// An empty one.
     pub(super) fn allocate(size: Size) -> Result<Self, BuildError> {
-        Ok(Self { size, block: memory::allocate(size.bytes())? })
+        Ok(Self { size, bytes: allocate_zeroed(size.bytes())? })
+    }
+
+    pub(super) const fn size(&self) -> Size {
+        self.size
     }
 
     #[inline(always)]
     pub(super) fn words(&self) -> &[Word] {
-        self.block.as_chunks().0
+        self.bytes.as_chunks().0
     }
 
     #[inline(always)]
     pub(super) fn words_mut(&mut self) -> &mut [Word] {
-        self.block.as_chunks_mut().0
+        self.bytes.as_chunks_mut().0
     }
 
     #[inline]
@@ -110,7 +111,7 @@ impl Filter {
 #[test]
 fn a_filter_keeps_every_hash_and_claims_few_others() {
     for (bits_per_hash, most_claimed) in BITS_PER_HASH.zip([1300, 680, 520, 500, 540, 600]) {
-        let mut filter = Filter::allocate(Size { words: 2500, bits_per_hash }).unwrap();
+        let mut filter = BloomFilter::allocate(Size { words: 2500, bits_per_hash }).unwrap();
         let hashes = |from| (from..from + 10_000).map(|number| mix(mix(number)));
         filter.extend(hashes(0));
         assert!(hashes(0).all(|hash| filter.may_contain(hash)));

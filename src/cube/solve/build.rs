@@ -1,4 +1,4 @@
-//! What building tables tells its caller, and how it can fail.
+//! What all building of tables shares: its errors, its progress, and the memory that it fills.
 
 use core::ops::ControlFlow;
 
@@ -44,4 +44,31 @@ impl BuildProgress {
     pub(super) fn report(self, callback: BuildCallback<'_>) -> Result<(), BuildError> {
         callback(self).continue_value().ok_or(BuildError::Cancelled)
     }
+}
+
+/// The memory of a large table. It is on huge pages where the system has them. A table is read at
+/// random, so with small pages most reads would also miss the TLB.
+#[cfg(all(feature = "large-tables", any(unix, windows)))]
+pub(super) type TableBytes = memmap2::MmapMut;
+
+#[cfg(not(all(feature = "large-tables", any(unix, windows))))]
+pub(super) type TableBytes = alloc::vec::Vec<u8>;
+
+/// Returns an error instead of aborting if the system refuses.
+#[cfg(all(feature = "large-tables", any(unix, windows)))]
+pub(super) fn allocate_zeroed(bytes: usize) -> Result<TableBytes, BuildError> {
+    let table = TableBytes::map_anon(bytes).map_err(|_| BuildError::OutOfMemory { bytes })?;
+    // If the kernel ignores the advice, only speed is lost.
+    #[cfg(target_os = "linux")]
+    let _ = table.advise(memmap2::Advice::HugePage);
+    Ok(table)
+}
+
+/// Returns an error instead of aborting if the system refuses.
+#[cfg(not(all(feature = "large-tables", any(unix, windows))))]
+pub(super) fn allocate_zeroed(bytes: usize) -> Result<TableBytes, BuildError> {
+    let mut table = TableBytes::new();
+    table.try_reserve_exact(bytes).map_err(|_| BuildError::OutOfMemory { bytes })?;
+    table.resize(bytes, 0);
+    Ok(table)
 }

@@ -1,4 +1,4 @@
-//! The cubes that are a few steps from solved.
+//! The cubes that are a few operators from solved.
 //!
 //! Some cubes, such as those scrambled by half turns, get a low bound from every other table but
 //! are far from solved. Without a filter of whole cubes, a search would try every sequence that
@@ -10,28 +10,28 @@ use core::iter;
 
 use crate::cube::packed::Cubies;
 use crate::cube::solve::bloom::mix;
-use crate::cube::solve::rules::{Rules, StepSet};
+use crate::cube::solve::rules::{OperatorSet, Rules};
 
-/// The cube reached by each sequence of `Rules::cheapest` steps that costs at most `radius`. A cube
+/// The cube reached by each sequence of `Rules::cheapest` operators that costs at most `radius`. A cube
 /// may occur more than once.
 pub(super) fn cubes_within(rules: &Rules, radius: u8) -> impl Iterator<Item = Cubies> {
     let cheapest = rules.cheapest();
-    // Each entry is a cube, the cost that is left, and the steps not yet tried from there.
-    let mut stack: Vec<(Cubies, u8, StepSet)> =
+    // Each entry is a cube, the cost that is left, and the operators not yet tried from there.
+    let mut stack: Vec<(Cubies, u8, OperatorSet)> =
         vec![(Cubies::HOME, radius, cheapest & rules.affordable(radius))];
     iter::once(Cubies::HOME).chain(iter::from_fn(move || {
         loop {
             let (cube, left, untried) = stack.last_mut()?;
-            let Some(step) = untried.next() else {
+            let Some(operator) = untried.next() else {
                 stack.pop();
                 continue;
             };
-            let (cube, left) = (rules.turn(*cube, step), *left - rules.cost(step));
+            let (cube, left) = (rules.turn(*cube, operator), *left - rules.cost(operator));
             if left > 0 {
                 stack.push((
                     cube,
                     left,
-                    cheapest & rules.successors(step) & rules.affordable(left),
+                    cheapest & rules.successors(operator) & rules.affordable(left),
                 ));
             }
             return Some(cube);
@@ -39,21 +39,22 @@ pub(super) fn cubes_within(rules: &Rules, radius: u8) -> impl Iterator<Item = Cu
     }))
 }
 
-/// For each cost from 0 to `most`, the number of sequences of `Rules::cheapest` steps that have
-/// that cost and start with a step in `first`.
-pub(super) fn sequence_counts(rules: &Rules, first: StepSet, most: u8) -> Vec<u64> {
+/// For each cost from 0 to `most`, the number of sequences of `Rules::cheapest` operators that have
+/// that cost and start with an operator in `first`.
+pub(super) fn sequence_counts(rules: &Rules, first: OperatorSet, most: u8) -> Vec<u64> {
     let cheapest = rules.cheapest();
-    // By cost and by step: the sequences of that cost that may follow the step.
+    // By cost and by operator: the sequences of that cost that may follow the operator.
     let mut after: Vec<Vec<u64>> = Vec::new();
     let mut counts = Vec::new();
     for cost in 0..=most {
-        let starting_with = |steps: StepSet| {
-            let steps = steps & cheapest & rules.affordable(cost);
-            let rests = steps.map(|step| after[usize::from(cost - rules.cost(step))][step.index()]);
+        let starting_with = |operators: OperatorSet| {
+            let operators = operators & cheapest & rules.affordable(cost);
+            let rests = operators
+                .map(|operator| after[usize::from(cost - rules.cost(operator))][operator.index()]);
             rests.fold(u64::from(cost == 0), u64::saturating_add)
         };
         counts.push(starting_with(first));
-        after.push(rules.all().map(|step| starting_with(rules.successors(step))).collect());
+        after.push(rules.all().map(|operator| starting_with(rules.successors(operator))).collect());
     }
     counts
 }

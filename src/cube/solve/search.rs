@@ -2,13 +2,12 @@
 //!
 //! - A *start* is one cube and goal to search from. A query has several if its target has several
 //!   goals or, in the optimal solver, free layers.
-//! - A *root* is a start and a short prefix of steps. Its subtree is the unit of work for a thread.
+//! - A *root* is a start and a short prefix of operators. Its subtree is the unit of work for a thread.
 //! - A *walk* is one thread's depth-first search. A *round* is the work between two pauses, in
 //!   which the query checks its budget and reports progress.
 //! - An *arrival* is a full-length path that the heuristic did not rule out. The *judge* applies it
 //!   to the real cube to see whether it is a solution.
-//! - A target's *endings* are the turns of its free layers.
-//! - A count of *steps* is in the unit of a `Budget`. A `Step` is a move or a run.
+//! - A target's *adjustments* are the turns of its free layers.
 
 mod deepening;
 mod errors;

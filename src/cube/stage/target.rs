@@ -13,8 +13,8 @@ use crate::short_sort::sort_short_by_key;
 /// Any of several [`Goal`]s, up to a turn of some free layers.
 ///
 /// These two things that cubers say are not paint: "a cross of any colour", and "solved but for
-/// U". A held cube meets a target if, after some ending, it meets one of the goals
-/// [`at_home`](HeldCube::at_home). An ending turns each free layer once or not at all, in the order
+/// U". A held cube meets a target if, after some adjustment, it meets one of the goals
+/// [`at_home`](HeldCube::at_home). An adjustment turns each free layer once or not at all, in the order
 /// that they were given. So the goals name colours, and the free layers name places in space.
 ///
 /// # Examples
@@ -24,8 +24,8 @@ use crate::short_sort::sort_short_by_key;
 ///
 /// let cube = Cube::SOLVED.apply(&"U".parse()?);
 /// let nearly_solved = Goal::SOLVED.up_to([Layer::U])?;
-/// let (_, ending) = nearly_solved.matches(cube).next().unwrap();
-/// assert_eq!(ending.to_string(), "U'");
+/// let (_, adjustment) = nearly_solved.matches(cube).next().unwrap();
+/// assert_eq!(adjustment.to_string(), "U'");
 ///
 /// let any_cross = Target::any_of(Rotation::ALL.map(|rotation| Goal::CROSS.rotate(rotation)));
 /// assert!(any_cross.matches(cube).map(|(goal, _)| goal).eq([Goal::CROSS]));
@@ -36,7 +36,7 @@ pub struct Target {
     goals: Vec<Goal>,
     free_layers: Vec<Layer>,
     /// The empty one comes first, and no two have the same effect.
-    endings: Vec<Algorithm>,
+    adjustments: Vec<Algorithm>,
 }
 
 /// More free layers than [`Target::MAX_FREE_LAYERS`].
@@ -46,7 +46,7 @@ pub struct Target {
 pub struct TargetError {}
 
 impl Target {
-    /// The most free layers that a target may have. They make at most 256 endings.
+    /// The most free layers that a target may have. They make at most 256 adjustments.
     pub const MAX_FREE_LAYERS: usize = 4;
 
     /// The target of meeting at least one of these goals. A goal that is given again is dropped,
@@ -72,18 +72,20 @@ impl Target {
     }
 
     pub(crate) fn new(goals: Vec<Goal>, free_layers: Vec<Layer>) -> Self {
-        let mut endings = vec![Algorithm::new()];
+        let mut adjustments = vec![Algorithm::new()];
         for &layer in &free_layers {
-            for at in 0..endings.len() {
+            for at in 0..adjustments.len() {
                 for amount in Amount::ALL {
-                    endings.push(endings[at].iter().chain([Move::new(layer, amount)]).collect());
+                    adjustments
+                        .push(adjustments[at].iter().chain([Move::new(layer, amount)]).collect());
                 }
             }
         }
-        sort_short_by_key(&mut endings, Algorithm::len);
+        sort_short_by_key(&mut adjustments, Algorithm::len);
         let mut effects = BTreeSet::new();
-        endings.retain(|ending| effects.insert(Cube::SOLVED.apply(ending).at_home().rank()));
-        Self { goals, free_layers, endings }
+        adjustments
+            .retain(|adjustment| effects.insert(Cube::SOLVED.apply(adjustment).at_home().rank()));
+        Self { goals, free_layers, adjustments }
     }
 
     /// The same target in the place that a rotation takes it to, free layers included.
@@ -106,16 +108,16 @@ impl Target {
         self.matches(cube.into()).next().is_some()
     }
 
-    /// Each goal that the cube meets, with each ending after which it does. Shorter endings come
-    /// first, and of endings with the same effect only one is tried.
+    /// Each goal that the cube meets, with each adjustment after which it does. Shorter adjustments come
+    /// first, and of adjustments with the same effect only one is tried.
     pub fn matches(&self, cube: impl Into<HeldCube>) -> impl Iterator<Item = (Goal, &Algorithm)> {
         let held = cube.into();
-        self.endings.iter().flat_map(move |ending| {
-            let ended = held.apply(ending).at_home();
+        self.adjustments.iter().flat_map(move |adjustment| {
+            let ended = held.apply(adjustment).at_home();
             self.goals
                 .iter()
                 .filter(move |goal| goal.is_met_by(ended))
-                .map(move |&goal| (goal, ending))
+                .map(move |&goal| (goal, adjustment))
         })
     }
 
@@ -130,16 +132,16 @@ impl Target {
 
     /// Other goals, no two the same, with these free layers.
     pub(crate) fn with_goals(&self, goals: Vec<Goal>) -> Self {
-        Self { goals, free_layers: self.free_layers.clone(), endings: self.endings.clone() }
+        Self { goals, free_layers: self.free_layers.clone(), adjustments: self.adjustments.clone() }
     }
 
     pub(crate) fn goals(&self) -> &[Goal] {
         &self.goals
     }
 
-    /// The empty ending comes first, and no two have the same effect.
-    pub(crate) fn endings(&self) -> &[Algorithm] {
-        &self.endings
+    /// The empty adjustment comes first, and no two have the same effect.
+    pub(crate) fn adjustments(&self) -> &[Algorithm] {
+        &self.adjustments
     }
 }
 

@@ -138,8 +138,8 @@ impl Table {
 /// Each way in which a cube may be in the hands: with the target's free layers off, and with any
 /// side in front.
 fn as_held(cube: Cube, target: &Target) -> impl Iterator<Item = HeldCube> {
-    target.endings().iter().flat_map(move |ending| {
-        let off = cube.apply(&ending.inverse());
+    target.adjustments().iter().flat_map(move |adjustment| {
+        let off = cube.apply(&adjustment.inverse());
         (0..4_u64).map(move |quarters| off.rotated(Rotation::Y.pow(quarters)))
     })
 }

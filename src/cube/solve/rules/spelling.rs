@@ -1,23 +1,23 @@
-//! From steps to the moves that they stand for.
+//! From operators to the moves that they stand for.
 
 use alloc::vec::Vec;
 
 use crate::Rotation;
 use crate::cube::geometry::{Move, bits_of, moves_in};
-use crate::cube::solve::rules::{Rules, Step};
+use crate::cube::solve::rules::{Operator, Rules};
 use crate::cube::state::Algorithm;
 
-/// Every move sequence that some steps stand for. Their number grows exponentially with the steps,
+/// Every move sequence that some operators stand for. Their number grows exponentially with the operators,
 /// so they are generated lazily.
 pub(crate) struct Spellings<'a> {
     rules: &'a Rules,
-    /// Each step with the index of its next spelling. `None` once every combination has been given.
-    choices: Option<Vec<(Step, usize)>>,
+    /// Each operator with the index of its next spelling. `None` once every combination has been given.
+    choices: Option<Vec<(Operator, usize)>>,
 }
 
 impl<'a> Spellings<'a> {
-    pub(crate) fn new(rules: &'a Rules, steps: &[Step]) -> Self {
-        Self { rules, choices: Some(steps.iter().map(|&step| (step, 0)).collect()) }
+    pub(crate) fn new(rules: &'a Rules, operators: &[Operator]) -> Self {
+        Self { rules, choices: Some(operators.iter().map(|&operator| (operator, 0)).collect()) }
     }
 }
 
@@ -27,21 +27,21 @@ impl Iterator for Spellings<'_> {
     fn next(&mut self) -> Option<Algorithm> {
         let (rules, choices) = (self.rules, self.choices.as_mut()?);
         let (mut moves, mut grip) = (Vec::with_capacity(choices.len()), Rotation::IDENTITY);
-        for &(step, choice) in &*choices {
-            let mut run = rules.spellings(step)[choice];
+        for &(operator, choice) in &*choices {
+            let mut run = rules.spellings(operator)[choice];
             if grip != Rotation::IDENTITY {
-                run = bits_of(moves_in(run).map(|step| step.transform(grip.into())));
+                run = bits_of(moves_in(run).map(|mv| mv.transform(grip.into())));
             }
             if rules.has_fixed_centres {
                 grip = moves_in(run).map(Move::regrip).fold(grip, Rotation::then);
-                grip = rules.regrip(step).inverse().then(grip);
+                grip = rules.regrip(operator).inverse().then(grip);
             }
             moves.extend(moves_in(run));
         }
 
         // The choices count up like the digits of a number.
-        let wraps = |(step, choice): &mut (Step, usize)| {
-            *choice = (*choice + 1) % rules.spellings(*step).len();
+        let wraps = |(operator, choice): &mut (Operator, usize)| {
+            *choice = (*choice + 1) % rules.spellings(*operator).len();
             *choice == 0
         };
         if choices.iter_mut().all(wraps) {

@@ -1,4 +1,4 @@
-//! Symmetry reduction: which steps a search of a symmetric cube may skip.
+//! Symmetry reduction: which operators a search of a symmetric cube may skip.
 
 use crate::cube::geometry::Symmetry;
 
@@ -9,6 +9,14 @@ pub(crate) struct SymmetrySet(u64);
 impl SymmetrySet {
     pub(crate) const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    pub(crate) const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(crate) const fn contains(self, symmetry: Symmetry) -> bool {
+        self.0 >> symmetry.index() & 1 == 1
     }
 
     pub(crate) const fn insert(&mut self, symmetry: Symmetry) {
@@ -34,14 +42,14 @@ impl FromIterator<Symmetry> for SymmetrySet {
     }
 }
 
-/// Steps that are images of each other under a cube's symmetries lead to equivalent subtrees, so
+/// Operators that are images of each other under a cube's symmetries lead to equivalent subtrees, so
 /// only the least is tried. Returns `None` for the others, and for the least the symmetries that
-/// fix it, which the cube still has after the step.
-pub(crate) fn fixing_if_least<T: Copy + Ord>(
+/// fix it, which the cube still has after the operator.
+pub(crate) fn stabilizer_if_least<T: Copy + Ord>(
     symmetries: SymmetrySet,
-    step: T,
+    operator: T,
     image: impl Fn(Symmetry, T) -> T,
 ) -> Option<SymmetrySet> {
-    let is_least = { symmetries }.all(|symmetry| image(symmetry, step) >= step);
-    is_least.then(|| symmetries.filter(|&symmetry| image(symmetry, step) == step).collect())
+    let is_least = { symmetries }.all(|symmetry| image(symmetry, operator) >= operator);
+    is_least.then(|| symmetries.filter(|&symmetry| image(symmetry, operator) == operator).collect())
 }

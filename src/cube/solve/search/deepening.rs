@@ -10,7 +10,7 @@ use core::sync::atomic::Ordering::Relaxed;
 use super::heuristic::{Heuristic, Node, Path, Work};
 use super::roots::{Root, Roots};
 use super::walk::Walk;
-use crate::cube::solve::rules::Step;
+use crate::cube::solve::rules::Operator;
 use crate::cube::solve::threads::{
     Lock, {self},
 };
@@ -27,11 +27,11 @@ const FEWEST_SHARED_STEPS: u64 = 1 << 13;
 /// round unless the walk has collected this many.
 const MOST_HELD_ARRIVALS: usize = 256;
 
-/// Steps that may be a solution from one of the query's starts.
+/// Operators that may be a solution from one of the query's starts.
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Arrival {
     pub(super) start: usize,
-    pub(super) steps: Vec<Step>,
+    pub(super) operators: Vec<Operator>,
 }
 
 /// A search with any [`Heuristic`].
@@ -78,10 +78,10 @@ impl<'a, H: Heuristic> Deepening<'a, H> {
     /// reports the whole set, so that each is reported once.
     fn receive(&self, root: Root, path: Path, arrivals: &mut VecDeque<Arrival>) {
         let start = root.start as usize;
-        let images = self.roots.images(start, path.steps());
-        if images.iter().all(|image| &image[..] > path.steps()) {
-            arrivals.push_back(Arrival { start, steps: path.steps().to_vec() });
-            arrivals.extend(images.into_iter().map(|steps| Arrival { start, steps }));
+        let images = self.roots.images(start, path.operators());
+        if images.iter().all(|image| &image[..] > path.operators()) {
+            arrivals.push_back(Arrival { start, operators: path.operators().to_vec() });
+            arrivals.extend(images.into_iter().map(|operators| Arrival { start, operators }));
         }
     }
 }

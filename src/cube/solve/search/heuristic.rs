@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::AddAssign;
 
-use crate::cube::solve::rules::Step;
+use crate::cube::solve::rules::Operator;
 
 pub(super) const MAX_LENGTH: usize = 60;
 
@@ -42,7 +42,7 @@ pub(super) trait Heuristic: Send + Sync {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Work {
-    /// Budget steps, not `Step`s.
+    /// In the unit of a `Budget`.
     pub(super) steps: u64,
     pub(super) reads: u64,
 }
@@ -57,7 +57,7 @@ impl AddAssign for Work {
 pub(super) struct Node<S> {
     pub(super) state: S,
     pub(super) path: Path,
-    /// The cost of the steps that are still to be chosen. At 0 the path may be a solution.
+    /// The cost of the operators that are still to be chosen. At 0 the path may be a solution.
     pub(super) left: u8,
     /// The index of the root that this node descends from.
     pub(super) root: u32,
@@ -70,27 +70,27 @@ impl<S> Node<S> {
     }
 }
 
-/// The steps taken so far.
+/// The operators taken so far.
 #[derive(Clone, Copy)]
 pub(super) struct Path {
-    steps: [Step; MAX_LENGTH],
+    operators: [Operator; MAX_LENGTH],
     len: u8,
 }
 
 impl Path {
-    pub(super) fn new(first: &[Step]) -> Self {
-        let mut steps = [Step::default(); MAX_LENGTH];
-        steps[..first.len()].copy_from_slice(first);
-        Self { steps, len: first.len() as u8 }
+    pub(super) fn new(first: &[Operator]) -> Self {
+        let mut operators = [Operator::default(); MAX_LENGTH];
+        operators[..first.len()].copy_from_slice(first);
+        Self { operators, len: first.len() as u8 }
     }
 
     #[inline]
-    pub(super) const fn push(&mut self, step: Step) {
-        self.steps[self.len as usize] = step;
+    pub(super) const fn push(&mut self, operator: Operator) {
+        self.operators[self.len as usize] = operator;
         self.len += 1;
     }
 
-    pub(super) fn steps(&self) -> &[Step] {
-        &self.steps[..usize::from(self.len)]
+    pub(super) fn operators(&self) -> &[Operator] {
+        &self.operators[..usize::from(self.len)]
     }
 }

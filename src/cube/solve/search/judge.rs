@@ -25,14 +25,17 @@ pub(super) struct Judge<'a> {
 impl Judge<'_> {
     /// The budget steps charged for judging one sequence.
     pub(super) fn steps(&self) -> u64 {
-        16 + (self.target.goals().len() * self.target.endings().len()) as u64
+        16 + (self.target.goals().len() * self.target.adjustments().len()) as u64
     }
 
     /// Whether moves that the tables let through from a start are a solution.
     pub(super) fn accepts(&self, start: usize, moves: &Algorithm) -> bool {
         let end = self.cube.apply(moves);
         let is_met = |goal: &&Goal| {
-            self.target.endings().iter().any(|ending| goal.is_met_by(end.apply(ending).at_home()))
+            self.target
+                .adjustments()
+                .iter()
+                .any(|adjustment| goal.is_met_by(end.apply(adjustment).at_home()))
         };
         // A sequence that meets several goals counts only for the first, so that it is reported
         // once. The target holds each goal once, so their addresses tell them apart.

@@ -2,8 +2,8 @@
 //!
 //! - A cube *at home* has been rotated so that its centres are in their solved places.
 //! - A *class* is a set of grips that can share table entries. A *frame* is the classes that the
-//!   moves connect, with the effect of each step in each class.
-//! - An *ending* is a turn of the target's free layers, which may follow a solution at no cost.
+//!   moves connect, with the effect of each operator in each class.
+//! - An *adjustment* is a turn of the target's free layers, which may follow a solution at no cost.
 //! - A goal's *demands* are the features that it constrains, such as where some stickers are.
 //! - An *atom* is one demand with its reachable states numbered: a small coordinate.
 //! - A *part* is several atoms combined into one coordinate. An *orbit* is the move table of an

@@ -13,13 +13,15 @@ use crate::cube::state::{Cube, HeldCube, Metric};
 /// Whether some sequence of the moves takes the cube to the target.
 ///
 /// On the cube at home, any sequence has the effect of a round trip, which returns to the starting
-/// grip, and then of one of a few tails: a fixed path to the final grip, and an ending. So the
+/// grip, and then of one of a few tails: a fixed path to the final grip, and an adjustment. So the
 /// question is whether a round trip makes the cube look like the inverse of a tail.
 pub(super) fn can_reach(cube: HeldCube, target: &Target, moves: MoveSet) -> bool {
     let Reach { round_trips, ways } = Reach::new(cube.grip(), moves);
     let mut aims = Vec::new();
     for way in ways {
-        aims.extend(target.endings().iter().map(|ending| way.apply(ending).at_home().inverse()));
+        aims.extend(
+            target.adjustments().iter().map(|adjustment| way.apply(adjustment).at_home().inverse()),
+        );
     }
     let cube = cube.at_home();
     // A cube that can be solved can meet any goal, and that is much quicker to test.
@@ -83,7 +85,8 @@ pub(super) fn may_end_with(
 ) -> bool {
     // With free layers or moving centres, whether a move affects a goal depends on the moves around
     // it, so this test does not apply.
-    let is_plain = target.endings().len() == 1 && moves.iter().all(|step| step.as_turn().is_some());
+    let is_plain =
+        target.adjustments().len() == 1 && moves.iter().all(|step| step.as_turn().is_some());
     let changes_nothing = |step: Move| {
         let moved = HeldCube::new(Cube::SOLVED, cube.grip()).turn(step).at_home();
         is_plain && target.goals().iter().all(|goal| goal.is_met_by(moved))

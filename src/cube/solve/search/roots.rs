@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 
 use crate::cube::geometry::Symmetry;
-use crate::cube::solve::rules::{Rules, Step, StepSet, SymmetrySet, fixing_if_least};
+use crate::cube::solve::rules::{Operator, OperatorSet, Rules, SymmetrySet, stabilizer_if_least};
 
 const MAX_PREFIX: usize = 8;
 
@@ -34,16 +34,16 @@ impl Start {
 #[derive(Clone, Copy)]
 pub(super) struct Root {
     pub(super) start: u32,
-    prefix: [Step; MAX_PREFIX],
+    prefix: [Operator; MAX_PREFIX],
     len: u8,
     pub(super) cost: u8,
-    /// The nodes visited under it at the previous length, times 64, divided by the number of steps
+    /// The nodes visited under it at the previous length, times 64, divided by the number of operators
     /// that may come next.
     density: u32,
 }
 
 impl Root {
-    pub(super) fn prefix(&self) -> &[Step] {
+    pub(super) fn prefix(&self) -> &[Operator] {
         &self.prefix[..usize::from(self.len)]
     }
 }
@@ -51,16 +51,16 @@ impl Root {
 pub(super) struct Roots<'a> {
     rules: &'a Rules,
     pub(super) starts: Vec<Start>,
-    first: StepSet,
+    first: OperatorSet,
     pub(super) list: Vec<Root>,
     /// Every root that cost less than this has been replaced by its children.
     depth: u8,
 }
 
 impl<'a> Roots<'a> {
-    /// One root for each start, with these steps allowed first.
-    pub(super) fn new(rules: &'a Rules, starts: Vec<Start>, first: StepSet) -> Self {
-        let prefix = [Step::default(); MAX_PREFIX];
+    /// One root for each start, with these operators allowed first.
+    pub(super) fn new(rules: &'a Rules, starts: Vec<Start>, first: OperatorSet) -> Self {
+        let prefix = [Operator::default(); MAX_PREFIX];
         let root = |start| Root { start, prefix, len: 0, cost: 0, density: 0 };
         Self { rules, list: (0..starts.len() as u32).map(root).collect(), starts, first, depth: 0 }
     }
@@ -69,8 +69,8 @@ impl<'a> Roots<'a> {
         self.starts.iter().map(Start::least_length).min().unwrap_or(0)
     }
 
-    /// The steps that may follow a root's prefix.
-    fn next(&self, root: &Root) -> StepSet {
+    /// The operators that may follow a root's prefix.
+    fn next(&self, root: &Root) -> OperatorSet {
         root.prefix().last().map_or(self.first, |&last| self.rules.successors(last))
     }
 
@@ -109,32 +109,34 @@ impl<'a> Roots<'a> {
         if root.cost > self.depth {
             return longer.push(*root);
         }
-        longer.extend(self.distinct_next(root).map(|step| {
-            let cost = root.cost + self.rules.cost(step);
+        longer.extend(self.distinct_next(root).map(|operator| {
+            let cost = root.cost + self.rules.cost(operator);
             let mut child = Root { len: root.len + 1, cost, ..*root };
-            child.prefix[usize::from(root.len)] = step;
+            child.prefix[usize::from(root.len)] = operator;
             child
         }));
     }
 
-    /// Of the next steps, the least of each set that the symmetries of the root's cube exchange.
-    fn distinct_next(&self, root: &Root) -> StepSet {
-        let image = |symmetry: Symmetry, step: Step| self.rules.image(step, symmetry);
+    /// Of the next operators, the least of each set that the symmetries of the root's cube exchange.
+    fn distinct_next(&self, root: &Root) -> OperatorSet {
+        let image = |symmetry: Symmetry, operator: Operator| self.rules.image(operator, symmetry);
         let of_start = self.starts[root.start as usize].symmetries.iter().copied();
         let kept: SymmetrySet = of_start
-            .filter(|&symmetry| root.prefix().iter().all(|&step| image(symmetry, step) == step))
+            .filter(|&symmetry| {
+                root.prefix().iter().all(|&operator| image(symmetry, operator) == operator)
+            })
             .collect();
-        let is_least = |step: Step| fixing_if_least(kept, step, image).is_some();
+        let is_least = |operator: Operator| stabilizer_if_least(kept, operator, image).is_some();
         if kept.is_empty() { self.next(root) } else { self.next(root).keeping(is_least) }
     }
 
     /// The other paths that the symmetries of its start make of a path. The roots always lead to
     /// the least of them all, and may lead to others.
-    pub(super) fn images(&self, start: usize, path: &[Step]) -> Vec<Vec<Step>> {
+    pub(super) fn images(&self, start: usize, path: &[Operator]) -> Vec<Vec<Operator>> {
         let image = |&symmetry: &Symmetry| {
-            path.iter().map(|&step| self.rules.image(step, symmetry)).collect()
+            path.iter().map(|&operator| self.rules.image(operator, symmetry)).collect()
         };
-        let mut images: Vec<Vec<Step>> = Vec::new();
+        let mut images: Vec<Vec<Operator>> = Vec::new();
         for other in self.starts[start].symmetries.iter().map(image) {
             if other != path && !images.contains(&other) {
                 images.push(other);

@@ -25,14 +25,14 @@ const OPTIMAL: u64 = 1;
 /// No layout has more numbers for each goal: a plan for each of 24 grips, with 4 tables of 23 atoms.
 const MOST_NUMBERS_PER_GOAL: usize = 24 * (1 + 4 * (2 + 23));
 
-/// The number of goals, each goal's pattern, and what each ending does.
+/// The number of goals, each goal's pattern, and what each adjustment does.
 fn describe(target: &Target) -> Vec<u8> {
     let mut bytes = (target.goals().len() as u64).to_le_bytes().to_vec();
     for (pattern, needs_half_turns) in target.goals().iter().map(|goal| goal.identity()) {
         bytes.extend(pattern.into_iter().chain([u8::from(needs_half_turns)]));
     }
-    for ending in target.endings() {
-        bytes.extend(Cube::SOLVED.apply(ending).at_home().to_bytes());
+    for adjustment in target.adjustments() {
+        bytes.extend(Cube::SOLVED.apply(adjustment).at_home().to_bytes());
     }
     bytes
 }
@@ -48,7 +48,7 @@ pub(super) fn save(tables: &Tables, writer: &mut dyn Write) -> io::Result<()> {
     };
     let purpose = Purpose {
         metric: tables.options.metric,
-        moves: tables.rules.moves,
+        moves: tables.rules.moves(),
         target: describe(&tables.target),
     };
     Header::write(&purpose, memory as u64, writer)?;

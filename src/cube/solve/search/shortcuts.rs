@@ -3,7 +3,7 @@
 //! A key does not depend on the runs on either side of its middle. So searching one length also
 //! finds, at little cost, those solutions of the next length in which one of the two runs costs
 //! more. The first shortcut keeps such a solution until its length begins. The second repeats the
-//! shorter search with each guess at the last few moves. That shifts the middle to another part of
+//! shorter search with each guess at the last few moves, the *premoves*. That shifts the middle to another part of
 //! the solution, and so finds others.
 //!
 //! The full search comes last in any case, so a shortcut changes only the order of solutions.
@@ -17,7 +17,7 @@ use super::heuristic::Work;
 use super::optimal::{Guided, Optimal, Origin};
 use super::roots::{Roots, Start};
 use crate::cube::packed::Cubies;
-use crate::cube::solve::rules::{Rules, Step};
+use crate::cube::solve::rules::{Operator, Rules};
 use crate::cube::state::Cube;
 
 const MOST_GUESSED_COST: u8 = 4;
@@ -43,7 +43,7 @@ pub(super) struct Shortcuts<'a> {
 struct Guesses<'a> {
     cost: u8,
     /// By start of the search.
-    last_steps: Vec<Vec<Step>>,
+    premoves: Vec<Vec<Operator>>,
     search: Deepening<'a, Guided<'a>>,
 }
 
@@ -59,7 +59,7 @@ impl<'a> Shortcuts<'a> {
         // fixed parity, the shorter search finds nothing.
         let is_plain = matches!(&roots.starts[..],
             [only] if only.symmetries.is_empty() && only.parities == [true; 2]);
-        let may_guess = is_plain && rules.dearest_cost() > 1 && !rules.regrips();
+        let may_guess = is_plain && rules.max_cost() > 1 && !rules.regrips();
         let origins = cubes.iter().map(|&cube| Origin { cube, followed_by: None }).collect();
         Self {
             tables,
@@ -76,28 +76,31 @@ impl<'a> Shortcuts<'a> {
     fn guesses_of_cost(&self, cost: u8) -> Option<Guesses<'a>> {
         let Self { tables, rules, .. } = *self;
         let cube = self.cube_to_guess.filter(|_| cost <= MOST_GUESSED_COST)?;
-        let last_steps = sequences(rules, cost);
+        let premoves = sequences(rules, cost);
         let mut origins = Vec::new();
-        for steps in &last_steps {
-            // By conjugation, a solution of `steps.then(cube)` followed by the steps solves `cube`.
-            let effect = steps.iter().fold(Cubies::HOME, |effect, &step| rules.turn(effect, step));
-            origins.push(Origin { cube: Cube(effect.then(cube.0)), followed_by: Some(steps[0]) });
+        for operators in &premoves {
+            // By conjugation, a solution of `operators.then(cube)` followed by the operators solves `cube`.
+            let effect = operators
+                .iter()
+                .fold(Cubies::HOME, |effect, &operator| rules.turn(effect, operator));
+            origins
+                .push(Origin { cube: Cube(effect.then(cube.0)), followed_by: Some(operators[0]) });
         }
         let starts = origins.iter().map(|_| Start::new(0, [true; 2])).collect();
         let roots = Roots::new(rules, starts, rules.all());
         let mut search = Deepening::new(Guided { tables, rules, origins, stretches: true }, roots);
         search.begin(self.length.checked_sub(1 + usize::from(cost))?);
-        Some(Guesses { cost, last_steps, search })
+        Some(Guesses { cost, premoves, search })
     }
 
     /// Searches under the guesses for one round, and keeps them unless they gave a solution.
     fn guess(&mut self, mut guesses: Guesses<'a>, most: u64) -> Work {
         let mut found = VecDeque::new();
         let work = guesses.search.advance(most, &mut found);
-        for Arrival { start, mut steps } in found {
-            steps.extend(&guesses.last_steps[start]);
-            if self.rules.cost_of(&steps) == self.length {
-                self.early = Some(Arrival { start: 0, steps });
+        for Arrival { start, mut operators } in found {
+            operators.extend(&guesses.premoves[start]);
+            if self.rules.cost_of(&operators) == self.length {
+                self.early = Some(Arrival { start: 0, operators });
                 return work;
             }
         }
@@ -109,7 +112,7 @@ impl<'a> Shortcuts<'a> {
     }
 
     fn fits(&self, arrival: &Arrival) -> bool {
-        self.rules.cost_of(&arrival.steps) == self.length
+        self.rules.cost_of(&arrival.operators) == self.length
     }
 }
 
@@ -145,7 +148,7 @@ impl Explore for Shortcuts<'_> {
         self.full.heuristic.stretches = self.early.is_none();
         let work = self.full.advance(most, &mut found);
         for arrival in found {
-            if self.rules.cost_of(&arrival.steps) == self.length + 1 {
+            if self.rules.cost_of(&arrival.operators) == self.length + 1 {
                 self.early.get_or_insert(arrival);
             } else if self.fits(&arrival) && self.given.as_ref() != Some(&arrival) {
                 arrivals.push_back(arrival);
@@ -164,16 +167,16 @@ impl Explore for Shortcuts<'_> {
 }
 
 /// The sequences of just this cost, or the first [`MOST_GUESSES`] of them.
-fn sequences(rules: &Rules, cost: u8) -> Vec<Vec<Step>> {
+fn sequences(rules: &Rules, cost: u8) -> Vec<Vec<Operator>> {
     let mut finished = Vec::new();
     let mut unfinished = vec![(Vec::new(), cost)];
     while finished.len() < MOST_GUESSES
-        && let Some((steps, left)) = unfinished.pop()
+        && let Some((operators, left)) = unfinished.pop()
     {
-        let next = steps.last().map_or(rules.all(), |&last| rules.successors(last));
-        for step in next & rules.affordable(left) {
-            let longer = [&steps[..], &[step]].concat();
-            match left - rules.cost(step) {
+        let next = operators.last().map_or(rules.all(), |&last| rules.successors(last));
+        for operator in next & rules.affordable(left) {
+            let longer = [&operators[..], &[operator]].concat();
+            match left - rules.cost(operator) {
                 0 => finished.push(longer),
                 left => unfinished.push((longer, left)),
             }

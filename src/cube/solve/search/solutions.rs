@@ -130,7 +130,7 @@ impl<'a> Inquiry<'a> {
         let Limits { budget, lengths, forbidden } = limits;
         let (explorer, aims) = tables.start(cube, forbidden);
         let mut lengths = lengths.start.max(explorer.least_length())..lengths.end;
-        let (target, moves) = (&tables.target, tables.rules.moves);
+        let (target, moves) = (&tables.target, tables.rules.moves());
         if forbidden.last != 0 && !may_end_with(moves.bits() & !forbidden.last, cube, target, moves)
         {
             lengths.end = lengths.end.min(1);
@@ -174,7 +174,7 @@ impl<'a> Inquiry<'a> {
 
     fn is_out_of_reach(&mut self) -> bool {
         core::mem::take(&mut self.needs_reach_test)
-            && !can_reach(self.judge.cube, self.judge.target, self.tables.rules.moves)
+            && !can_reach(self.judge.cube, self.judge.target, self.tables.rules.moves())
     }
 
     /// Judges one sequence or, if none is waiting, searches for one round.
@@ -227,8 +227,8 @@ impl<'a> Inquiry<'a> {
             {
                 return Some((*start, moves));
             }
-            let Arrival { start, steps } = self.arrivals.pop_front()?;
-            self.spelling = Some((start, Spellings::new(&self.tables.rules, &steps)));
+            let Arrival { start, operators } = self.arrivals.pop_front()?;
+            self.spelling = Some((start, Spellings::new(&self.tables.rules, &operators)));
         }
     }
 

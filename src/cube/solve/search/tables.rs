@@ -81,7 +81,7 @@ impl Tables {
     pub(super) fn new(target: Target, options: SearchOptions, rules: Rules, kind: Kind) -> Self {
         let goals = target.goals().iter();
         let fixes_parity = goals.map(|&goal| reach::fixes_parity(goal, options.metric)).collect();
-        let grips = grips_reached(rules.moves);
+        let grips = grips_reached(rules.moves());
         Self { target, options, rules, fixes_parity, grips, kind }
     }
 
@@ -151,7 +151,7 @@ impl Tables {
                     let mut start = self.optimal_start(tables, cube);
                     // A forbidden first move may be the one that represents its allowed images.
                     if forbidden.first == 0 {
-                        let keeps_rules = |symmetry: &_| rules.symmetries().contains(symmetry);
+                        let keeps_rules = |&symmetry: &_| rules.symmetries().contains(symmetry);
                         start.symmetries = cube.symmetries().filter(keeps_rules).collect();
                     }
                     start
@@ -166,7 +166,8 @@ impl Tables {
     /// Whether an even length, and whether an odd one, can take the cube to this goal.
     fn parities(&self, goal: usize, cube: HeldCube) -> [bool; 2] {
         let home = HeldCube::new(cube.at_home(), Rotation::IDENTITY);
-        let ended = self.target.endings().iter().map(|ending| home.apply(ending).at_home());
+        let ended =
+            self.target.adjustments().iter().map(|adjustment| home.apply(adjustment).at_home());
         if self.fixes_parity[goal] { reach::parities(ended) } else { [true; 2] }
     }
 
@@ -176,17 +177,17 @@ impl Tables {
         Start::new(optimal.lower_bound(cube), parities)
     }
 
-    /// The starts for the optimal solver, one for each ending. By conjugation, a solution of
-    /// `ending.then(cube)` leaves `cube` one ending from solved. Slices and wide moves bring other
-    /// centres to a free layer, so each ending is tried in each grip that the moves reach.
+    /// The starts for the optimal solver, one for each adjustment. By conjugation, a solution of
+    /// `adjustment.then(cube)` leaves `cube` one adjustment from solved. Slices and wide moves bring other
+    /// centres to a free layer, so each adjustment is tried in each grip that the moves reach.
     fn cubes_to_solve(&self, cube: HeldCube) -> Vec<Cube> {
-        let in_each_grip = |ending: &Algorithm| {
-            let effect = Cube::SOLVED.apply(ending).at_home();
+        let in_each_grip = |adjustment: &Algorithm| {
+            let effect = Cube::SOLVED.apply(adjustment).at_home();
             let grips = if effect.is_solved() { &self.grips[..1] } else { &self.grips };
             grips.iter().map(move |&grip| effect.transform(grip.into()).then(cube.as_seen()))
         };
         let mut cubes = Vec::new();
-        for start in self.target.endings().iter().flat_map(in_each_grip) {
+        for start in self.target.adjustments().iter().flat_map(in_each_grip) {
             if !cubes.contains(&start) {
                 cubes.push(start);
             }

@@ -12,7 +12,7 @@ use super::rig::{Cost, Rig};
 use super::run::Run;
 use crate::cube::packed::spread::best::with_shuffler;
 use crate::cube::packed::spread::{Shuffler, Spread};
-use crate::cube::solve::bits::members;
+use crate::cube::solve::members;
 
 /// A batch takes no more fans once it has this many children.
 pub(super) const FULL: usize = 256;

@@ -16,8 +16,8 @@ use crate::ArrayPermutation;
 use crate::cube::geometry::Symmetry;
 use crate::cube::packed::spread::{Plain, Shuffler, Spread, corners_of, spread};
 use crate::cube::packed::{Corners, Cubies, Lanes, ORIENTATION_SHIFT, PIECE_MASK, orientation};
-use crate::cube::solve::bits::members;
 use crate::cube::solve::bloom::{MIXER, mix};
+use crate::cube::solve::members;
 
 const MOST_SYMMETRIES: usize = 16;
 

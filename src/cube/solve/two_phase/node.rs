@@ -7,7 +7,7 @@ use super::rig::{Cost, MOST_COST, Rig};
 use super::run::{Run, RunSet};
 use crate::constant::const_for;
 use crate::cube::packed::spread::Spread;
-use crate::cube::solve::rules::{SymmetrySet, fixing_if_least};
+use crate::cube::solve::rules::{SymmetrySet, stabilizer_if_least};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -152,7 +152,7 @@ fn least_runs(rig: &Rig, symmetries: SymmetrySet, runs: RunSet, side: Side) -> R
 /// The first premove stands for all its twins, so its image is that of any of them.
 #[cold]
 fn fixing(rig: &Rig, symmetries: SymmetrySet, run: Run, side: Side) -> Option<SymmetrySet> {
-    fixing_if_least(symmetries, run, |symmetry, run| match side {
+    stabilizer_if_least(symmetries, run, |symmetry, run| match side {
         Side::After => rig.image(symmetry, run),
         Side::Before => rig[rig.image(symmetry, run)].entry,
     })

@@ -158,21 +158,22 @@ impl Rig {
         Ok(rig)
     }
 
-    /// Numbers the steps of `rules` from 1. Those of the subgroup come first, and an entry comes before
+    /// Numbers the operators of `rules` from 1. Those of the subgroup come first, and an entry comes before
     /// its twins.
     fn list_runs(&mut self, rules: &Rules, subgroup: MoveSet) {
-        let mut steps: Vec<_> = rules.all().collect();
-        steps.sort_by_key(|&step| {
-            let moves = rules.run(step);
+        let mut operators: Vec<_> = rules.all().collect();
+        operators.sort_by_key(|&operator| {
+            let moves = rules.run(operator);
             (moves & !subgroup.bits() != 0, moves.count_ones(), moves)
         });
-        let numbered = (1..).map(Run::in_low_bits).zip(steps);
-        for (run, step) in numbered.clone() {
-            let later = numbered.clone().filter(|&(_, next)| rules.successors(step).contains(next));
+        let numbered = (1..).map(Run::in_low_bits).zip(operators);
+        for (run, operator) in numbered.clone() {
+            let later =
+                numbered.clone().filter(|&(_, next)| rules.successors(operator).contains(next));
             self.runs[run.index()] = RunInfo {
-                moves: rules.run(step),
-                pieces: spread(rules.turn(Cubies::HOME, step)),
-                cost: rules.cost(step),
+                moves: rules.run(operator),
+                pieces: spread(rules.turn(Cubies::HOME, operator)),
+                cost: rules.cost(operator),
                 successors: later.map(|(next, _)| next).collect(),
                 ..RunInfo::NONE
             };

@@ -14,10 +14,7 @@ use super::rig::{Phase, Rig};
 use super::run::{Run, RunSet};
 use crate::cube::packed::spread::Shuffler;
 use crate::cube::packed::spread::best::with_shuffler;
-use crate::cube::solve::bloom::memory::{
-    Block, {self},
-};
-use crate::cube::solve::build::BuildError;
+use crate::cube::solve::build::{BuildError, TableBytes, allocate_zeroed};
 use crate::cube::solve::threads;
 
 /// More than a phase can ever have left.
@@ -40,7 +37,7 @@ pub(super) struct Filters {
     order_keys: Keys,
     /// By phase and by cost. Past the radius, each is the block's first word, which lets every run through.
     spans: [[Span; COSTS]; 3],
-    block: Block,
+    block: TableBytes,
 }
 
 impl Filters {
@@ -60,7 +57,7 @@ impl Filters {
             twist_keys: Keys::new(rig, Coordinate::Twist),
             order_keys: Keys::new(rig, Coordinate::Order),
             spans,
-            block: memory::allocate(end as usize * size_of::<Word>())?,
+            block: allocate_zeroed(end as usize * size_of::<Word>())?,
         })
     }
 

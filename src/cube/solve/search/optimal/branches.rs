@@ -18,7 +18,7 @@ use super::kernel::{Halves, VIEWS_AT_ONCE};
 use super::view::{Alignment, Axes, Viewpoint, coarse_paint, paint_of_twins};
 use crate::cube::packed::Cubies;
 use crate::cube::packed::spread::{Plain, Shuffler, Spread, spread};
-use crate::cube::solve::rules::{AXES, Rules, Step, StepSet};
+use crate::cube::solve::rules::{AXES, Operator, OperatorSet, Rules};
 
 /// The low half of a *tag* is twice the index of a branch, plus this if the next branch is its twin.
 pub(super) const HAS_TWIN: u32 = 1;
@@ -31,15 +31,15 @@ pub(super) struct Branch {
     /// In a leap, the branch that comes before this one.
     pub(super) earlier: Option<u16>,
     /// `None` for the child that only raises the cost.
-    pub(super) step: Option<Step>,
+    pub(super) operator: Option<Operator>,
     /// The child's axes, in its parent's grip.
     pub(super) axes: Axes,
     /// The same in the child's own grip.
     pub(super) own_axes: Axes,
 }
 
-/// The `earlier` branch and the `step` of a branch that is to be made.
-type Way = (Option<u16>, Option<Step>);
+/// The `earlier` branch and the `operator` of a branch that is to be made.
+type Way = (Option<u16>, Option<Operator>);
 
 /// Some branches with the same axes. Their views fill one vector, with two twins in each.
 #[repr(C, align(32))]
@@ -55,14 +55,14 @@ pub(super) struct Fan {
 
 /// What every position with given axes and cost leads to.
 pub(super) struct Fork {
-    pub(super) steps: StepSet,
+    pub(super) operators: OperatorSet,
     pub(super) branches: Range<u16>,
     fans: Range<u16>,
     /// Where the fan that raises the cost starts. It is the last, if there is one.
     raising_fan: u16,
 }
 
-/// What a step does to the cube as it is seen.
+/// What an operator does to the cube as it is seen.
 pub(super) struct Run {
     /// Its turns, with the centres fixed.
     pub(super) turns: Spread,
@@ -74,9 +74,9 @@ pub(super) struct Run {
 }
 
 impl Run {
-    fn of(step: Step, rules: &Rules) -> Self {
-        let turns = rules.turn(Cubies::HOME, step);
-        let regrip = Cubies::of_rotation(rules.regrip(step));
+    fn of(operator: Operator, rules: &Rules) -> Self {
+        let turns = rules.turn(Cubies::HOME, operator);
+        let regrip = Cubies::of_rotation(rules.regrip(operator));
         Self {
             turns: spread(turns),
             forwards: spread(turns.then(regrip)),
@@ -108,7 +108,7 @@ pub(super) struct Branches {
     forks: Vec<Fork>,
     /// By axes: the fans of the leaps from a position whose next run costs 1. It may be empty.
     leaps: Vec<Range<u16>>,
-    /// By step.
+    /// By operator.
     pub(super) runs: Vec<Run>,
     /// The axes that a solution's first and last runs can have.
     pub(super) outer_axes: Vec<Axes>,
@@ -122,21 +122,21 @@ impl Branches {
         let mut all_axes = Axes::all();
         let mut branches = Self {
             viewpoints: [(); Axes::COUNT].map(|()| Viewpoint::of(all_axes.next().expect("nine"))),
-            dearest_cost: rules.dearest_cost(),
+            dearest_cost: rules.max_cost(),
             list: Vec::new(),
             fans: Vec::new(),
             forks: Vec::new(),
             leaps: Vec::new(),
-            runs: rules.all().map(|step| Run::of(step, rules)).collect(),
+            runs: rules.all().map(|operator| Run::of(operator, rules)).collect(),
             outer_axes: Axes::all().filter(is_possible).collect(),
         };
-        for cost in 0..=rules.dearest_cost() {
+        for cost in 0..=rules.max_cost() {
             Axes::all().for_each(|axes| branches.add_fork(rules, axes, cost));
         }
         branches.shrunk()
     }
 
-    /// Adds leaps, unless some step regrips.
+    /// Adds leaps, unless some operator regrips.
     pub(super) fn with_leaps(mut self, rules: &Rules) -> Self {
         if !rules.regrips() {
             Axes::all().for_each(|axes| self.add_leaps(rules, axes));
@@ -155,29 +155,30 @@ impl Branches {
         let first_branch = self.list.len() as u16;
         let first_fan = self.fans.len() as u16;
         let mut on_axis = rules.about(axes.next.into());
-        let steps = on_axis.keeping(|step| rules.cost(step) == cost);
+        let operators = on_axis.keeping(|operator| rules.cost(operator) == cost);
         for next in (0..AXES as u8).filter(|&next| next != axes.next) {
             let axes = Axes { next, ..axes };
-            let has_moves = |&step: &Step| rules.uses(axes.rotate(rules.regrip(step)).next);
-            let ways = steps.filter(has_moves).map(|step| (None, Some(step)));
+            let has_moves =
+                |&operator: &Operator| rules.uses(axes.rotate(rules.regrip(operator)).next);
+            let ways = operators.filter(has_moves).map(|operator| (None, Some(operator)));
             self.add_fans(rules, axes, ways.collect());
         }
         let raising_fan = self.fans.len() as u16;
-        if on_axis.any(|step| rules.cost(step) > cost) {
+        if on_axis.any(|operator| rules.cost(operator) > cost) {
             self.add_fans(rules, axes, [(None, None)].into());
         }
         let branches = first_branch..self.list.len() as u16;
         let fans = first_fan..self.fans.len() as u16;
-        self.forks.push(Fork { steps, branches, fans, raising_fan });
+        self.forks.push(Fork { operators, branches, fans, raising_fan });
     }
 
     fn add_leaps(&mut self, rules: &Rules, axes: Axes) {
         let mut ways: [Vec<Way>; AXES] = Default::default();
         for first in self.fork(axes, 1).branches.clone() {
-            let Branch { step, axes, .. } = self.list[usize::from(first)];
-            let cost = if step.is_some() { 1 } else { 2 };
+            let Branch { operator, axes, .. } = self.list[usize::from(first)];
+            let cost = if operator.is_some() { 1 } else { 2 };
             for second in self.of(self.fork(axes, cost)) {
-                ways[usize::from(second.axes.next)].push((Some(first), second.step));
+                ways[usize::from(second.axes.next)].push((Some(first), second.operator));
             }
         }
         let first_fan = self.fans.len() as u16;
@@ -191,13 +192,14 @@ impl Branches {
     fn add_fans(&mut self, rules: &Rules, axes: Axes, ways: Vec<Way>) {
         let Viewpoint { paint, hold } = self.viewpoints[axes.reversed().index()];
         let mut unpaired = Vec::new();
-        for (earlier, step) in ways {
-            let earlier_step = earlier.and_then(|branch| self.list[usize::from(branch)].step);
-            let steps = earlier_step.into_iter().chain(step);
-            let turns = steps.fold(Cubies::HOME, |cube, step| rules.turn(cube, step));
+        for (earlier, operator) in ways {
+            let earlier_operator =
+                earlier.and_then(|branch| self.list[usize::from(branch)].operator);
+            let operators = earlier_operator.into_iter().chain(operator);
+            let turns = operators.fold(Cubies::HOME, |cube, operator| rules.turn(cube, operator));
             let run_and_hold = Plain.then(&spread(turns), &self.viewpoints[axes.index()].hold);
-            let own_axes = step.map_or(axes, |step| axes.rotate(rules.regrip(step)));
-            let branch = Branch { run_and_hold, earlier, step, axes, own_axes };
+            let own_axes = operator.map_or(axes, |operator| axes.rotate(rules.regrip(operator)));
+            let branch = Branch { run_and_hold, earlier, operator, axes, own_axes };
             unpaired.push((Plain.then(&paint, &spread(turns.inverse())), branch));
         }
         // Twins become neighbours, and so do the pairs that share a page of the filter.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::view::Axes;
 use crate::cube::geometry::Face;
 use crate::cube::solve::near::sequence_counts;
-use crate::cube::solve::rules::{AXES, Rules, StepSet, SymmetrySet, fixing_if_least};
+use crate::cube::solve::rules::{AXES, OperatorSet, Rules, SymmetrySet, stabilizer_if_least};
 
 /// No filter holds dearer middles or cubes.
 pub(super) const MOST_COST: u8 = 20;
@@ -49,8 +49,8 @@ impl Counts {
     }
 }
 
-/// For each cost, the sequences that cost no more and start with a step in `first`.
-fn up_to(rules: &Rules, first: StepSet, most: u8) -> Vec<u64> {
+/// For each cost, the sequences that cost no more and start with an operator in `first`.
+fn up_to(rules: &Rules, first: OperatorSet, most: u8) -> Vec<u64> {
     let mut counts = sequence_counts(rules, first, most);
     for cost in 1..counts.len() {
         counts[cost] = counts[cost].saturating_add(counts[cost - 1]);
@@ -64,12 +64,12 @@ pub(super) fn first_axes(rules: &Rules) -> Vec<(Axes, SymmetrySet)> {
     let image = |symmetry, pair: [u8; 2]| {
         pair.map(|axis| Face::ALL[usize::from(axis)].transform(symmetry).axis() as u8)
     };
-    let symmetries = rules.symmetries().iter().copied().collect();
+    let symmetries = rules.symmetries();
     let mut pairs = Vec::new();
     for axes in Axes::all().filter(|axes| axes.next != axes.last) {
         let pair = [axes.last, axes.next];
         if pair.iter().all(|&axis| rules.uses(axis))
-            && let Some(symmetries) = fixing_if_least(symmetries, pair, image)
+            && let Some(symmetries) = stabilizer_if_least(symmetries, pair, image)
         {
             pairs.push((axes, symmetries));
         }

@@ -16,7 +16,7 @@ use super::queue::Wanted;
 use super::tables::Optimal;
 use super::view::Axes;
 use crate::cube::packed::spread::{Spread, gathered};
-use crate::cube::solve::rules::Step;
+use crate::cube::solve::rules::Operator;
 use crate::cube::solve::search::heuristic::{MAX_LENGTH, Node, Work};
 
 /// The near filters are consulted only for at least this many nodes. Fewer are cheaper to expand.
@@ -196,13 +196,13 @@ impl Optimal {
     /// Makes a node into one of its children.
     #[inline(always)]
     fn follow(&self, kernel: impl Kernel, branch: &Branch, node: &mut Node<Position>) {
-        let Some(step) = branch.step else {
+        let Some(operator) = branch.operator else {
             node.state.cost += 1;
             return;
         };
-        let run = &self.branches.runs[step.index()];
+        let run = &self.branches.runs[operator.index()];
         node.left -= node.state.cost;
-        node.path.push(step);
+        node.path.push(operator);
         node.state = Position {
             cube: run.apply(kernel, &node.state.cube),
             inverse: run.apply_to_inverse(kernel, &node.state.inverse),
@@ -219,7 +219,7 @@ impl Optimal {
         for at in first..stack.len() {
             let mut node = stack[at];
             (node.state.cost, node.left) = (node.state.cost + 1, node.left + 1);
-            let fits = node.path.steps().len() + usize::from(node.left) <= MAX_LENGTH;
+            let fits = node.path.operators().len() + usize::from(node.left) <= MAX_LENGTH;
             stack.extend((fits && node.state.cost <= self.branches.dearest_cost).then_some(node));
         }
     }
@@ -234,11 +234,11 @@ impl Optimal {
         for node in nodes.iter().filter(is_last) {
             let Position { inverse, axes, cost, .. } = node.state;
             for cost in cost..=branches.dearest_cost.min(cost + 1) {
-                let solves = |step: &Step| branches.runs[step.index()].turns == inverse;
-                for step in branches.fork(axes, cost).steps.filter(solves) {
+                let solves = |operator: &Operator| branches.runs[operator.index()].turns == inverse;
+                for operator in branches.fork(axes, cost).operators.filter(solves) {
                     let state = Position { cost: 0, ..node.state };
                     stack.push(Node { state, left: 0, ..*node });
-                    stack.last_mut().expect("it was just pushed").path.push(step);
+                    stack.last_mut().expect("it was just pushed").path.push(operator);
                 }
             }
         }

@@ -19,7 +19,7 @@ use crate::cube::packed::Cubies;
 use crate::cube::packed::spread::best::with_shuffler;
 use crate::cube::packed::spread::{Plain, Spread, spread};
 use crate::cube::solve::bloom::{Place, Word};
-use crate::cube::solve::rules::{Rules, StepSet, SymmetrySet, fixing_if_least};
+use crate::cube::solve::rules::{OperatorSet, Rules, SymmetrySet, stabilizer_if_least};
 use crate::cube::solve::threads::{
     Lock, {self},
 };
@@ -58,7 +58,7 @@ pub(super) struct Fill<'a> {
 
 struct Shared<'a> {
     rules: &'a Rules,
-    cheapest: StepSet,
+    cheapest: OperatorSet,
     branches: &'a Branches,
     addressing: Addressing,
     /// Each but the last has `1 << shard_bits` words.
@@ -138,13 +138,14 @@ impl Shared<'_> {
         if subtree.left <= 4 && symmetries.is_empty() {
             return Some((subtree, true));
         }
-        let image = |symmetry, step| rules.image(step, symmetry);
-        for cost in 1..subtree.left.min(rules.dearest_cost() + 1) {
+        let image = |symmetry, operator| rules.image(operator, symmetry);
+        for cost in 1..subtree.left.min(rules.max_cost() + 1) {
             for branch in branches.of(branches.fork(subtree.axes, cost)) {
-                if let Some(step) = branch.step.filter(|&step| self.cheapest.contains(step))
-                    && let Some(symmetries) = fixing_if_least(symmetries, step, image)
+                if let Some(operator) =
+                    branch.operator.filter(|&operator| self.cheapest.contains(operator))
+                    && let Some(symmetries) = stabilizer_if_least(symmetries, operator, image)
                 {
-                    let run = &branches.runs[step.index()];
+                    let run = &branches.runs[operator.index()];
                     let inverse = run.apply_to_inverse(Plain, &subtree.inverse);
                     let left = subtree.left - cost;
                     subtrees.push((Subtree { inverse, axes: branch.own_axes, left }, symmetries));
@@ -206,9 +207,11 @@ impl Worker {
                     continue;
                 }
                 for branch in branches.of(fork) {
-                    if let Some(step) = branch.step.filter(|&step| shared.cheapest.contains(step)) {
+                    if let Some(operator) =
+                        branch.operator.filter(|&operator| shared.cheapest.contains(operator))
+                    {
                         let inverse =
-                            branches.runs[step.index()].apply_to_inverse(kernel, &inverse);
+                            branches.runs[operator.index()].apply_to_inverse(kernel, &inverse);
                         self.stack.push(Subtree {
                             inverse,
                             axes: branch.own_axes,

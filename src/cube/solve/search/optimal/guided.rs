@@ -7,7 +7,7 @@ use super::tables::Optimal;
 use super::view::Axes;
 use crate::cube::packed::spread::best::with_shuffler;
 use crate::cube::packed::spread::spread;
-use crate::cube::solve::rules::{Rules, Step};
+use crate::cube::solve::rules::{Operator, Rules};
 use crate::cube::solve::search::heuristic::{Heuristic, Node, Work};
 use crate::cube::state::Cube;
 
@@ -23,8 +23,8 @@ pub(crate) struct Guided<'a> {
 /// A cube to solve.
 pub(crate) struct Origin {
     pub(crate) cube: Cube,
-    /// A step that will come after the solution, whose last run must then have another axis.
-    pub(crate) followed_by: Option<Step>,
+    /// An operator that will come after the solution, whose last run must then have another axis.
+    pub(crate) followed_by: Option<Operator>,
 }
 
 impl Heuristic for Guided<'_> {
@@ -39,8 +39,8 @@ impl Heuristic for Guided<'_> {
     /// child is itself with cost 1. That makes it pass the filters before any run is tried.
     fn push_root(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
         let Origin { cube, followed_by } = self.origins[start];
-        let steps = root.path.steps();
-        let cube = steps.iter().fold(cube.0, |cube, &step| self.rules.turn(cube, step));
+        let operators = root.path.operators();
+        let cube = operators.iter().fold(cube.0, |cube, &operator| self.rules.turn(cube, operator));
         let mut position = Position {
             cube: spread(cube),
             inverse: spread(cube.inverse()),
@@ -52,8 +52,8 @@ impl Heuristic for Guided<'_> {
             stack.extend(Cube(cube).is_solved().then(|| root.with(position)));
             return;
         }
-        let behind = steps.last().map(|&step| self.rules.axis(step) as u8);
-        let ahead = followed_by.map(|step| self.rules.axis(step) as u8);
+        let behind = operators.last().map(|&operator| self.rules.axis(operator) as u8);
+        let ahead = followed_by.map(|operator| self.rules.axis(operator) as u8);
         for &axes in &self.tables.branches.outer_axes {
             if Some(axes.next) != behind && Some(axes.last) != ahead {
                 position.axes = axes;

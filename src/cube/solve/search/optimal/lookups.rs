@@ -11,8 +11,8 @@ use super::middles::{Addressing, Middles};
 use super::queue::{Located, Queue, Wanted};
 use super::view::{Alignment, Rings};
 use crate::cube::packed::spread::Spread;
-use crate::cube::solve::bits::members;
 use crate::cube::solve::bloom::Word;
+use crate::cube::solve::members;
 
 const BLOCKS_UNDER_WAY: usize = 4;
 

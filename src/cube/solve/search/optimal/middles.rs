@@ -4,11 +4,11 @@ use super::format::Format;
 use super::key::Key;
 use super::view::{Alignment, Rings};
 use crate::cube::packed::spread::Plain;
-use crate::cube::solve::bloom::{Filter, Place};
+use crate::cube::solve::bloom::{BloomFilter, Place};
 use crate::cube::solve::build::BuildError;
 
 pub(super) struct Middles {
-    pub(super) filter: Filter,
+    pub(super) filter: BloomFilter,
     pub(super) format: Format,
 }
 
@@ -24,7 +24,7 @@ pub(super) struct Addressing {
 impl Middles {
     /// An empty one.
     pub(super) fn allocate(format: Format) -> Result<Self, BuildError> {
-        Ok(Self { filter: Filter::allocate(format.size)?, format })
+        Ok(Self { filter: BloomFilter::allocate(format.size)?, format })
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use super::middles::Middles;
 use super::view::Axes;
 use crate::cube::packed::Cubies;
 use crate::cube::packed::spread::spread;
-use crate::cube::solve::bloom::Filter;
+use crate::cube::solve::bloom::BloomFilter;
 use crate::cube::solve::build::{BuildCallback, BuildError, BuildProgress};
 use crate::cube::solve::near::{cube_hash, cubes_within};
 use crate::cube::solve::rules::Rules;
@@ -27,7 +27,7 @@ pub(crate) struct Optimal {
     /// By cost.
     pub(super) middles: Vec<Middles>,
     /// By cost: the whole cubes that are within it of solved.
-    pub(super) near: Vec<Filter>,
+    pub(super) near: Vec<BloomFilter>,
     /// Whether to use `stretch`. It is cheap only if the largest filter has few false positives.
     pub(super) stretching_pays: bool,
     plentiful_length: usize,
@@ -39,13 +39,18 @@ impl Optimal {
         let middles = layout.middles.iter().copied().map(Middles::allocate);
         Ok(Self {
             middles: middles.collect::<Result<_, _>>()?,
-            near: layout.near.iter().copied().map(Filter::allocate).collect::<Result<_, _>>()?,
+            near: layout
+                .near
+                .iter()
+                .copied()
+                .map(BloomFilter::allocate)
+                .collect::<Result<_, _>>()?,
             branches: Layout::branches(rules, layout.bytes()),
             stretching_pays: layout.middles.last().is_some_and(|format| {
                 format.size.bits_per_hash > 2 && format.detail == Format::FULL_DETAIL
             }),
             plentiful_length: Counts::of(rules)
-                .plentiful_length(Subgroup::reached_by(rules.moves).count()),
+                .plentiful_length(Subgroup::reached_by(rules.moves()).count()),
         })
     }
 
@@ -87,7 +92,7 @@ impl Optimal {
     pub(crate) fn layout(&self) -> Layout {
         Layout {
             middles: self.middles.iter().map(|kept| kept.format).collect(),
-            near: self.near.iter().map(|filter| filter.size).collect(),
+            near: self.near.iter().map(BloomFilter::size).collect(),
         }
     }
 
@@ -144,11 +149,11 @@ impl Optimal {
 impl Optimal {
     pub(crate) fn blocks(&self) -> impl Iterator<Item = &[u8]> {
         let filters = self.near.iter().chain(self.middles.iter().map(|kept| &kept.filter));
-        filters.map(|filter| &filter.block[..])
+        filters.map(|filter| filter.words().as_flattened())
     }
 
     pub(crate) fn blocks_mut(&mut self) -> impl Iterator<Item = &mut [u8]> {
         let middles = self.middles.iter_mut().map(|kept| &mut kept.filter);
-        self.near.iter_mut().chain(middles).map(|filter| &mut filter.block[..])
+        self.near.iter_mut().chain(middles).map(|filter| filter.words_mut().as_flattened_mut())
     }
 }

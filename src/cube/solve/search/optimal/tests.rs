@@ -112,7 +112,7 @@ fn moves_of_the_second_phase_change_only_as_much_detail_as_is_kept() {
 /// The cubes that one run reaches, with its cost. This shares no code with the rules.
 fn runs(metric: Metric) -> Vec<(Cube, usize)> {
     let slices = if metric == Metric::SliceTurn { &Move::ALL[36..45] } else { &[] };
-    let singles = Move::ALL[..18].iter().chain(slices).map(|&step| vec![step]);
+    let singles = Move::ALL[..18].iter().chain(slices).map(|&mv| vec![mv]);
     let pairs = (0..9).flat_map(|near| (0..3).map(move |far| (near, near / 3 * 3 + 9 + far)));
     let runs = singles.chain(pairs.map(|(near, far)| vec![Move::ALL[near], Move::ALL[far]]));
     runs.map(Algorithm)
@@ -210,7 +210,7 @@ fn every_level_expands_as_the_plain_twin_does() {
 
     let summary = |nodes: &[Node<Position>]| -> Vec<_> {
         let facts = |&Node { state, path, left, .. }: &Node<Position>| {
-            (state.cube, state.inverse, state.axes, state.cost, path.steps().to_vec(), left)
+            (state.cube, state.inverse, state.axes, state.cost, path.operators().to_vec(), left)
         };
         nodes.iter().map(facts).collect()
     };
@@ -238,8 +238,10 @@ fn every_level_expands_as_the_plain_twin_does() {
         batch = expected;
     }
     let solves = |node: &Node<Position>| {
-        Cube(node.path.steps().iter().fold(cube.0, |cube, &step| rules.turn(cube, step)))
-            .is_solved()
+        Cube(
+            node.path.operators().iter().fold(cube.0, |cube, &operator| rules.turn(cube, operator)),
+        )
+        .is_solved()
     };
     assert!(!batch.is_empty() && batch.iter().all(solves));
 }
@@ -272,7 +274,7 @@ fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
                 let mut reads = 0;
                 let mut nodes = 0;
                 while let Some(node) = stack.pop() {
-                    paths.extend((node.left == 0).then(|| node.path.steps().to_vec()));
+                    paths.extend((node.left == 0).then(|| node.path.operators().to_vec()));
                     reads += guided.expand(&[node], &mut stack, &mut Default::default()).reads;
                     nodes += 1;
                 }

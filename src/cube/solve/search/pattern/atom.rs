@@ -9,7 +9,7 @@ use super::frame::{Class, Frame};
 use super::orbit::{Orbit, State};
 use crate::cube::geometry::{CORNERS, EDGES, Slots};
 use crate::cube::packed::{Cubies, ORIENTATION_SHIFT, PIECE_MASK};
-use crate::cube::solve::bits::members;
+use crate::cube::solve::members;
 use crate::cube::stage::Goal;
 
 /// The most states of an atom in each class. Enough for any four edges that look alike, with their

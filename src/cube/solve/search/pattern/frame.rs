@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use crate::Rotation;
 use crate::cube::geometry::MoveSet;
 use crate::cube::packed::Cubies;
-use crate::cube::solve::rules::{Rules, Step};
+use crate::cube::solve::rules::{Operator, Rules};
 use crate::cube::state::{Algorithm, Cube, HeldCube};
 
 /// Grips of one class are equally far from any goal, so they share their entries.
@@ -23,7 +23,7 @@ pub(super) struct Effect {
     pub(super) cost: u8,
 }
 
-/// What a step does in one grip.
+/// What an operator does in one grip.
 #[derive(Clone, Copy)]
 pub(super) struct Outcome {
     /// Its place among the effects of the grip's class.
@@ -37,16 +37,16 @@ pub(super) struct Frame {
     classes: [Option<u8>; 24],
     /// A grip of each class.
     leaders: Vec<Rotation>,
-    /// By grip and by step.
+    /// By grip and by operator.
     outcomes: Vec<Outcome>,
-    /// By class. Each has one for every step.
+    /// By class. Each has one for every operator.
     pub(super) effects: Vec<Vec<Effect>>,
 }
 
-/// The rotations that change neither the moves nor what the endings can do.
-pub(super) fn indifferent_rotations(moves: MoveSet, endings: &[Algorithm]) -> Vec<Rotation> {
+/// The rotations that change neither the moves nor what the adjustments can do.
+pub(super) fn indifferent_rotations(moves: MoveSet, adjustments: &[Algorithm]) -> Vec<Rotation> {
     let effects: Vec<Cube> =
-        endings.iter().map(|ending| Cube::SOLVED.apply(ending).at_home()).collect();
+        adjustments.iter().map(|adjustment| Cube::SOLVED.apply(adjustment).at_home()).collect();
     let changes_nothing = |&rotation: &Rotation| {
         moves.transform(rotation.into()) == moves
             && effects.iter().all(|effect| effects.contains(&effect.transform(rotation.into())))
@@ -56,8 +56,9 @@ pub(super) fn indifferent_rotations(moves: MoveSet, endings: &[Algorithm]) -> Ve
 
 impl Frame {
     pub(super) fn new(start: Rotation, rules: &Rules, indifferent: &[Rotation]) -> Self {
-        let after =
-            |grip: Rotation, step: Step| rules.apply(HeldCube::new(Cube::SOLVED, grip), step);
+        let after = |grip: Rotation, operator: Operator| {
+            rules.apply(HeldCube::new(Cube::SOLVED, grip), operator)
+        };
         let (mut classes, mut leaders, mut reached) = ([None; 24], Vec::new(), vec![start]);
         while let Some(grip) = reached.pop() {
             if classes[grip.index()].is_none() {
@@ -65,30 +66,31 @@ impl Frame {
                     classes[grip.then(rotation).index()] = Some(leaders.len() as u8);
                 }
                 leaders.push(grip);
-                reached.extend(rules.all().map(|step| after(grip, step).grip()));
+                reached.extend(rules.all().map(|operator| after(grip, operator).grip()));
             }
         }
 
         let class = |grip: Rotation| Class::from(classes[grip.index()].unwrap_or_default());
-        let effect = |grip: Rotation, step: Step| {
-            let turned = after(grip, step);
+        let effect = |grip: Rotation, operator: Operator| {
+            let turned = after(grip, operator);
             Effect {
                 pieces: turned.at_home().0,
                 class: class(turned.grip()),
-                cost: rules.cost(step),
+                cost: rules.cost(operator),
             }
         };
-        let effects_in = |&grip: &Rotation| rules.all().map(|step| effect(grip, step)).collect();
+        let effects_in =
+            |&grip: &Rotation| rules.all().map(|operator| effect(grip, operator)).collect();
         let effects: Vec<Vec<Effect>> = leaders.iter().map(effects_in).collect();
         let count = rules.all().len();
         let mut outcomes = vec![Outcome { effect: 0, grip: start }; 24 * count];
         for grip in Rotation::ALL.into_iter().filter(|grip| classes[grip.index()].is_some()) {
-            for step in rules.all() {
-                let own = effect(grip, step);
+            for operator in rules.all() {
+                let own = effect(grip, operator);
                 let at = effects[class(grip)].iter().position(|&known| known == own);
                 let effect = at.expect("like grips have the same effects") as u8;
-                outcomes[grip.index() * count + step.index()] =
-                    Outcome { effect, grip: after(grip, step).grip() };
+                outcomes[grip.index() * count + operator.index()] =
+                    Outcome { effect, grip: after(grip, operator).grip() };
             }
         }
         Self { classes, leaders, outcomes, effects }
@@ -121,12 +123,14 @@ impl Frame {
         &self.outcomes[grip.index() * self.moves()..][..self.moves()]
     }
 
-    /// The *seeds*, which are the states at distance 0: for each class and each ending, the cube at
-    /// home that the ending solves.
-    pub(super) fn seeds(&self, endings: &[Algorithm]) -> Vec<(Class, Cubies)> {
+    /// The *seeds*, which are the states at distance 0: for each class and each adjustment, the cube at
+    /// home that the adjustment solves.
+    pub(super) fn seeds(&self, adjustments: &[Algorithm]) -> Vec<(Class, Cubies)> {
         let seeds = self.leaders.iter().enumerate().flat_map(|(class, &grip)| {
             let held = HeldCube::new(Cube::SOLVED, grip);
-            endings.iter().map(move |ending| (class, held.apply(ending).at_home().inverse().0))
+            adjustments
+                .iter()
+                .map(move |adjustment| (class, held.apply(adjustment).at_home().inverse().0))
         });
         seeds.collect()
     }

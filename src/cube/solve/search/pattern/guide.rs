@@ -6,15 +6,15 @@ use super::frame::{Frame, Outcome};
 use super::orbit::State;
 use super::plan::{MOST_TABLES, Plan};
 use crate::Rotation;
-use crate::cube::solve::bloom::memory::Block;
-use crate::cube::solve::rules::{Rules, Step, StepSet};
+use crate::cube::solve::build::TableBytes;
+use crate::cube::solve::rules::{Operator, OperatorSet, Rules};
 use crate::cube::solve::search::heuristic::{Heuristic, Node, Work};
 
 pub(super) struct Guide {
     pub(super) frame: Frame,
     pub(super) plan: Plan,
     /// For each of the plan's shapes.
-    pub(super) distances: Vec<Block>,
+    pub(super) distances: Vec<TableBytes>,
 }
 
 /// A cube's coordinates in one guide's tables.
@@ -35,8 +35,8 @@ impl Guide {
     }
 
     #[inline]
-    fn turn(&self, point: &Coordinates, step: Step) -> Coordinates {
-        let Outcome { effect, grip } = self.frame.outcomes(point.grip)[step.index()];
+    fn turn(&self, point: &Coordinates, operator: Operator) -> Coordinates {
+        let Outcome { effect, grip } = self.frame.outcomes(point.grip)[operator.index()];
         let (class, mut states) = (self.frame.class(point.grip), point.states);
         for (states, shape) in states.iter_mut().zip(&self.plan.shapes) {
             for (state, part) in states.iter_mut().zip(&shape.parts) {
@@ -46,30 +46,30 @@ impl Guide {
         Coordinates { grip, states, ..*point }
     }
 
-    /// Those of `steps` that no table rules out. `left` is the cost that remains before the step.
+    /// Those of `operators` that no table rules out. `left` is the cost that remains before the operator.
     #[inline]
     fn sift(
         &self,
         point: &Coordinates,
         left: u8,
-        mut steps: StepSet,
+        mut operators: OperatorSet,
         rules: &Rules,
         work: &mut Work,
-    ) -> StepSet {
+    ) -> OperatorSet {
         let frame = &self.frame;
         let (class, outcomes) = (frame.class(point.grip), frame.outcomes(point.grip));
         for ((shape, distances), states) in
             self.plan.shapes.iter().zip(&self.distances).zip(point.states)
         {
             let [outer, inner] = [0, 1].map(|at| shape.parts[at].orbit.turned(class, states[at]));
-            work.reads += steps.len() as u64;
-            steps = steps.keeping(|step| {
-                let Outcome { effect, grip } = outcomes[step.index()];
+            work.reads += operators.len() as u64;
+            operators = operators.keeping(|operator| {
+                let Outcome { effect, grip } = outcomes[operator.index()];
                 let turned = [outer[usize::from(effect)], inner[usize::from(effect)]];
-                distances[shape.entry(frame.class(grip), turned)] <= left - rules.cost(step)
+                distances[shape.entry(frame.class(grip), turned)] <= left - rules.cost(operator)
             });
         }
-        steps
+        operators
     }
 }
 
@@ -78,13 +78,13 @@ pub(super) struct Guided<'a> {
     pub(super) guides: &'a [Guide],
     pub(super) rules: &'a Rules,
     pub(super) starts: Vec<Coordinates>,
-    /// The steps that may come first.
-    pub(super) first: StepSet,
+    /// The operators that may come first.
+    pub(super) first: OperatorSet,
 }
 
 impl Heuristic for Guided<'_> {
     type State = Coordinates;
-    type Scratch = Vec<StepSet>;
+    type Scratch = Vec<OperatorSet>;
 
     const BATCH: usize = 64;
     const STEPS_PER_NODE_OF_BATCH: u64 = 256;
@@ -94,8 +94,9 @@ impl Heuristic for Guided<'_> {
 
     fn push_root(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Coordinates>>) {
         let guide = &self.guides[self.starts[start].guide as usize];
-        let steps = root.path.steps().iter();
-        let point = steps.fold(self.starts[start], |point, &step| guide.turn(&point, step));
+        let operators = root.path.operators().iter();
+        let point =
+            operators.fold(self.starts[start], |point, &operator| guide.turn(&point, operator));
         stack.extend((guide.bound(&point) <= root.left).then(|| root.with(point)));
     }
 
@@ -103,22 +104,23 @@ impl Heuristic for Guided<'_> {
         &self,
         batch: &[Node<Coordinates>],
         stack: &mut Vec<Node<Coordinates>>,
-        kept: &mut Vec<StepSet>,
+        kept: &mut Vec<OperatorSet>,
     ) -> Work {
         let (rules, mut work) = (self.rules, Work::default());
         let guide = |node: &Node<Coordinates>| &self.guides[node.state.guide as usize];
         kept.clear();
         kept.extend(batch.iter().map(|node| {
-            let next = node.path.steps().last().map_or(self.first, |&last| rules.successors(last));
-            let steps = next & rules.affordable(node.left);
-            work.steps += 1 + steps.len() as u64;
-            guide(node).sift(&node.state, node.left, steps, rules, &mut work)
+            let next =
+                node.path.operators().last().map_or(self.first, |&last| rules.successors(last));
+            let operators = next & rules.affordable(node.left);
+            work.steps += 1 + operators.len() as u64;
+            guide(node).sift(&node.state, node.left, operators, rules, &mut work)
         }));
-        for (node, &steps) in batch.iter().zip(kept.iter()) {
-            for step in steps {
-                let state = guide(node).turn(&node.state, step);
-                stack.push(Node { state, left: node.left - rules.cost(step), ..*node });
-                stack.last_mut().expect("it was just pushed").path.push(step);
+        for (node, &operators) in batch.iter().zip(kept.iter()) {
+            for operator in operators {
+                let state = guide(node).turn(&node.state, operator);
+                stack.push(Node { state, left: node.left - rules.cost(operator), ..*node });
+                stack.last_mut().expect("it was just pushed").path.push(operator);
             }
         }
         work

@@ -37,7 +37,7 @@ pub(super) fn share_out(
     add: &mut dyn FnMut(Goal, Frame),
 ) -> Vec<[Option<Home>; 24]> {
     let goals = target.goals();
-    let indifferent = indifferent_rotations(rules.moves, target.endings());
+    let indifferent = indifferent_rotations(rules.moves(), target.adjustments());
     let mut places = BTreeMap::<_, usize>::new();
     places.extend(goals.iter().map(Goal::identity).zip(0..));
     let (mut homes, mut place) = (vec![[None; 24]; goals.len()], 0);

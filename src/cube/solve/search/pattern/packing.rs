@@ -30,7 +30,7 @@ const GREEDY: [Shares; 2] =
 /// A plan that fits in `spare` bytes. It takes the first `Shares` whose plan covers the whole goal
 /// or has enough entries, and otherwise the plan with the most entries.
 pub(super) fn best_plan(stock: &Stock<'_>, spare: usize) -> Plan {
-    // Filling tries every step from every entry. With more than 18 steps, use proportionally less
+    // Filling tries every operator from every entry. With more than 18 operators, use proportionally less
     // memory so that filling takes the same time.
     let usual = spare / stock.frame.moves().max(Turn::ALL.len()) * Turn::ALL.len();
     let (mut most_entries, mut best) = (0, (usual, BALANCED));

@@ -120,8 +120,8 @@ impl Part {
             let states = self.orbit.turned(class, first).iter().zip(atom.turned(class, second));
             states.zip(&frame.effects[class]).map(|((&a, &b), effect)| (effect.class as u8, [a, b]))
         };
-        let endings = atom.seeds.len() / classes;
-        let seed = |at: usize| ((at / endings) as u8, [self.orbit.seeds[at], atom.seeds[at]]);
+        let adjustments = atom.seeds.len() / classes;
+        let seed = |at: usize| ((at / adjustments) as u8, [self.orbit.seeds[at], atom.seeds[at]]);
         let mut pairs = Pairs { lens: [*len, atom.len], blocks: vec![(0, 0); blocks], len: 0 };
         let mut found = Vec::with_capacity(classes * most.min(len * atom.len) + moves);
         found.extend((0..atom.seeds.len()).map(seed).filter(|&pair| pairs.insert(pair)));

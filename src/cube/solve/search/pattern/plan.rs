@@ -45,10 +45,10 @@ pub(super) struct Stock<'a> {
 }
 
 impl<'a> Stock<'a> {
-    pub(super) fn new(goal: Goal, frame: &'a Frame, endings: &[Algorithm]) -> Self {
+    pub(super) fn new(goal: Goal, frame: &'a Frame, adjustments: &[Algorithm]) -> Self {
         let Demands { exact, coarse } = Demands::of(goal);
         let (exact_count, demands) = (exact.len(), [exact, coarse].concat());
-        Self { frame, seeds: frame.seeds(endings), demands, exact_count }
+        Self { frame, seeds: frame.seeds(adjustments), demands, exact_count }
     }
 
     /// A demand's atom and the bytes that making it takes, unless that is more than `most`.
@@ -67,9 +67,9 @@ impl<'a> Stock<'a> {
 
 impl Plan {
     /// What making a plan takes with no table at all.
-    pub(super) fn least_bytes(frame: &Frame, endings: &[Algorithm]) -> usize {
+    pub(super) fn least_bytes(frame: &Frame, adjustments: &[Algorithm]) -> usize {
         // For each seed, 128 bytes cover its cube and its state in every atom and trial part.
-        2 * frame.bytes() + frame.classes() * endings.len() * 128
+        2 * frame.bytes() + frame.classes() * adjustments.len() * 128
     }
 
     /// Keeps those of the atoms that the shapes watch.

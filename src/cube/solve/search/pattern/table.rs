@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::frame::{Class, Frame};
 use super::orbit::State;
 use super::part::Part;
-use crate::cube::solve::bloom::memory::Block;
+use crate::cube::solve::build::TableBytes;
 
 /// No moves take such an entry to the goal.
 pub(super) const UNREACHED: u8 = u8::MAX;
@@ -38,7 +38,7 @@ impl Shape {
 pub(super) struct Fill<'a> {
     shape: &'a Shape,
     frame: &'a Frame,
-    distances: &'a mut Block,
+    distances: &'a mut TableBytes,
     /// How many entries have been set to [`UNREACHED`], which takes seconds in a large table.
     cleared: usize,
     depth: u8,
@@ -49,7 +49,7 @@ pub(super) struct Fill<'a> {
 }
 
 impl<'a> Fill<'a> {
-    pub(super) fn new(shape: &'a Shape, frame: &'a Frame, distances: &'a mut Block) -> Self {
+    pub(super) fn new(shape: &'a Shape, frame: &'a Frame, distances: &'a mut TableBytes) -> Self {
         Self { shape, frame, distances, cleared: 0, depth: 0, row: 0, deepest: 0, settled: 0 }
     }
 
@@ -69,9 +69,9 @@ impl<'a> Fill<'a> {
         *cleared = end;
         if end == distances.len() {
             let [outer, inner] = shape.parts.each_ref().map(|part| &part.orbit.seeds);
-            let endings = outer.len() / shape.classes;
+            let adjustments = outer.len() / shape.classes;
             for (seed, (&outer, &inner)) in outer.iter().zip(inner).enumerate() {
-                distances[shape.entry(seed / endings, [outer, inner])] = 0;
+                distances[shape.entry(seed / adjustments, [outer, inner])] = 0;
             }
         }
     }

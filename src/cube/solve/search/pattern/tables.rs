@@ -10,9 +10,8 @@ use super::packing::best_plan;
 use super::plan::Recipe;
 use super::plan::{Plan, Stock};
 use super::table::{Fill, UNREACHED};
-use crate::cube::solve::bloom::memory;
-use crate::cube::solve::build::{BuildCallback, BuildError, BuildProgress};
-use crate::cube::solve::rules::{Rules, StepSet};
+use crate::cube::solve::build::{BuildCallback, BuildError, BuildProgress, allocate_zeroed};
+use crate::cube::solve::rules::{OperatorSet, Rules};
 use crate::cube::solve::search::heuristic::Heuristic;
 use crate::cube::solve::threads;
 use crate::cube::stage::{Goal, Target};
@@ -46,7 +45,7 @@ impl Needs {
         let (mut least, mut frames) =
             (BASE_BYTES + target.goals().len() * BYTES_PER_GOAL, Vec::new());
         let homes = share_out(target, rules, &mut |goal, frame| {
-            least = least.saturating_add(Plan::least_bytes(&frame, target.endings()));
+            least = least.saturating_add(Plan::least_bytes(&frame, target.adjustments()));
             frames.extend((least <= allowed).then_some((goal, frame)));
         });
         if least > allowed {
@@ -57,7 +56,7 @@ impl Needs {
 
     fn allocate(self, plans: Vec<Plan>) -> Result<General, BuildError> {
         let guides = self.frames.into_iter().zip(plans).map(|((_, frame), plan)| {
-            let blocks = plan.shapes.iter().map(|shape| memory::allocate(shape.entries()));
+            let blocks = plan.shapes.iter().map(|shape| allocate_zeroed(shape.entries()));
             Ok(Guide { distances: blocks.collect::<Result<_, _>>()?, frame, plan })
         });
         Ok(General {
@@ -87,7 +86,7 @@ impl General {
         let for_others = if others == 0 { 0 } else { spare / 4 };
         let plans = needs.frames.iter().enumerate().map(|(at, (goal, frame))| {
             let share = if at < usual { (spare - for_others) / usual } else { for_others / others };
-            best_plan(&Stock::new(*goal, frame, target.endings()), share)
+            best_plan(&Stock::new(*goal, frame, target.adjustments()), share)
         });
         // Finish all planning before the tables are allocated, so that both can use the same
         // memory.
@@ -133,7 +132,7 @@ impl General {
         &'a self,
         rules: &'a Rules,
         starts: Vec<Coordinates>,
-        first: StepSet,
+        first: OperatorSet,
     ) -> impl Heuristic + 'a {
         Guided { guides: &self.guides, rules, starts, first }
     }
@@ -174,7 +173,8 @@ impl General {
             };
             let recipe: Recipe =
                 (0..tables).map(|_| Some([part()?, part()?])).collect::<Option<_>>()?;
-            let plan = Plan::following(&Stock::new(*goal, frame, target.endings()), &recipe, left)?;
+            let plan =
+                Plan::following(&Stock::new(*goal, frame, target.adjustments()), &recipe, left)?;
             left = left.checked_sub(plan.kept_bytes())?;
             entries = entries.saturating_add(plan.entries());
             Some(plan)

@@ -1,4 +1,4 @@
-//! A step's number, sets of those, and what is known of a step.
+//! An operator's number, sets of those, and what is known of an operator.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -11,11 +11,11 @@ use crate::cube::state::{Algorithm, Metric};
 
 pub(crate) const AXES: usize = 3;
 
-/// The number of a step in its [`Rules`](super::Rules).
+/// The number of an operator in its [`Rules`](super::Rules).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Step(u8);
+pub(crate) struct Operator(u8);
 
-impl Step {
+impl Operator {
     pub(super) const fn new(index: usize) -> Self {
         Self(index as u8)
     }
@@ -26,12 +26,12 @@ impl Step {
     }
 }
 
-/// A set of steps as bits, iterated in order. An axis has three layers, so its runs have at most 4³
+/// A set of operators as bits, iterated in order. An axis has three layers, so its runs have at most 4³
 /// = 64 different effects, and one word for each axis is enough.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct StepSet([u64; AXES]);
+pub(crate) struct OperatorSet([u64; AXES]);
 
-impl StepSet {
+impl OperatorSet {
     pub(crate) const CAPACITY: usize = 64 * AXES;
 
     #[inline]
@@ -41,19 +41,19 @@ impl StepSet {
         (first.count_ones() + later) as usize
     }
 
-    pub(crate) const fn contains(self, step: Step) -> bool {
-        self.0[step.index() / 64] >> (step.index() % 64) & 1 == 1
+    pub(crate) const fn contains(self, operator: Operator) -> bool {
+        self.0[operator.index() / 64] >> (operator.index() % 64) & 1 == 1
     }
 
     /// The members that pass a test. The code does not branch on the result, so the processor can
     /// overlap the tests' memory reads.
     #[inline]
-    pub(crate) fn keeping(mut self, mut test: impl FnMut(Step) -> bool) -> Self {
+    pub(crate) fn keeping(mut self, mut test: impl FnMut(Operator) -> bool) -> Self {
         for (at, word) in self.0.iter_mut().enumerate() {
             let mut untested = *word;
             while untested != 0 {
                 let bit = untested.trailing_zeros() as usize;
-                *word ^= u64::from(!test(Step::new(64 * at + bit))) << bit;
+                *word ^= u64::from(!test(Operator::new(64 * at + bit))) << bit;
                 untested &= untested - 1;
             }
         }
@@ -61,27 +61,29 @@ impl StepSet {
     }
 }
 
-impl Iterator for StepSet {
-    type Item = Step;
+impl Iterator for OperatorSet {
+    type Item = Operator;
 
     #[inline]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<Operator> {
         let (at, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-        let step = Step::new(64 * at + word.trailing_zeros() as usize);
+        let operator = Operator::new(64 * at + word.trailing_zeros() as usize);
         *word &= *word - 1;
-        Some(step)
+        Some(operator)
     }
 }
 
-impl FromIterator<Step> for StepSet {
-    fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> Self {
+impl FromIterator<Operator> for OperatorSet {
+    fn from_iter<I: IntoIterator<Item = Operator>>(operators: I) -> Self {
         let mut words = [0; AXES];
-        steps.into_iter().for_each(|step| words[step.index() / 64] |= 1 << (step.index() % 64));
+        operators
+            .into_iter()
+            .for_each(|operator| words[operator.index() / 64] |= 1 << (operator.index() % 64));
         Self(words)
     }
 }
 
-impl BitAnd for StepSet {
+impl BitAnd for OperatorSet {
     type Output = Self;
 
     #[inline]
@@ -90,7 +92,7 @@ impl BitAnd for StepSet {
     }
 }
 
-pub(super) struct StepInfo {
+pub(super) struct OperatorInfo {
     /// Each is the moves of one run.
     pub(super) spellings: Vec<MoveBits>,
     /// The setting, as a turn of each face in the order of [`Turn::ALL`].
@@ -102,7 +104,7 @@ pub(super) struct StepInfo {
     pub(super) cost: u8,
 }
 
-impl StepInfo {
+impl OperatorInfo {
     pub(super) fn first_move(&self) -> Move {
         Move::ALL[self.spellings[0].trailing_zeros() as usize]
     }
@@ -112,8 +114,7 @@ impl StepInfo {
         let moves: Algorithm = moves_in(run).collect();
         let (turns, regrip) = moves.to_turns();
         let mut setting = [None; 2];
-        for turn in Algorithm::from_iter(turns).simplify().iter().filter_map(|step| step.as_turn())
-        {
+        for turn in Algorithm::from_iter(turns).simplify().iter().filter_map(|mv| mv.as_turn()) {
             setting[turn.face().index() / AXES] = Some(turn);
         }
         Self {
@@ -129,7 +130,7 @@ impl StepInfo {
 #[test]
 fn a_set_counts_the_steps_in_each_of_its_words() {
     for indices in [&[][..], &[63], &[64], &[128], &[64, 128], &[0, 1, 64, 65, 66, 130, 191]] {
-        let set: StepSet = indices.iter().map(|&index| Step::new(index)).collect();
+        let set: OperatorSet = indices.iter().map(|&index| Operator::new(index)).collect();
         assert_eq!(set.len(), indices.len());
     }
 }
