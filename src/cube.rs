@@ -26,31 +26,8 @@
 //! # Read a cube from a camera's colours
 //!
 //! Give each sticker a cost for each colour, and take the [`likeliest`](Stickers::likeliest) legal
-//! cube. Here the cost is the distance from a centre's colour, once the white of glare and the
-//! brightness are taken out. The `margin` is how much more the second-best legal cube costs. Try
-//! your own camera to choose the margin below which you scan again.
-//!
-//! ```
-//! use tumble::cube::{Cube, Face, Sticker, Stickers};
-//!
-//! # let truth = Cube::from_number(1 << 60)?;
-//! # let paints = [[220, 220, 210], [170, 20, 25], [10, 150, 60], [210, 200, 20], [230, 90, 15], [15, 50, 170]];
-//! # let mut readings = *truth.stickers().map(|face| paints[face.index()]).as_array();
-//! # readings[0] = [255; 3];
-//! let rgb: [[u8; 3]; 54] = readings; // In the order of `Sticker::ALL`.
-//! let tints = Stickers::new(rgb).map(|rgb| {
-//!     let (least, most) = (rgb.into_iter().min().unwrap(), rgb.into_iter().max().unwrap());
-//!     rgb.map(|light| f32::from(light - least) / f32::from(most.max(1)))
-//! });
-//! let centres = Face::ALL.map(|face| tints[Sticker::ALL[9 * face.index() + 4]]);
-//! let distance = |a: [f32; 3], b: [f32; 3]| (a[0] - b[0]).hypot(a[1] - b[1]).hypot(a[2] - b[2]);
-//! let guess = tints.map(|tint| centres.map(|centre| distance(tint, centre))).likeliest()?;
-//! if guess.margin < 0.1 {
-//!     return Err("another cube fits nearly as well: scan again".into());
-//! }
-//! # assert_eq!(guess.cube, truth);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! cube. The manual's page on [robots](crate::ROBOTS) has a recipe for those costs, with its
+//! accuracy on real scans.
 //!
 //! # Repair a scan with a wrong sticker, and solve it
 //!

@@ -108,12 +108,12 @@
 //! | Feature | Default | Gives |
 //! |---|---|---|
 //! | `std` | yes | Vector instructions chosen at run time. Without it the crate is `no_std` with `alloc`, and has the same API, except that tables cannot be saved or loaded |
-//! | `simd` | yes | Byte shuffles for long algorithms, searches, rolls and tilts, in safe code |
+//! | `simd` | yes | Byte shuffles for long algorithms, both solvers, rolls and tilts, in safe code |
 //! | `large-tables` | yes | Huge pages and prefetching for a search, and saving and loading the tables of a search or a solver. It turns on `std` and `simd` |
 //! | `serde` | | Text forms in human-readable formats and compact forms otherwise, checked when read |
 //! | `rand_0_10` | | Exactly uniform cubes, members of subgroups, dice, rotations, permutations, combinations and arrangements from your rand 0.10 generator |
 //! | `proptest` | | `Arbitrary`, a `strategies` module in each puzzle, and `cube::check` for testing your own cube |
-//! | `rayon` | | Building a [`Search`](cube::Search), its long queries and [`solve_until`](cube::Solver::solve_until) use as many threads as the current pool has |
+//! | `rayon` | | Building tables, the long queries of a [`Search`](cube::Search) and [`solve_until`](cube::Solver::solve_until) use as many threads as the current pool has |
 //! | `cli` | | The `tumble` [command](COMMAND). A program that uses the library has no need of it |
 //!
 //! # Stability

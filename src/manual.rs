@@ -30,6 +30,7 @@ pages! {
     COMPARISON = "docs/comparison.md";
     DIE = "docs/die.md";
     DIE_PROOFS = "docs/die-proofs.md";
+    #[cfg(any(not(doctest), feature = "serde"))]
     EXCHANGE = "docs/exchange.md";
     FORMATS = "docs/formats.md";
     GRAVITY = "docs/gravity.md";

@@ -13,7 +13,7 @@ use crate::user::{Run, User, program};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The files that the commands may read. The scrambles are short, so that no large table is built.
+/// The files that the help's examples read. The scrambles are short, so that no large table is built.
 const INPUTS: [(&str, &str); 2] =
     [("scrambles.txt", "R U F\nL2 D B'\n"), ("grid.txt", "ab c\n d e\n")];
 
@@ -103,7 +103,8 @@ fn every_subcommand_has_examples_that_work() {
 
 #[test]
 fn every_command_of_the_manual_works() {
-    let user = user_with_inputs();
+    // A reader who copies a command has no file to give it.
+    let user = User::new();
     let in_folder =
         |name| fs::read_dir(Path::new(ROOT).join(name)).unwrap().map(|entry| entry.unwrap().path());
     let pages: Vec<PathBuf> = in_folder("docs")

@@ -19,7 +19,7 @@ use crate::tuning::{
 };
 use crate::{Outcome, threads};
 
-/// Finds a short solution of each cube, in about a millisecond
+/// Finds a short solution of each cube, at once
 ///
 /// Writes the cube, the length and the solution, separated by tabs. The moves must be every turn of
 /// five or six faces, and the metric cannot be stm.
@@ -43,7 +43,7 @@ Examples:
   tumble solve --file scrambles.txt --json
   tumble cube 2048 | tumble solve --stickers --time 20ms";
 
-/// For one cube, building the tables takes most of the time. These take under 10 ms.
+/// For one cube, building the tables takes most of the time.
 const LONE_MEMORY: usize = 704 << 10;
 
 /// About as long as the usual tables take to build.

@@ -78,7 +78,7 @@ impl Search {
     pub const MAX_LENGTH: usize = heuristic::MAX_LENGTH;
 
     /// Builds the tables for a [`Goal`](crate::cube::Goal) or a [`Target`]. With the default
-    /// options that takes up to about a second.
+    /// options that takes a second or two at most.
     ///
     /// # Errors
     ///
