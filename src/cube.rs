@@ -83,8 +83,8 @@
 //! use tumble::cube::{Cube, Method};
 //!
 //! let solver = Method::beginner().solver()?; // Or `cfop`, `zz` or `roux`.
-//! for step in solver.solve(Cube::from_number(1 << 60)?)? {
-//!     println!("{step}"); // Such as `U R U R' // first corner: right trigger`
+//! for stage in solver.solve(Cube::from_number(1 << 60)?)? {
+//!     println!("{stage}"); // Such as `U R U R' // first corner: right trigger`
 //! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -248,9 +248,9 @@ pub use solve::LoadError;
 #[cfg(feature = "rand_0_10")]
 pub use solve::ScrambleKind;
 pub use solve::{
-    BoundedSolution, BuildError, BuildProgress, Method, MethodError, MethodSolver, MethodStep,
-    Query, RigError, Search, SearchError, SearchOptions, SearchProgress, Solutions, SolveError,
-    SolveOptions, SolveProgress, Solver, Split, SplitStage,
+    BoundedSolution, BuildError, BuildProgress, Method, MethodError, MethodSolver, Query, RigError,
+    Search, SearchError, SearchOptions, SearchProgress, Solutions, SolveError, SolveOptions,
+    SolveProgress, SolvedStage, Solver, Split, SplitStage,
 };
 pub use stage::{Auf, Case, Cases, CasesError, Goal, Members, Subgroup, Target, TargetError};
 pub use state::{

@@ -113,7 +113,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! For over 128 cells, or for another rule, search the grids themselves with
+//! For over 64 cells, or for another rule, search the grids themselves with
 //! [`successors`](Grid::successors) or [`successors_by`](Grid::successors_by).
 //!
 //! # Play 2048

@@ -25,7 +25,7 @@ mod threads;
 mod two_phase;
 
 pub use build::{BuildError, BuildProgress};
-pub use method::{Method, MethodError, MethodSolver, MethodStep, Split, SplitStage};
+pub use method::{Method, MethodError, MethodSolver, SolvedStage, Split, SplitStage};
 pub use rules::SearchOptions;
 #[cfg(feature = "large-tables")]
 pub use saved::LoadError;

@@ -53,14 +53,16 @@ pub struct Grid<T = char> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GridError {
-    /// There are more than [`MAX_CELLS`] cells.
-    #[error("found a size of {width}×{height}, expected at most {MAX_CELLS} cells")]
+    /// There are too many cells.
+    #[error("found a size of {width}×{height}, expected at most {max_cells} cells")]
     #[non_exhaustive]
     TooLarge {
         /// The cells in a row.
         width: usize,
         /// The number of rows.
         height: usize,
+        /// The limit: [`MAX_CELLS`], or 64 for a tilt puzzle.
+        max_cells: usize,
     },
     /// The cells do not fill whole rows.
     #[error("found {cells} cell{}, expected a multiple of the width, {width}", plural(*cells))]
@@ -85,7 +87,7 @@ pub enum GridError {
     /// A grid is not the size of a 2048 board.
     #[error("found a size of {width}×{height}, expected 4×4")]
     #[non_exhaustive]
-    NotFourByFour {
+    WrongSize {
         /// The cells in a row.
         width: usize,
         /// The number of rows.
@@ -96,7 +98,7 @@ pub enum GridError {
         "found {number} at {position:?}, expected an empty cell or a power of two from 2 to 131072"
     )]
     #[non_exhaustive]
-    NoTileOf2048 {
+    InvalidTile {
         /// The row and the column, from 0.
         position: (usize, usize),
         /// The number given.
@@ -105,23 +107,9 @@ pub enum GridError {
     /// A position is outside a 2048 board.
     #[error("found the position {position:?}, expected a row and a column from 0 to 3")]
     #[non_exhaustive]
-    OutsideFourByFour {
+    OutOfBounds {
         /// The row and the column given.
         position: (usize, usize),
-    },
-    /// A tilt puzzle has more cells than its masks have bits.
-    #[error(
-        "found a size of {width}×{height}, expected at most {max_cells} cells{}",
-        if *max_cells < 128 { "; `TiltPuzzle::new_large` takes 128" } else { "" }
-    )]
-    #[non_exhaustive]
-    TooLargeForMasks {
-        /// The cells in a row.
-        width: usize,
-        /// The number of rows.
-        height: usize,
-        /// The bits in a mask.
-        max_cells: usize,
     },
     /// A cell of a tilt puzzle is not empty, a wall, a listed kind of tile or a hole that takes one.
     #[error(
@@ -151,7 +139,7 @@ pub(super) const fn plural(count: usize) -> &'static str {
 /// The number of cells in a grid of this size, if it is within the limit.
 pub(super) fn cell_count(width: usize, height: usize) -> Result<usize, GridError> {
     let cells = width.checked_mul(height).filter(|&cells| cells <= MAX_CELLS);
-    cells.ok_or(GridError::TooLarge { width, height })
+    cells.ok_or(GridError::TooLarge { width, height, max_cells: MAX_CELLS })
 }
 
 impl<T> Grid<T> {

@@ -36,7 +36,7 @@ fn sizes_and_traits() {
     fn small_value<T: Copy>() {}
     fn error<T: Error + Copy + Eq + Send + Sync + 'static>() {}
     value::<(Grid, Grid<String>, WalledGrid, Direction, Spin, Tilts, Slide, Reader)>();
-    value::<(Step, Way, Board2048, TiltPuzzle<char, 2>, TiltPuzzle<u8, 3, u128>)>();
+    value::<(Step, Way, Board2048, TiltPuzzle<char, 2>, TiltPuzzle<u8, 3>)>();
     small_value::<(Direction, Spin, Slide, Reader, Step<String>, Way, Board2048)>();
     error::<GridError>();
     fn owned<T: Clone + Debug + Send + Sync + 'static>() {}

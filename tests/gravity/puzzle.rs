@@ -1,8 +1,5 @@
 //! `TiltPuzzle`, against a `WalledGrid` under a rule.
 
-use std::fmt::Debug;
-
-use num_traits::{PrimInt, Unsigned};
 use rand::{RngExt, seq::IndexedRandom};
 use tumble::gravity::{Direction, Grid, Step, TiltPuzzle, WalledGrid, Way};
 
@@ -22,8 +19,8 @@ fn without_holes(level: &WalledGrid) -> WalledGrid {
     level.map(|&cell| if cell.is_uppercase() { '.' } else { cell })
 }
 
-fn assert_plays_as_a_grid<Mask: PrimInt + Unsigned + Debug>(
-    puzzle: &TiltPuzzle<char, 3, Mask>,
+fn assert_plays_as_a_grid(
+    puzzle: &TiltPuzzle<char, 3>,
     level: &WalledGrid,
     tilts: impl IntoIterator<Item = Direction>,
 ) {
@@ -40,7 +37,7 @@ fn assert_plays_as_a_grid<Mask: PrimInt + Unsigned + Debug>(
         play(&mut grid, direction);
         for (tiles, kind) in board.into_iter().zip(KINDS) {
             let cells = positions(grid.as_grid()).filter(|&position| grid[position] == kind);
-            let expected = cells.fold(Mask::zero(), |mask, position| mask | puzzle.mask(position));
+            let expected = cells.fold(0, |mask, position| mask | puzzle.mask(position));
             assert_eq!(tiles, expected, "{level}");
         }
     }
@@ -61,17 +58,13 @@ fn every_tiny_level_plays_as_a_grid() {
 fn a_random_level_of_every_size_plays_as_a_grid() {
     let mut random = rng();
     let cells: Vec<char> = "................aaabbc####OA".chars().collect();
-    for width in 1..=128 {
-        for height in 1..=128 / width {
+    for width in 1..=64 {
+        for height in 1..=64 / width {
             let drawn = (0..width * height).map(|_| *cells.choose(&mut random).unwrap());
             let level = walled(&Grid::from_vec(width, drawn.collect(), '.').unwrap());
             let tilts = [(); 6].map(|()| Direction::ALL[random.random_range(0..4)]);
-            let large = TiltPuzzle::new_large(&level, KINDS, sinks).unwrap();
-            assert_plays_as_a_grid(&large, &level, tilts);
-            if width * height <= 64 {
-                let small = TiltPuzzle::new(&level, KINDS, sinks).unwrap();
-                assert_plays_as_a_grid(&small, &level, tilts);
-            }
+            let puzzle = TiltPuzzle::new(&level, KINDS, sinks).unwrap();
+            assert_plays_as_a_grid(&puzzle, &level, tilts);
         }
     }
 }
@@ -111,10 +104,5 @@ fn a_level_that_cannot_be_played_is_refused() {
     for kinds in [['a', 'b', 'a'], ['a', 'b', '.']] {
         assert!(message("a", kinds).starts_with("found that kind 2 is"));
     }
-    assert_eq!(
-        message(&".".repeat(65), KINDS),
-        "found a size of 65×1, expected at most 64 cells; `TiltPuzzle::new_large` takes 128"
-    );
-    let error = TiltPuzzle::new_large(&walled(&board(&".".repeat(129))), KINDS, sinks).unwrap_err();
-    assert_eq!(error.to_string(), "found a size of 129×1, expected at most 128 cells");
+    assert_eq!(message(&".".repeat(65), KINDS), "found a size of 65×1, expected at most 64 cells");
 }

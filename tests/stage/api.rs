@@ -13,7 +13,7 @@ fn traits_and_sizes_are_pinned() {
     assert!(value::<Slot>() <= 2 && value::<Symmetry>() <= 2);
     assert!(value::<Goal>() <= 256 && value::<Case>() <= 64);
     shared::<(Target, Subgroup, Members, Cases, UniformCase, Auf, Method, Split, SplitStage)>();
-    shared::<MethodStep>();
+    shared::<SolvedStage>();
     fn tables<T: Debug + Send + Sync + 'static>() {}
     tables::<MethodSolver>();
     error::<MethodError>();

@@ -6,7 +6,7 @@ use tumble::{
     Budget, Rotation,
     cube::{
         Algorithm, Cases, Corner, Cube, Edge, Face, Goal, HeldCube, Layer, Method, MethodError,
-        MethodSolver, MethodStep, Metric, SearchError, SearchOptions, Slot, Subgroup, Target,
+        MethodSolver, Metric, SearchError, SearchOptions, Slot, SolvedStage, Subgroup, Target,
     },
 };
 
@@ -38,24 +38,24 @@ fn small(moves: &str) -> SearchOptions {
     SearchOptions::new().with_moves(moves.parse().unwrap()).with_memory(1 << 20)
 }
 
-fn whole(steps: &[MethodStep]) -> Algorithm {
-    steps.iter().flat_map(MethodStep::moves).collect()
+fn whole(steps: &[SolvedStage]) -> Algorithm {
+    steps.iter().flat_map(SolvedStage::moves).collect()
 }
 
 /// Checks a solve by the stages that `split` finds in each of its beginnings, and by its text.
-fn check(method: &Method, cube: HeldCube, steps: &[MethodStep]) {
+fn check(method: &Method, cube: HeldCube, steps: &[SolvedStage]) {
     let mut held = cube;
     for (at, step) in steps.iter().enumerate() {
         assert_eq!(step.start(), held);
         held = held.apply(step.moves());
         for earlier in &steps[..=at] {
             let is_kept = earlier.goal().up_to([Layer::M, Layer::U]).unwrap().is_met_by(held);
-            assert!(is_kept, "{step} loses {}", earlier.stage());
+            assert!(is_kept, "{step} loses {}", earlier.name());
         }
         assert!(method.split(held, &Algorithm::new().into()).stages.len() > at, "{step}");
         assert!(step.parts().iter().flat_map(|(_, moves)| moves).eq(step.moves()));
     }
-    let text: Vec<String> = steps.iter().map(MethodStep::to_string).collect();
+    let text: Vec<String> = steps.iter().map(SolvedStage::to_string).collect();
     assert!(cube.apply(&algorithm(&text.join("\n"))).is_solved());
 }
 
@@ -104,7 +104,7 @@ fn a_beginner_places_one_piece_a_step_with_eight_algorithms() {
         let placed: Vec<Vec<Slot>> = steps.iter().map(|step| step.pieces().collect()).collect();
         assert!(placed.iter().map(Vec::len).eq([1; 12].into_iter().chain([0, 0, 4, 4])));
         assert!(matches!(placed[0][0], Slot::Edge(Edge::DR | Edge::DF | Edge::DL | Edge::DB)));
-        for (name, moves) in steps[4..].iter().flat_map(MethodStep::parts) {
+        for (name, moves) in steps[4..].iter().flat_map(SolvedStage::parts) {
             match name {
                 Some(name) => {
                     assert_eq!(*spellings.entry(name.to_owned()).or_insert(moves.clone()), moves);
@@ -126,7 +126,7 @@ fn each_case_of_a_last_layer_takes_one_algorithm_of_its_own_name() {
     {
         for (name, case) in cases.list_by_name().unwrap() {
             let steps = solver.solve(case.cube()).unwrap();
-            assert_eq!(steps[at].name(), Some(form.replace('#', &name)));
+            assert_eq!(steps[at].algorithm_name(), Some(form.replace('#', &name)));
         }
     }
 }

@@ -1,9 +1,8 @@
 //! Tilts with walls and holes, alone and in a whole search, against the same on arrays and on
 //! bitboards.
 
-use std::{hash::Hash, hint::black_box};
+use std::hint::black_box;
 
-use num_traits::{PrimInt, Unsigned};
 use pathfinding::prelude::{bfs, bfs_reach};
 use rand::{RngExt, seq::SliceRandom};
 use tumble::gravity::{Direction, Grid, TiltPuzzle, WalledGrid, Way};
@@ -25,10 +24,8 @@ pub fn run() {
     tilts::<7>(8);
     tilts::<10>(2);
     tilts::<10>(16);
-    search::<5>(4, |puzzle| fewest_tilts(&TiltPuzzle::new(&puzzle.level, KINDS, sinks).unwrap()));
-    search::<10>(6, |puzzle| {
-        fewest_tilts(&TiltPuzzle::new_large(&puzzle.level, KINDS, sinks).unwrap())
-    });
+    search::<5>(4);
+    search::<10>(6);
     large_search();
 }
 
@@ -180,18 +177,16 @@ fn has_no_green(cells: &[u8]) -> bool {
 }
 
 /// The number of boards on a shortest way to drop every green marble and no blue one.
-fn fewest_tilts<Mask: PrimInt + Unsigned + Hash>(
-    puzzle: &TiltPuzzle<u8, 2, Mask>,
-) -> Option<usize> {
+fn fewest_tilts(level: &WalledGrid<u8>) -> Option<usize> {
+    let puzzle = TiltPuzzle::new(level, KINDS, sinks).unwrap();
     let blues = puzzle.start()[1].count_ones();
-    let successors = |&board: &[Mask; 2]| {
-        puzzle.successors(board).filter(|[_, blue]| blue.count_ones() == blues)
-    };
-    bfs(&puzzle.start(), successors, |[green, _]| green.is_zero()).map(|boards| boards.len())
+    let successors =
+        |&board: &[u64; 2]| puzzle.successors(board).filter(|[_, blue]| blue.count_ones() == blues);
+    bfs(&puzzle.start(), successors, |&[green, _]| green == 0).map(|boards| boards.len())
 }
 
 /// Many small searches by `pathfinding`'s `bfs`. `on_masks` includes making its `TiltPuzzle`.
-fn search<const N: usize>(marbles: usize, on_masks: impl Fn(&Puzzle<N>) -> Option<usize>) {
+fn search<const N: usize>(marbles: usize) {
     let puzzles = puzzles::<N>(marbles, 200);
     let theirs = |puzzle: &Puzzle<N>| {
         let is_solved = |array: &Array<N>| has_no_green(array.as_flattened());
@@ -202,14 +197,17 @@ fn search<const N: usize>(marbles: usize, on_masks: impl Fn(&Puzzle<N>) -> Optio
         let is_solved = |grid: &WalledGrid<u8>| has_no_green(grid.as_grid().as_slice());
         bfs(&puzzle.grid, |grid| grid.successors_by(play), is_solved).map(|boards| boards.len())
     };
-    assert!(puzzles.iter().all(|puzzle| on_masks(puzzle) == theirs(puzzle)));
     assert!(puzzles.iter().all(|puzzle| on_grids(puzzle) == theirs(puzzle)));
     assert!(puzzles.iter().filter_map(theirs).count() >= 20);
 
     let rival = "the same search on arrays";
     let work = &format!("The fewest tilts for {marbles} marbles on {N}×{N}");
-    Race { work, rival, units: puzzles.len() }
-        .run(|| each(&puzzles, theirs), || each(&puzzles, &on_masks));
+    if N * N <= 64 {
+        let on_masks = |puzzle: &Puzzle<N>| fewest_tilts(&puzzle.level);
+        assert!(puzzles.iter().all(|puzzle| on_masks(puzzle) == theirs(puzzle)));
+        Race { work, rival, units: puzzles.len() }
+            .run(|| each(&puzzles, theirs), || each(&puzzles, on_masks));
+    }
     Race { work: &format!("{work}, on `WalledGrid`s"), rival, units: puzzles.len() }
         .run(|| each(&puzzles, theirs), || each(&puzzles, on_grids));
 }

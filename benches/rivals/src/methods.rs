@@ -10,7 +10,7 @@ use rcuber::{
         roux::{CMLLSolver, FBSolver, LSESolver, SBSolver, SolverBase},
     },
 };
-use tumble::cube::{Algorithm, Cube, Method, MethodStep, Metric};
+use tumble::cube::{Algorithm, Cube, Method, Metric, SolvedStage};
 
 use crate::race::{Race, rng, seconds};
 
@@ -59,7 +59,7 @@ fn race(name: &str, method: &Method, count: usize, rival: Rival) {
         let mut ours = Vec::new();
         times[1] += seconds(|| ours.extend(batch.iter().map(|&cube| solver.solve(cube).unwrap())));
         for ((&cube, theirs), ours) in batch.iter().zip(theirs).zip(ours) {
-            let ours: Algorithm = ours.iter().flat_map(MethodStep::moves).collect();
+            let ours: Algorithm = ours.iter().flat_map(SolvedStage::moves).collect();
             assert!(cube.apply(&ours).is_solved());
             let theirs: String = theirs.iter().map(|step| format!("{step} ")).collect();
             let theirs: Algorithm = theirs.parse().unwrap();

@@ -6,7 +6,7 @@ use std::mem::take;
 
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
-use tumble::cube::{Algorithm, Method, MethodStep, Metric};
+use tumble::cube::{Algorithm, Method, Metric, SolvedStage};
 
 use crate::colours::Colours;
 use crate::form::{Cubes, Kind};
@@ -70,16 +70,16 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
             let colours = Colours::of(cubes.form, kind, line)?;
             return Ok(take(&mut head) + &guide::of_solve(cube, &steps, &colours));
         }
-        let lines: Vec<String> = steps.iter().map(MethodStep::to_string).collect();
+        let lines: Vec<String> = steps.iter().map(SolvedStage::to_string).collect();
         Ok(format.choose(lines.join("\n"), || object(&text, &steps)))
     })
 }
 
-fn object(cube: &str, steps: &[MethodStep]) -> Value {
-    let solution: Algorithm = steps.iter().flat_map(MethodStep::moves).collect();
-    let of_step = |step: &MethodStep| {
+fn object(cube: &str, steps: &[SolvedStage]) -> Value {
+    let solution: Algorithm = steps.iter().flat_map(SolvedStage::moves).collect();
+    let of_step = |step: &SolvedStage| {
         let moves = step.moves().to_string();
-        json!({ "stage": step.stage(), "name": step.name(), "moves": moves })
+        json!({ "stage": step.name(), "name": step.algorithm_name(), "moves": moves })
     };
     json!({
         "cube": cube,

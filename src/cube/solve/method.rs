@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 pub use error::MethodError;
 pub use solver::MethodSolver;
 pub use split::{Split, SplitStage};
-pub use step::MethodStep;
+pub use step::SolvedStage;
 
 use self::stage::{Means, Stage};
 use crate::Rotation;

@@ -109,10 +109,10 @@ impl Board2048 {
 
         let (row, column) = position;
         if row >= SIDE || column >= SIDE {
-            return Err(GridError::OutsideFourByFour { position });
+            return Err(GridError::OutOfBounds { position });
         }
         let exponent =
-            exponent_of(tile).ok_or(GridError::NoTileOf2048 { position, number: tile })?;
+            exponent_of(tile).ok_or(GridError::InvalidTile { position, number: tile })?;
         let everywhere = Self::from_exponents([exponent; CELLS]);
         let mask = CELL_MASKS[row * SIDE + column];
         Ok(Self { cells: self.cells & !mask | everywhere.cells & mask })
@@ -296,7 +296,7 @@ impl TryFrom<&Grid<u32>> for Board2048 {
 
     fn try_from(grid: &Grid<u32>) -> Result<Self, GridError> {
         if grid.width() != SIDE || grid.height() != SIDE {
-            return Err(GridError::NotFourByFour { width: grid.width(), height: grid.height() });
+            return Err(GridError::WrongSize { width: grid.width(), height: grid.height() });
         }
         let mut board = Self::default();
         for (position, &number) in grid.cells() {
@@ -304,7 +304,7 @@ impl TryFrom<&Grid<u32>> for Board2048 {
                 continue;
             }
             if number == 0 {
-                return Err(GridError::NoTileOf2048 { position, number });
+                return Err(GridError::InvalidTile { position, number });
             }
             board = board.with_tile(position, number)?;
         }

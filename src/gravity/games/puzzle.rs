@@ -2,8 +2,6 @@
 
 use core::array;
 
-use num_traits::{PrimInt, Unsigned};
-
 use crate::gravity::direction::Direction;
 use crate::gravity::games::successors::Successors;
 use crate::gravity::grid::{Grid, GridError};
@@ -16,8 +14,7 @@ use crate::gravity::walled::WalledGrid;
 /// kind of tile, with a bit for each cell: 16 bytes for two kinds. It is `Copy`, `Eq` and `Hash`,
 /// and no tilt allocates. The cell at `(row, column)` is bit `row * width + column`.
 ///
-/// [`new`](Self::new) takes up to 64 cells, and [`new_large`](Self::new_large) up to 128. For more
-/// cells or other rules, use [`WalledGrid::tilt_with`].
+/// A level has at most 64 cells. For more cells or other rules, use [`WalledGrid::tilt_with`].
 ///
 /// # Examples
 ///
@@ -38,15 +35,15 @@ use crate::gravity::walled::WalledGrid;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[doc(alias = "bitboard")]
-pub struct TiltPuzzle<T, const KINDS: usize, Mask = u64> {
+pub struct TiltPuzzle<T, const KINDS: usize> {
     /// The level with its tiles taken off.
     bare: WalledGrid<T>,
     kinds: [T; KINDS],
-    start: [Mask; KINDS],
+    start: [u64; KINDS],
     /// For each kind, the cells in which it can stand: neither walls nor holes that take it.
-    floors: [Mask; KINDS],
+    floors: [u64; KINDS],
     /// For each direction, the cells from which a step meets neither a wall nor the edge.
-    exits: [Mask; 4],
+    exits: [u64; 4],
 }
 
 impl<T: Clone + Eq, const KINDS: usize> TiltPuzzle<T, KINDS> {
@@ -78,53 +75,26 @@ impl<T: Clone + Eq, const KINDS: usize> TiltPuzzle<T, KINDS> {
     pub fn new(
         level: &WalledGrid<T>,
         kinds: [T; KINDS],
-        sinks: impl FnMut(&T, &T) -> bool,
-    ) -> Result<Self, GridError> {
-        Self::build(level, kinds, sinks)
-    }
-}
-
-impl<T: Clone + Eq, const KINDS: usize> TiltPuzzle<T, KINDS, u128> {
-    /// [`new`](TiltPuzzle::new) for a level with up to 128 cells, such as 11×11. Its masks are `u128`s.
-    ///
-    /// # Errors
-    ///
-    /// As for `new`.
-    pub fn new_large(
-        level: &WalledGrid<T>,
-        kinds: [T; KINDS],
-        sinks: impl FnMut(&T, &T) -> bool,
-    ) -> Result<Self, GridError> {
-        Self::build(level, kinds, sinks)
-    }
-}
-
-impl<T: Clone + Eq, const KINDS: usize, Mask: PrimInt + Unsigned> TiltPuzzle<T, KINDS, Mask> {
-    const MAX_CELLS: usize = 8 * size_of::<Mask>();
-
-    fn build(
-        level: &WalledGrid<T>,
-        kinds: [T; KINDS],
         mut sinks: impl FnMut(&T, &T) -> bool,
     ) -> Result<Self, GridError> {
         let grid = level.as_grid();
-        check(grid, &kinds, Self::MAX_CELLS)?;
+        check(grid, &kinds)?;
         let mut bare = level.clone();
-        let mut start = [Mask::zero(); KINDS];
-        let mut holes = [Mask::zero(); KINDS];
-        let mut open = Mask::zero();
+        let mut start = [0; KINDS];
+        let mut holes = [0_u64; KINDS];
+        let mut open = 0;
         for (offset, cell) in grid.as_slice().iter().enumerate() {
             if level.walls[offset] {
                 continue;
             }
-            let bit = Mask::one() << offset;
-            open = open | bit;
+            let bit = 1 << offset;
+            open |= bit;
             if cell == grid.empty() {
                 continue;
             }
             let position = grid.position(offset);
             if let Some(kind) = kinds.iter().position(|kind| kind == cell) {
-                start[kind] = start[kind] | bit;
+                start[kind] |= bit;
                 bare[position].clone_from(grid.empty());
                 continue;
             }
@@ -133,21 +103,21 @@ impl<T: Clone + Eq, const KINDS: usize, Mask: PrimInt + Unsigned> TiltPuzzle<T, 
                 return Err(GridError::UnknownCell { position });
             }
             for kind in (0..KINDS).filter(|&kind| takes[kind]) {
-                holes[kind] = holes[kind] | bit;
+                holes[kind] |= bit;
             }
         }
         let floors = holes.map(|holes| open & !holes);
-        let mut puzzle = Self { bare, kinds, start, floors, exits: [Mask::zero(); 4] };
+        let mut puzzle = Self { bare, kinds, start, floors, exits: [0; 4] };
         puzzle.exits = Direction::ALL.map(|direction| puzzle.find_exits(open, direction));
         Ok(puzzle)
     }
 
     /// The `open` cells whose neighbour in this direction is open too.
-    fn find_exits(&self, open: Mask, direction: Direction) -> Mask {
+    fn find_exits(&self, open: u64, direction: Direction) -> u64 {
         let lines = Lines::new(self.bare.as_grid(), direction);
         let mut exits = open & self.step(open, direction.opposite());
         for line in 0..lines.count {
-            exits = exits & !self.mask(lines.position(line, 0));
+            exits &= !self.mask(lines.position(line, 0));
         }
         exits
     }
@@ -155,7 +125,7 @@ impl<T: Clone + Eq, const KINDS: usize, Mask: PrimInt + Unsigned> TiltPuzzle<T, 
     /// The board that the level shows. Levels of one width number their cells alike, so the start
     /// of one puzzle can be the goal of another.
     #[must_use]
-    pub const fn start(&self) -> [Mask; KINDS] {
+    pub const fn start(&self) -> [u64; KINDS] {
         self.start
     }
 
@@ -164,14 +134,14 @@ impl<T: Clone + Eq, const KINDS: usize, Mask: PrimInt + Unsigned> TiltPuzzle<T, 
     /// It drops any bit that is outside the level, on a wall, or on a hole that takes its kind.
     #[inline]
     #[must_use]
-    pub fn tilt(&self, board: [Mask; KINDS], direction: Direction) -> [Mask; KINDS] {
+    pub fn tilt(&self, board: [u64; KINDS], direction: Direction) -> [u64; KINDS] {
         let mut board = array::from_fn(|kind| board[kind] & self.floors[kind]);
         // Every tile that has room takes one step, until none has.
         loop {
-            let taken = board.iter().fold(Mask::zero(), |taken, &tiles| taken | tiles);
+            let taken = board.iter().fold(0, |taken, &tiles| taken | tiles);
             let blocked = self.step(taken, direction.opposite());
             let moving = taken & self.exits[direction.index()] & !blocked;
-            if moving.is_zero() {
+            if moving == 0 {
                 return board;
             }
             for (tiles, &floor) in board.iter_mut().zip(&self.floors) {
@@ -183,7 +153,7 @@ impl<T: Clone + Eq, const KINDS: usize, Mask: PrimInt + Unsigned> TiltPuzzle<T, 
 
     /// The board after each [`tilt`](Self::tilt) that changes it, clockwise from up.
     #[inline]
-    pub fn successors(&self, board: [Mask; KINDS]) -> Successors<[Mask; KINDS]> {
+    pub fn successors(&self, board: [u64; KINDS]) -> Successors<[u64; KINDS]> {
         // Written out, so that each tilt is compiled for its direction.
         let [up, right, down, left] = Direction::ALL;
         let boards = [
@@ -197,19 +167,19 @@ impl<T: Clone + Eq, const KINDS: usize, Mask: PrimInt + Unsigned> TiltPuzzle<T, 
 
     /// The mask of the one cell at `(row, column)`, for a goal to test. It is 0 outside the level.
     #[must_use]
-    pub fn mask(&self, position: (usize, usize)) -> Mask {
-        self.bare.as_grid().offset(position).map_or(Mask::zero(), |offset| Mask::one() << offset)
+    pub fn mask(&self, position: (usize, usize)) -> u64 {
+        self.bare.as_grid().offset(position).map_or(0, |offset| 1 << offset)
     }
 
     /// The level with this board's tiles on it. A tile hides a hole that does not take it.
     ///
     /// It drops the bits that [`tilt`](Self::tilt) drops. Where masks overlap, the last kind shows.
     #[must_use]
-    pub fn to_grid(&self, board: [Mask; KINDS]) -> WalledGrid<T> {
+    pub fn to_grid(&self, board: [u64; KINDS]) -> WalledGrid<T> {
         let mut level = self.bare.clone();
         for (offset, cell) in level.grid.parts_mut().0.iter_mut().enumerate() {
             for (kind, tile) in self.kinds.iter().enumerate() {
-                if (board[kind] & self.floors[kind]) >> offset & Mask::one() == Mask::one() {
+                if (board[kind] & self.floors[kind]) >> offset & 1 == 1 {
                     cell.clone_from(tile);
                 }
             }
@@ -219,7 +189,7 @@ impl<T: Clone + Eq, const KINDS: usize, Mask: PrimInt + Unsigned> TiltPuzzle<T, 
 
     /// Moves each bit one cell. A bit at the edge lands anywhere, so `exits` must mask it.
     #[inline]
-    fn step(&self, cells: Mask, direction: Direction) -> Mask {
+    fn step(&self, cells: u64, direction: Direction) -> u64 {
         let stride = if direction.is_vertical() { self.bare.as_grid().width() as u32 } else { 1 };
         if direction.is_toward_start() {
             cells.rotate_right(stride)
@@ -229,11 +199,12 @@ impl<T: Clone + Eq, const KINDS: usize, Mask: PrimInt + Unsigned> TiltPuzzle<T, 
     }
 }
 
-fn check<T: Eq>(grid: &Grid<T>, kinds: &[T], max_cells: usize) -> Result<(), GridError> {
+fn check<T: Eq>(grid: &Grid<T>, kinds: &[T]) -> Result<(), GridError> {
+    let max_cells = u64::BITS as usize;
     if grid.as_slice().len() > max_cells {
         let width = grid.width();
         let height = grid.height();
-        return Err(GridError::TooLargeForMasks { width, height, max_cells });
+        return Err(GridError::TooLarge { width, height, max_cells });
     }
     for (index, kind) in kinds.iter().enumerate() {
         if kind == grid.empty() || kinds[..index].contains(kind) {

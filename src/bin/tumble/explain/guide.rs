@@ -1,7 +1,7 @@
 //! A solve as part of a web page, to follow with the cube in hand.
 
 use tumble::cube::{
-    Algorithm, Amount, Face, HeldCube, Layer, MethodStep, Move, Net, Slot, Sticker,
+    Algorithm, Amount, Face, HeldCube, Layer, Move, Net, Slot, SolvedStage, Sticker,
 };
 
 use crate::colours::Colours;
@@ -13,7 +13,7 @@ you see it from the front.</p>
 <p>A letter alone means clockwise, as if you faced that side. A <b>'</b> means the other way, and a \
 <b>2</b> two quarter turns.</p>";
 
-pub(super) fn of_solve(cube: HeldCube, steps: &[MethodStep], colours: &Colours) -> String {
+pub(super) fn of_solve(cube: HeldCube, steps: &[SolvedStage], colours: &Colours) -> String {
     let net = cube.net().with_scheme(colours.scheme());
     let mut page = format!(
         "<section>{}<div><h2>Before you start</h2>\n<p>Hold the cube with {}.{}</p>\n{HOW_TO_READ}\
@@ -29,8 +29,8 @@ pub(super) fn of_solve(cube: HeldCube, steps: &[MethodStep], colours: &Colours) 
 }
 
 /// The cube before the step, what to do, and what comes of it. `first` is the cube before all steps.
-fn of_step(step: &MethodStep, number: usize, first: HeldCube, colours: &Colours) -> String {
-    let heading = format!("<h2>Step {number}: {}</h2>", step.stage());
+fn of_step(step: &SolvedStage, number: usize, first: HeldCube, colours: &Colours) -> String {
+    let heading = format!("<h2>Step {number}: {}</h2>", step.name());
     if step.moves().is_empty() {
         return format!(
             "<section><header>{heading}<p>This is done already.</p></header></section>\n"
@@ -57,7 +57,7 @@ fn of_step(step: &MethodStep, number: usize, first: HeldCube, colours: &Colours)
     }
     let after = cube.net().with_scheme(colours.scheme()).with_mask(step.goal());
     let after = figure(&after, "After. Grey can be any colour");
-    let sentence = sentence(step.stage(), &pieces, first, colours);
+    let sentence = sentence(step.name(), &pieces, first, colours);
     format!(
         "<section><header>{heading}\n<p>{sentence}</p></header>\n{before}<div>{moves}</div>{after}</section>\n"
     )

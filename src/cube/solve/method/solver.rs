@@ -12,7 +12,7 @@ use core::fmt;
 
 use super::error::MethodError;
 use super::stage::{Means, Stage};
-use super::step::MethodStep;
+use super::step::SolvedStage;
 use super::table::{Action, Failure, Table};
 use crate::cube::geometry::MoveSet;
 use crate::cube::solve::search::{DEFAULT_BUDGET, Search, SearchError, awkwardness};
@@ -77,11 +77,11 @@ impl MethodSolver {
     ///
     /// If a stage's search cannot reach its goal, or runs out of budget. The crate's own methods
     /// solve every cube.
-    pub fn solve(&self, cube: impl Into<HeldCube>) -> Result<Vec<MethodStep>, MethodError> {
+    pub fn solve(&self, cube: impl Into<HeldCube>) -> Result<Vec<SolvedStage>, MethodError> {
         self.solve_held(cube.into())
     }
 
-    fn solve_held(&self, cube: HeldCube) -> Result<Vec<MethodStep>, MethodError> {
+    fn solve_held(&self, cube: HeldCube) -> Result<Vec<SolvedStage>, MethodError> {
         let colours = cube.grip().inverse();
         let mut position = Position { cube: cube.as_seen().into(), aim: 0 };
         let mut steps = Vec::with_capacity(self.stages.len());
@@ -165,9 +165,9 @@ impl StageSolver {
     }
 
     /// The step from a position to an aim, with no moves yet.
-    fn step(&self, from: Position, aim: usize) -> MethodStep {
+    fn step(&self, from: Position, aim: usize) -> SolvedStage {
         let goals = [self.before[from.aim].goals()[0], self.aims[aim].goals()[0]];
-        MethodStep::new(&self.name, from.cube, goals)
+        SolvedStage::new(&self.name, from.cube, goals)
     }
 
     /// The step that a search finds, and its aim.
@@ -177,7 +177,7 @@ impl StageSolver {
         search: &Search,
         allowed: MoveSet,
         budget: Budget,
-    ) -> Result<(MethodStep, usize), MethodError> {
+    ) -> Result<(SolvedStage, usize), MethodError> {
         let first = upright(from.cube, &self.before[from.aim]);
         let cube = from.cube.rotated(first);
         let (moves, aim) = self
@@ -232,7 +232,7 @@ impl StageSolver {
         from: Position,
         actions: &[Action],
         tables: &[Table],
-    ) -> Result<(MethodStep, usize), MethodError> {
+    ) -> Result<(SolvedStage, usize), MethodError> {
         let choices = tables.iter().zip(&self.choices[from.aim]);
         let ways = choices.filter_map(|(table, &aim)| Some((table.way(from.cube)?, table, aim)));
         let Some((way, table, aim)) = ways.min_by_key(|(way, ..)| way.effort) else {

@@ -17,7 +17,7 @@ use crate::text::Escaped;
 /// `Display` writes a line of a reconstruction, such as `U R U R' U R U2 R' // OLL 27`. The lines of
 /// a solve together read as one [`Algorithm`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct MethodStep {
+pub struct SolvedStage {
     stage: String,
     moves: Algorithm,
     /// The algorithms that have names, with their places among the moves.
@@ -29,7 +29,7 @@ pub struct MethodStep {
     colours: Rotation,
 }
 
-impl MethodStep {
+impl SolvedStage {
     pub(super) fn new(stage: &str, start: HeldCube, goals: [Goal; 2]) -> Self {
         let moves = Algorithm(Vec::with_capacity(24));
         let colours = Rotation::IDENTITY;
@@ -51,9 +51,9 @@ impl MethodStep {
         self.colours = colours;
     }
 
-    /// The name of its stage.
+    /// Its name in the method.
     #[must_use]
-    pub fn stage(&self) -> &str {
+    pub fn name(&self) -> &str {
         &self.stage
     }
 
@@ -66,7 +66,7 @@ impl MethodStep {
     /// The name of its case or algorithm, such as `T perm`, if it has one. Several are joined by
     /// commas.
     #[must_use]
-    pub fn name(&self) -> Option<String> {
+    pub fn algorithm_name(&self) -> Option<String> {
         let names: Vec<&str> = self.named.iter().map(|(name, _)| &**name).collect();
         (!names.is_empty()).then(|| names.join(", "))
     }
@@ -107,14 +107,14 @@ impl MethodStep {
     }
 }
 
-impl fmt::Display for MethodStep {
+impl fmt::Display for SolvedStage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let stage = Escaped(&self.stage);
         if self.moves.is_empty() {
             return write!(f, "// {stage}: done already");
         }
         write!(f, "{} // ", self.moves)?;
-        match self.name() {
+        match self.algorithm_name() {
             None => write!(f, "{stage}"),
             Some(name) if name.starts_with(&self.stage) => write!(f, "{}", Escaped(&name)),
             Some(name) => write!(f, "{stage}: {}", Escaped(&name)),
