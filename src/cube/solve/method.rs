@@ -2,10 +2,9 @@
 //! solve is split.
 
 mod error;
+mod solved_stage;
 mod solver;
 mod split;
-mod stage;
-mod step;
 mod table;
 
 use alloc::format;
@@ -13,11 +12,10 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use error::MethodError;
+pub use solved_stage::SolvedStage;
 pub use solver::MethodSolver;
 pub use split::{Split, SplitStage};
-pub use step::SolvedStage;
 
-use self::stage::{Means, Stage};
 use crate::Rotation;
 use crate::cube::geometry::{Corner, Edge, Layer};
 use crate::cube::solve::rules::SearchOptions;
@@ -34,8 +32,8 @@ use crate::cube::state::{Algorithm, HeldCube, Metric, TimedLog};
 /// use tumble::cube::{Cube, Goal, Method};
 ///
 /// let scrambled = Cube::SOLVED.apply(&"F U R U' R' F' R U R' D2".parse()?);
-/// let steps = Method::cfop().solver()?.solve(scrambled)?;
-/// assert_eq!(steps[5].to_string(), "U R' F' U' F U R // OLL 45");
+/// let stages = Method::cfop().solver()?.solve(scrambled)?;
+/// assert_eq!(stages[5].to_string(), "U R' F' U' F U R // OLL 45");
 ///
 /// let log = "D2@0 R@900 U'@1000 R'@1100 F@2000 R@2100 U@2200 R'@2300 U'@2400 F'@2500".parse()?;
 /// let split = Method::cfop().split(scrambled, &log);
@@ -50,6 +48,21 @@ use crate::cube::state::{Algorithm, HeldCube, Metric, TimedLog};
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Method {
     stages: Vec<Stage>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Stage {
+    name: String,
+    target: Target,
+    means: Means,
+}
+
+/// How a stage is solved.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Means {
+    Search(SearchOptions),
+    /// Each with its name, which may be empty.
+    Algorithms(Vec<(String, Algorithm)>),
 }
 
 impl Method {
@@ -127,7 +140,9 @@ impl Method {
     #[must_use]
     pub fn beginner() -> Self {
         // An edge is turned down from the top, or first lifted there.
-        let cross = with_triggers("R, R2, R', L, L2, L', F, F2, F', R' F R, L F' L'".split(','));
+        let cross = with_triggers(&[
+            "R", "R2", "R'", "L", "L2", "L'", "F", "F2", "F'", "R' F R", "L F' L'",
+        ]);
         let triggers = list(&[("right trigger", "R U R'"), ("left trigger", "L' U' L")]);
         let inserts = list(&[
             ("right insert", "U R U' R' U' F' U F"),
@@ -151,7 +166,7 @@ impl Method {
     pub fn cfop() -> Self {
         Self::new()
             .then("cross", Goal::CROSS.into(), search(FACES, 1 << 20))
-            .then_four("pair", Goal::FIRST_PAIR, &with_triggers([]))
+            .then_four("pair", Goal::FIRST_PAIR, &with_triggers(&[]))
             .then_last_layer()
     }
 
@@ -170,11 +185,10 @@ impl Method {
     /// M slice is off.
     #[must_use]
     pub fn roux() -> Self {
-        let up_to = |goal: Goal, layers: &[Layer]| Target::new([goal].into(), layers.into());
         Self::new()
             .then("first block", up_to(Goal::ROUX_FIRST_BLOCK, &[Layer::M]), search(FACES, 1 << 20))
             .then("second block", up_to(Goal::ROUX_BLOCKS, &[Layer::M]), search("U R r", 14 << 20))
-            .then("CMLL", up_to(Goal::LAST_CORNERS, &[Layer::M, Layer::U]), found("CMLL"))
+            .then("CMLL", up_to(Goal::LAST_CORNERS, &[Layer::M, Layer::U]), from_sheet("CMLL"))
             .then("last six edges", Goal::SOLVED.into(), search("U M", 4 << 20))
     }
 
@@ -185,21 +199,16 @@ impl Method {
 
     /// Four stages, which meet a goal on one, two, three and all of the cube's four sides.
     fn then_four(mut self, noun: &str, goal: Goal, means: &Means) -> Self {
-        let on_sides = |sides: u32| {
-            let chosen = (0..4_u64).filter(|side| sides >> side & 1 == 1);
-            chosen.map(|side| goal.rotate(Rotation::Y.pow(side))).fold(Goal::ANY, Goal::and)
-        };
-        for (ordinal, count) in ["first", "second", "third", "fourth"].into_iter().zip(1..) {
-            let sets = (0..16_u32).filter(|sides| sides.count_ones() == count);
-            let target = Target::any_of(sets.map(on_sides));
+        for (ordinal, count) in [("first", 1), ("second", 2), ("third", 3), ("fourth", 4)] {
+            let target = Target::any_of(on_sides(goal, count));
             self = self.then(&format!("{ordinal} {noun}"), target, means.clone());
         }
         self
     }
 
     fn then_last_layer(self) -> Self {
-        let oriented = self.then("OLL", Goal::OLL.into(), found("OLL"));
-        oriented.then("PLL", Goal::SOLVED.into(), found("PLL"))
+        let oriented = self.then("OLL", Goal::OLL.into(), from_sheet("OLL"));
+        oriented.then("PLL", Goal::SOLVED.into(), from_sheet("PLL"))
     }
 
     /// Builds the tables with which this method solves cubes. For the crate's own methods that
@@ -233,6 +242,29 @@ impl Method {
 
 const FACES: &str = "U R F D L B";
 
+fn up_to(goal: Goal, free_layers: &[Layer]) -> Target {
+    Target::new([goal].into(), free_layers.into())
+}
+
+/// Each way to meet a goal on `count` of the cube's four sides at once.
+fn on_sides(goal: Goal, count: u32) -> Vec<Goal> {
+    let mut goals = Vec::new();
+    // A bit for each side.
+    for sides in 0..16_u32 {
+        if sides.count_ones() != count {
+            continue;
+        }
+        let mut joined = Goal::ANY;
+        for side in 0..4_u64 {
+            if sides >> side & 1 == 1 {
+                joined = joined.and(goal.rotate(Rotation::Y.pow(side)));
+            }
+        }
+        goals.push(joined);
+    }
+    goals
+}
+
 /// A search in which a slice is one move, as it is for a hand.
 fn search(moves: &str, memory: usize) -> Means {
     let moves = moves.parse().expect("these are moves");
@@ -247,20 +279,31 @@ fn list(algorithms: &[(&str, &str)]) -> Means {
 
 /// The moves of a stage that people do by sight, which have no names: these, and the *triggers*. A
 /// trigger, such as `R U2 R'`, lifts a slot to the top, turns U and puts the slot back.
-fn with_triggers<'a>(others: impl IntoIterator<Item = &'a str>) -> Means {
-    let mut all: Vec<Algorithm> = others.into_iter().map(algorithm).collect();
-    for lift in ["R", "R'", "L", "L'", "F", "F'"] {
-        all.extend(["U", "U2", "U'"].map(|turn| algorithm(&format!("[{lift}: {turn}]"))));
+fn with_triggers(others: &[&str]) -> Means {
+    let mut unnamed = Vec::new();
+    for moves in others {
+        unnamed.push((String::new(), algorithm(moves)));
     }
-    Means::Algorithms(all.into_iter().map(|moves| (String::new(), moves)).collect())
+    for lift in ["R", "R'", "L", "L'", "F", "F'"] {
+        for turn in ["U", "U2", "U'"] {
+            unnamed.push((String::new(), algorithm(&format!("[{lift}: {turn}]"))));
+        }
+    }
+    Means::Algorithms(unnamed)
 }
 
 /// A stage's algorithms from `found.tsv`, which has the first that `Query::algorithms` gives for each
 /// case. `docs/methods.md` names their moves.
-fn found(stage: &str) -> Means {
-    let lines = include_str!("method/found.tsv").lines();
-    let own = lines.filter_map(|line| line.strip_prefix(stage)?.trim_start().split_once('\t'));
-    list(&own.collect::<Vec<_>>())
+fn from_sheet(stage: &str) -> Means {
+    let mut named = Vec::new();
+    for line in include_str!("method/found.tsv").lines() {
+        if let Some(rest) = line.strip_prefix(stage)
+            && let Some((name, moves)) = rest.trim_start().split_once('\t')
+        {
+            named.push((name.into(), algorithm(moves)));
+        }
+    }
+    Means::Algorithms(named)
 }
 
 fn algorithm(text: &str) -> Algorithm {

@@ -11,9 +11,9 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::error::MethodError;
-use super::stage::{Means, Stage};
-use super::step::SolvedStage;
-use super::table::{Action, Failure, Table};
+use super::solved_stage::SolvedStage;
+use super::table::{Action, ListTable, Route, TableError};
+use super::{Means, Stage};
 use crate::cube::geometry::MoveSet;
 use crate::cube::solve::search::{DEFAULT_BUDGET, Search, SearchError, awkwardness};
 use crate::cube::stage::{Cases, Goal, Target};
@@ -37,10 +37,10 @@ const STEPS_TO_CHOOSE: u64 = 400;
 ///
 /// let solver = Method::beginner().solver()?;
 /// let mut cube = Cube::SOLVED.apply(&"R U2 F' L D2 B R' U".parse()?);
-/// for step in solver.solve(cube)? {
-///     println!("{step}");
-///     cube = cube.apply(step.moves());
-///     assert!(step.goal().is_met_by(cube.at_home()));
+/// for stage in solver.solve(cube)? {
+///     println!("{stage}");
+///     cube = cube.apply(stage.moves());
+///     assert!(stage.goal().is_met_by(cube.at_home()));
 /// }
 /// assert!(cube.is_solved());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -69,9 +69,9 @@ impl MethodSolver {
         self
     }
 
-    /// One step for each stage, for a [`Cube`](crate::cube::Cube) or a [`HeldCube`]. The first layer is the one that
-    /// is at the bottom as the cube is held. It runs on this thread, and a cube always gets the
-    /// same steps in one release.
+    /// Solves a [`Cube`](crate::cube::Cube) or a [`HeldCube`], and gives every stage in order. The
+    /// first layer is the one that is at the bottom as the cube is held. It runs on this thread, and
+    /// a cube always gets the same moves in one release.
     ///
     /// # Errors
     ///
@@ -84,23 +84,16 @@ impl MethodSolver {
     fn solve_held(&self, cube: HeldCube) -> Result<Vec<SolvedStage>, MethodError> {
         let colours = cube.grip().inverse();
         let mut position = Position { cube: cube.as_seen().into(), aim: 0 };
-        let mut steps = Vec::with_capacity(self.stages.len());
+        let mut solve = Vec::with_capacity(self.stages.len());
         for stage in &self.stages {
-            let (mut step, aim) = match &stage.tables {
-                Tables::Search(search, moves) => {
-                    stage.by_search(position, search, *moves, self.budget)?
-                }
-                Tables::List(actions, tables) => {
-                    stage.by_list(position, actions, &tables[position.aim])?
-                }
-            };
-            position = Position { cube: position.cube.apply(step.moves()), aim };
+            let (mut solved, aim) = stage.solve(position, self.budget)?;
+            position = Position { cube: position.cube.apply(solved.moves()), aim };
             if colours != Rotation::IDENTITY {
-                step.restore_colours(colours);
+                solved.restore_colours(colours);
             }
-            steps.push(step);
+            solve.push(solved);
         }
-        Ok(steps)
+        Ok(solve)
     }
 }
 
@@ -111,7 +104,7 @@ impl fmt::Debug for MethodSolver {
     }
 }
 
-/// A cube between two stages, and the place of the aim that it meets.
+/// A cube between two stages, and the index of the aim that it meets.
 #[derive(Clone, Copy)]
 struct Position {
     cube: HeldCube,
@@ -123,16 +116,17 @@ struct StageSolver {
     /// The aims of the stage before.
     before: Vec<Target>,
     aims: Vec<Target>,
-    /// For each aim before, the places of its choices.
+    /// For each aim before, the indices of its choices.
     choices: Vec<Vec<usize>>,
-    tables: Tables,
+    lookup: Lookup,
 }
 
-enum Tables {
-    /// One search for all the aims, and its moves.
-    Search(Box<Search>, MoveSet),
-    /// A table for each choice.
-    List(Vec<Action>, Vec<Vec<Table>>),
+/// What is built from a stage's [`Means`].
+enum Lookup {
+    /// One search serves all the aims.
+    Search { search: Box<Search>, moves: MoveSet },
+    /// For each aim before, there is a table for each of its choices.
+    List { actions: Vec<Action>, tables: Vec<Vec<ListTable>> },
 }
 
 impl StageSolver {
@@ -146,31 +140,42 @@ impl StageSolver {
         }
         let aims: Vec<Target> =
             goals.iter().map(|&goal| stage.target.with_goals(vec![goal])).collect();
-        let tables = match &stage.means {
+        let lookup = match &stage.means {
             Means::Search(options) => match Search::new(stage.target.with_goals(goals), *options) {
-                Ok(search) => Tables::Search(Box::new(search), options.moves()),
+                Ok(search) => Lookup::Search { search: Box::new(search), moves: options.moves() },
                 Err(cause) => return Err(MethodError::Build { stage: name, cause }),
             },
             Means::Algorithms(algorithms) => {
                 let actions = Action::all(algorithms);
                 let mut tables = Vec::new();
                 for (start, choices) in before.iter().zip(&choices) {
-                    let table = |&aim: &usize| table(&name, start, &aims[aim], &actions);
-                    tables.push(choices.iter().map(table).collect::<Result<_, _>>()?);
+                    let mut from_start = Vec::new();
+                    for &aim in choices {
+                        from_start.push(build_table(&name, start, &aims[aim], &actions)?);
+                    }
+                    tables.push(from_start);
                 }
-                Tables::List(actions, tables)
+                Lookup::List { actions, tables }
             }
         };
-        Ok(Self { name, before: before.to_vec(), aims, choices, tables })
+        Ok(Self { name, before: before.to_vec(), aims, choices, lookup })
     }
 
-    /// The step from a position to an aim, with no moves yet.
-    fn step(&self, from: Position, aim: usize) -> SolvedStage {
-        let goals = [self.before[from.aim].goals()[0], self.aims[aim].goals()[0]];
-        SolvedStage::new(&self.name, from.cube, goals)
+    /// The solved stage, and the aim that it meets.
+    fn solve(&self, from: Position, budget: Budget) -> Result<(SolvedStage, usize), MethodError> {
+        match &self.lookup {
+            Lookup::Search { search, moves } => self.by_search(from, search, *moves, budget),
+            Lookup::List { actions, tables } => self.by_list(from, actions, &tables[from.aim]),
+        }
     }
 
-    /// The step that a search finds, and its aim.
+    /// The stage from a position to an aim, with no moves yet.
+    fn begin(&self, from: Position, aim: usize) -> SolvedStage {
+        let goal_before = self.before[from.aim].goals()[0];
+        let goal = self.aims[aim].goals()[0];
+        SolvedStage::new(&self.name, from.cube, goal_before, goal)
+    }
+
     fn by_search(
         &self,
         from: Position,
@@ -187,16 +192,16 @@ impl StageSolver {
         // Moves that shift the centres can leave the work on its side. Where the moves allow it,
         // the cube is rotated beforehand, so that the work is done where it belongs.
         let last = upright(cube.apply(&moves), &self.aims[aim]);
-        let mut step = self.step(from, aim);
+        let mut solved = self.begin(from, aim);
         if last != Rotation::IDENTITY && allowed.transform(last.into()) == allowed {
-            step.push("", &first.then(last).to_algorithm());
-            step.push("", &moves.transform(last.into()));
+            solved.push("", &first.then(last).to_algorithm());
+            solved.push("", &moves.transform(last.into()));
         } else {
-            step.push("", &first.to_algorithm());
-            step.push("", &moves);
-            step.push("", &last.to_algorithm());
+            solved.push("", &first.to_algorithm());
+            solved.push("", &moves);
+            solved.push("", &last.to_algorithm());
         }
-        Ok((step, aim))
+        Ok((solved, aim))
     }
 
     /// A shortest solution that keeps the work so far, and the aim that it meets.
@@ -226,16 +231,21 @@ impl StageSolver {
         Ok((moves, aim))
     }
 
-    /// The easiest way that the tables have, and its aim.
+    /// Takes the choice whose route has the least effort.
     fn by_list(
         &self,
         from: Position,
         actions: &[Action],
-        tables: &[Table],
+        tables: &[ListTable],
     ) -> Result<(SolvedStage, usize), MethodError> {
-        let choices = tables.iter().zip(&self.choices[from.aim]);
-        let ways = choices.filter_map(|(table, &aim)| Some((table.way(from.cube)?, table, aim)));
-        let Some((way, table, aim)) = ways.min_by_key(|(way, ..)| way.effort) else {
+        let mut easiest: Option<(Route, &ListTable, usize)> = None;
+        for (table, &aim) in tables.iter().zip(&self.choices[from.aim]) {
+            let Some(route) = table.route(from.cube) else { continue };
+            if easiest.is_none_or(|(least, ..)| route.effort() < least.effort()) {
+                easiest = Some((route, table, aim));
+            }
+        }
+        let Some((route, table, aim)) = easiest else {
             let picture = Box::new(from.cube.net());
             return Err(MethodError::UnsolvedCase {
                 stage: self.name.clone(),
@@ -243,11 +253,11 @@ impl StageSolver {
                 picture,
             });
         };
-        let mut step = self.step(from, aim);
-        for action in table.actions(way) {
-            step.push(&actions[action].name, &actions[action].moves);
+        let mut solved = self.begin(from, aim);
+        for index in table.actions(route) {
+            solved.push(actions[index].name(), actions[index].moves());
         }
-        Ok((step, aim))
+        Ok((solved, aim))
     }
 }
 
@@ -257,56 +267,75 @@ fn choices(own: &[Goal], before: &[Target]) -> Option<(Vec<Goal>, Vec<Vec<usize>
     let mut choices = Vec::new();
     let mut count = 0;
     for done in before {
-        // A goal that asks for all that another does, and more, is never the easier one.
-        let mut easiest: Vec<Goal> = Vec::new();
-        for goal in own.iter().map(|&goal| done.goals()[0].and(goal)) {
-            if !easiest.iter().any(|&other| goal.and(other) == goal) {
-                easiest.retain(|&other| other.and(goal) != other);
-                easiest.push(goal);
-            }
-            if count + easiest.len() > MOST_CHOICES {
-                return None;
-            }
-        }
+        let easiest = easiest_goals(own, done.goals()[0], MOST_CHOICES - count)?;
         count += easiest.len();
-        let place = |goal: Goal| {
-            goals.iter().position(|&known| known == goal).unwrap_or_else(|| {
+        let mut indices = Vec::new();
+        for goal in easiest {
+            let index = goals.iter().position(|&known| known == goal).unwrap_or(goals.len());
+            if index == goals.len() {
                 goals.push(goal);
-                goals.len() - 1
-            })
-        };
-        choices.push(easiest.into_iter().map(place).collect());
+            }
+            indices.push(index);
+        }
+        choices.push(indices);
     }
     Some((goals, choices))
 }
 
-fn table(
+/// Each of a stage's `own` goals joined with what is `done`, less those that ask for all that
+/// another does and more. `None` as soon as there are over `most`.
+fn easiest_goals(own: &[Goal], done: Goal, most: usize) -> Option<Vec<Goal>> {
+    let mut easiest: Vec<Goal> = Vec::new();
+    for &goal in own {
+        let goal = done.and(goal);
+        if !easiest.iter().any(|&other| includes(goal, other)) {
+            easiest.retain(|&other| !includes(other, goal));
+            easiest.push(goal);
+        }
+        if easiest.len() > most {
+            return None;
+        }
+    }
+    Some(easiest)
+}
+
+/// Whether `goal` asks for all that `other` does.
+fn includes(goal: Goal, other: Goal) -> bool {
+    goal.and(other) == goal
+}
+
+fn build_table(
     stage: &str,
     start: &Target,
     end: &Target,
     actions: &[Action],
-) -> Result<Table, MethodError> {
-    let too_large = || MethodError::TooLarge { stage: stage.into() };
-    let cases = Cases::new(start.goals()[0], end.goals()[0]);
-    let patterns = cases.patterns().map_err(|_| too_large())?;
-    let unsolved = |cube: HeldCube| MethodError::UnsolvedCase {
-        stage: stage.into(),
-        case: cases.case_of(cube.at_home()).and_then(|case| cases.name_of(case)),
-        picture: Box::new(cube.net().with_mask(end.goals()[0])),
+) -> Result<ListTable, MethodError> {
+    let goal = end.goals()[0];
+    let cases = Cases::new(start.goals()[0], goal);
+    let Ok(patterns) = cases.patterns() else {
+        return Err(MethodError::TooLarge { stage: stage.into() });
     };
-    Table::new(start, end, &patterns, actions).map_err(|failure| match failure {
-        Failure::Unsolved(cube) => unsolved(cube),
-        Failure::TooLarge => too_large(),
-    })
+    match ListTable::new(start, end, &patterns, actions) {
+        Ok(table) => Ok(table),
+        Err(TableError::TooLarge) => Err(MethodError::TooLarge { stage: stage.into() }),
+        Err(TableError::Unsolved(cube)) => Err(MethodError::UnsolvedCase {
+            stage: stage.into(),
+            case: cases.case_of(cube.at_home()).and_then(|case| cases.name_of(case)),
+            picture: Box::new(cube.net().with_mask(goal)),
+        }),
+    }
 }
 
-/// The rotation after which what a cube has of a target is in its place, with the first layer at
+/// The rotation that puts the pieces which meet the target in their places, with the first layer at
 /// the bottom. The centres are then home too, unless a free slice is off.
 fn upright(cube: HeldCube, target: &Target) -> Rotation {
-    let is_upright = |&rotation: &Rotation| {
-        let cube = cube.rotated(rotation);
-        let is_home = |ending: &Algorithm| cube.apply(ending).grip() == Rotation::IDENTITY;
-        target.matches(cube).any(|(_, ending)| is_home(ending))
-    };
-    Rotation::ALL.into_iter().find(is_upright).unwrap_or(cube.grip().inverse())
+    for rotation in Rotation::ALL {
+        let rotated = cube.rotated(rotation);
+        for (_, adjustment) in target.matches(rotated) {
+            if rotated.apply(adjustment).grip() == Rotation::IDENTITY {
+                return rotation;
+            }
+        }
+    }
+    cube.grip().inverse()
 }

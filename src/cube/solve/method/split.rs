@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::time::Duration;
 
-use super::stage::Stage;
+use super::Stage;
 use crate::Rotation;
 use crate::cube::geometry::{Depth, Face};
 use crate::cube::state::{Algorithm, Cube, HeldCube, TimedLog};
@@ -48,16 +48,7 @@ pub struct SplitStage {
 
 impl Split {
     pub(super) fn new(method: &[Stage], scrambled: HeldCube, solve: &TimedLog) -> Self {
-        let len = solve.moves().len();
-        let lead = |ends: &[usize]| ends.iter().map(|end| len + 1 - end).sum::<usize>();
-        // No tie goes by the names of the colours. The last goes to the grip that the solve ends in.
-        let last_grip = scrambled.apply(solve.moves()).grip();
-        let (colours, ends) = (Rotation::ALL.into_iter())
-            .map(|grip| grip.then(last_grip.inverse()))
-            .map(|colours| (colours, ends(method, scrambled.recoloured(colours), solve.moves())))
-            .min_by_key(|(_, ends)| (Reverse(lead(ends)), Reverse(ends.len()), ends.clone()))
-            .expect("there are 24 rotations");
-
+        let (colours, ends) = best_colours(method, scrambled, solve.moves());
         let mut stages = Vec::new();
         let mut held = scrambled.recoloured(colours);
         let mut start = 0;
@@ -80,8 +71,36 @@ impl Split {
             clock = last;
         }
         let unfinished = method.get(stages.len()).map(|stage| stage.name.clone());
-        Self { rotation: colours, stages, unfinished, rest: solve.part(start..len) }
+        let rest = solve.part(start..solve.moves().len());
+        Self { rotation: colours, stages, unfinished, rest }
     }
+}
+
+/// The colours in which the stages, taken together, end soonest, and the [`ends`] in those colours.
+fn best_colours(
+    method: &[Stage],
+    scrambled: HeldCube,
+    solve: &Algorithm,
+) -> (Rotation, Vec<usize>) {
+    // The colours are tried in an order that depends on the grip that the solve ends in. So not even
+    // a full tie goes by the names of the colours.
+    let last_grip = scrambled.apply(solve).grip();
+    let mut best: Option<(Rotation, Vec<usize>)> = None;
+    for grip in Rotation::ALL {
+        let colours = grip.then(last_grip.inverse());
+        let ends = ends(method, scrambled.recoloured(colours), solve);
+        if best.as_ref().is_none_or(|(_, best)| rank(&ends, solve) < rank(best, solve)) {
+            best = Some((colours, ends));
+        }
+    }
+    best.expect("there are 24 rotations")
+}
+
+/// Lowest for the stages that stay done for the most moves in all, then for the most stages, and
+/// then for the earliest.
+fn rank<'a>(ends: &'a [usize], solve: &Algorithm) -> (Reverse<usize>, Reverse<usize>, &'a [usize]) {
+    let moves_done = ends.iter().map(|end| solve.len() + 1 - end).sum();
+    (Reverse(moves_done), Reverse(ends.len()), ends)
 }
 
 /// How many moves have been made when each stage is first done.
@@ -95,8 +114,11 @@ fn ends(method: &[Stage], mut held: HeldCube, solve: &Algorithm) -> Vec<usize> {
             done -= 1;
         }
         ends.resize(done.max(ends.len()), made);
-        let Some(step) = moves.next().filter(|_| done < method.len()) else { break };
-        held = held.turn(step);
+        if done == method.len() {
+            break;
+        }
+        let Some(turn) = moves.next() else { break };
+        held = held.turn(turn);
     }
     ends
 }
@@ -106,10 +128,10 @@ fn ends(method: &[Stage], mut held: HeldCube, solve: &Algorithm) -> Vec<usize> {
 fn progress(method: &[Stage], mut cube: Cube) -> (usize, Rotation) {
     let mut upright = Rotation::IDENTITY;
     for (done, stage) in method.iter().enumerate() {
-        let Some((_, free_turns)) = stage.target.matches(cube).next() else {
+        let Some((_, adjustment)) = stage.target.matches(cube).next() else {
             return (done, upright);
         };
-        let aligned = cube.apply(free_turns);
+        let aligned = cube.apply(adjustment);
         cube = aligned.at_home();
         upright = upright.then(aligned.grip().inverse());
     }
@@ -121,12 +143,13 @@ fn progress(method: &[Stage], mut cube: Cube) -> (usize, Rotation) {
 /// the moves keep their letters.
 fn upright_moves(done: &[Stage], held: HeldCube, moves: &Algorithm) -> Algorithm {
     let (_, upright) = progress(done, held.at_home());
-    let leading = moves.iter().take_while(|step| step.layer().geometry().1 == Depth::Whole).count();
-    let own = moves.iter().take(leading).fold(held, HeldCube::turn).grip();
-    let is_upright = Face::U.rotate(upright.inverse().then(own)) == Face::U;
-    let grip = if is_upright { own } else { upright };
-    let renaming = own.inverse().then(grip).into();
+    let rotations =
+        moves.iter().take_while(|turn| turn.layer().geometry().1 == Depth::Whole).count();
+    let own_grip = moves.iter().take(rotations).fold(held, HeldCube::turn).grip();
+    let is_upright = Face::U.rotate(upright.inverse().then(own_grip)) == Face::U;
+    let grip = if is_upright { own_grip } else { upright };
+    let renaming = own_grip.inverse().then(grip).into();
     let mut renamed = grip.to_algorithm();
-    renamed.extend(moves.iter().skip(leading).map(|step| step.transform(renaming)));
+    renamed.extend(moves.iter().skip(rotations).map(|turn| turn.transform(renaming)));
     renamed
 }

@@ -18,22 +18,31 @@ use crate::text::Escaped;
 /// a solve together read as one [`Algorithm`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SolvedStage {
-    stage: String,
+    name: String,
     moves: Algorithm,
     /// The algorithms that have names, with their places among the moves.
-    named: Vec<(String, Range<usize>)>,
+    algorithms: Vec<(String, Range<usize>)>,
     start: HeldCube,
-    /// What is done before the step and after it, with the first layer on D.
-    goals: [Goal; 2],
+    /// What is done before this stage, with the first layer on D.
+    goal_before: Goal,
+    /// What is done after it.
+    goal: Goal,
     /// Takes those goals to the cube's colours.
     colours: Rotation,
 }
 
 impl SolvedStage {
-    pub(super) fn new(stage: &str, start: HeldCube, goals: [Goal; 2]) -> Self {
-        let moves = Algorithm(Vec::with_capacity(24));
-        let colours = Rotation::IDENTITY;
-        Self { stage: stage.into(), moves, named: Vec::new(), start, goals, colours }
+    /// A stage with no moves yet.
+    pub(super) fn new(name: &str, start: HeldCube, goal_before: Goal, goal: Goal) -> Self {
+        Self {
+            name: name.into(),
+            moves: Algorithm(Vec::with_capacity(24)),
+            algorithms: Vec::new(),
+            start,
+            goal_before,
+            goal,
+            colours: Rotation::IDENTITY,
+        }
     }
 
     /// Adds some moves, whose name may be empty.
@@ -41,7 +50,7 @@ impl SolvedStage {
         let start = self.moves.len();
         self.moves.extend(moves);
         if !name.is_empty() {
-            self.named.push((name.into(), start..self.moves.len()));
+            self.algorithms.push((name.into(), start..self.moves.len()));
         }
     }
 
@@ -54,7 +63,7 @@ impl SolvedStage {
     /// Its name in the method.
     #[must_use]
     pub fn name(&self) -> &str {
-        &self.stage
+        &self.name
     }
 
     /// All its moves, rotations included. A stage that was done already has no turns.
@@ -63,28 +72,31 @@ impl SolvedStage {
         &self.moves
     }
 
-    /// The name of its case or algorithm, such as `T perm`, if it has one. Several are joined by
+    /// The name of its algorithm, such as `T perm` or `OLL 27`, if it has one. Several are joined by
     /// commas.
     #[must_use]
     pub fn algorithm_name(&self) -> Option<String> {
-        let names: Vec<&str> = self.named.iter().map(|(name, _)| &**name).collect();
+        let names: Vec<&str> = self.algorithms.iter().map(|(name, _)| &**name).collect();
         (!names.is_empty()).then(|| names.join(", "))
     }
 
     /// Its moves in parts: each algorithm with its name, and the moves between those with none.
     #[must_use]
     pub fn parts(&self) -> Vec<(Option<&str>, Algorithm)> {
-        let moves = |range: Range<usize>| Algorithm(self.moves.as_slice()[range].to_vec());
         let mut parts = Vec::new();
         let mut done = 0;
-        for (name, range) in &self.named {
-            parts.push((None, moves(done..range.start)));
-            parts.push((Some(&**name), moves(range.clone())));
+        for (name, range) in &self.algorithms {
+            parts.push((None, self.part(done..range.start)));
+            parts.push((Some(&**name), self.part(range.clone())));
             done = range.end;
         }
-        parts.push((None, moves(done..self.moves.len())));
+        parts.push((None, self.part(done..self.moves.len())));
         parts.retain(|(_, moves)| !moves.is_empty());
         parts
+    }
+
+    fn part(&self, range: Range<usize>) -> Algorithm {
+        Algorithm(self.moves.as_slice()[range].to_vec())
     }
 
     /// The cube before its first move, as it is then held.
@@ -93,30 +105,31 @@ impl SolvedStage {
         self.start
     }
 
-    /// What it and the steps before it achieve, up to its stage's free layers. It is in the cube's
-    /// colours, and so is the [mask](crate::cube::Net::with_mask) for a picture of the step.
+    /// What it and the stages before it achieve, up to its free layers. It is in the cube's
+    /// colours, and so is the [mask](crate::cube::Net::with_mask) for a picture of the stage.
     #[must_use]
     pub fn goal(&self) -> Goal {
-        self.goals[1].rotate(self.colours)
+        self.goal.rotate(self.colours)
     }
 
     /// The pieces whose places matter to its goal, and did not to the goal before.
     pub fn pieces(&self) -> impl Iterator<Item = Slot> + use<> {
-        let [before, after] = self.goals.map(|goal| goal.rotate(self.colours));
+        let before = self.goal_before.rotate(self.colours);
+        let after = self.goal();
         Slot::ALL.into_iter().filter(move |&slot| after.places(slot) && !before.places(slot))
     }
 }
 
 impl fmt::Display for SolvedStage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stage = Escaped(&self.stage);
+        let stage = Escaped(&self.name);
         if self.moves.is_empty() {
             return write!(f, "// {stage}: done already");
         }
         write!(f, "{} // ", self.moves)?;
         match self.algorithm_name() {
             None => write!(f, "{stage}"),
-            Some(name) if name.starts_with(&self.stage) => write!(f, "{}", Escaped(&name)),
+            Some(name) if name.starts_with(&self.name) => write!(f, "{}", Escaped(&name)),
             Some(name) => write!(f, "{stage}: {}", Escaped(&name)),
         }
     }
