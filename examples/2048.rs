@@ -5,7 +5,9 @@
 //! cargo run --release --example 2048
 //! ```
 
-use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
+use rand::rngs::StdRng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 use tumble::gravity::{Board2048, Direction};
 
 /// The moves that the player looks ahead.

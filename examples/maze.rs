@@ -8,10 +8,8 @@
 //! ```
 
 use pathfinding::prelude::bfs;
-use tumble::{
-    die::{Die, Roll, Rolls, Side},
-    gravity::{Grid, Reader},
-};
+use tumble::die::{Die, Roll, Rolls, Side};
+use tumble::gravity::{Grid, Reader};
 
 const MAZE: [&str; 5] = [
     "S..#..4", //
@@ -33,7 +31,8 @@ const START: State = State { cell: (0, 0), die: Die::STANDARD };
 impl State {
     /// The state after a roll, if the maze allows it.
     fn roll(self, maze: &Grid, roll: Roll) -> Option<Self> {
-        let (cell, die) = (maze.neighbour(self.cell, roll.into())?, self.die.roll(roll));
+        let cell = maze.neighbour(self.cell, roll.into())?;
+        let die = self.die.roll(roll);
         let fits = maze[cell].to_digit(10).is_none_or(|digit| digit == u32::from(die[Side::Top]));
         (maze[cell] != '#' && fits).then_some(Self { cell, die })
     }
@@ -45,10 +44,12 @@ fn solve(maze: &Grid) -> Option<Rolls> {
         |&state| Roll::ALL.into_iter().filter_map(move |roll| state.roll(maze, roll)),
         |state| maze[state.cell] == 'G',
     )?;
-    let roll_between = |pair: &[State]| {
-        Roll::ALL.into_iter().find(|&roll| pair[0].roll(maze, roll) == Some(pair[1]))
-    };
-    states.windows(2).map(roll_between).collect()
+    let mut rolls = Rolls::new();
+    for pair in states.windows(2) {
+        let roll = Roll::ALL.into_iter().find(|&roll| pair[0].roll(maze, roll) == Some(pair[1]))?;
+        rolls.push(roll);
+    }
+    Some(rolls)
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

@@ -4,11 +4,9 @@
 //! cargo run --release --example tour
 //! ```
 
-use tumble::{
-    cube::{Cube, Goal, Search, SearchOptions, Solver},
-    die::{Die, Rolls, Side},
-    gravity::{Direction, Reader, Spin},
-};
+use tumble::cube::{Cube, Goal, Search, SearchOptions, Solver};
+use tumble::die::{Die, Rolls, Side};
+use tumble::gravity::{Direction, Reader, Spin};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let die: Die = "1S 2B 3E 4W 5T 6N".parse()?;

@@ -133,7 +133,14 @@ fn numbers_merge_as_in_2048() {
         "8589934590          0"
     );
     assert_refused("gravity|--merge|L|2 x", "", "line 1: found \"x\"");
-    assert_refused("gravity|--merge|L|2 2|2", "", "in the grid");
+}
+
+#[test]
+fn an_uneven_row_is_counted_from_1() {
+    let second = "in the grid, found 1 cell in row 2, expected 2 as in row 1";
+    assert_refused("gravity|--merge|L|2 2|2", "", second);
+    assert_refused("gravity|--merge|L|[[2, 2], [2]]", "", second);
+    assert_refused("gravity|--merge", "left\n2 2\n4 4\n2 2 2", "found 3 cells in row 3,");
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn after(moves: &str) -> HeldCube {
 
 #[test]
 fn each_method_writes_a_reconstruction() {
-    for (method, steps, first) in [
+    for (method, stages, first) in [
         ("beginner", 16, "first cross edge"),
         ("CFOP", 7, "cross"),
         ("zz", 6, "EO"),
@@ -22,7 +22,7 @@ fn each_method_writes_a_reconstruction() {
         assert!(after(&format!("{SCRAMBLE} z2\n{solve}")).is_solved(), "{solve}");
         let labels: Vec<&str> =
             solve.lines().map(|line| line.split_once("// ").unwrap().1).collect();
-        assert!(labels.len() == steps && labels[0].starts_with(first), "{solve}");
+        assert!(labels.len() == stages && labels[0].starts_with(first), "{solve}");
     }
 }
 
@@ -42,12 +42,12 @@ fn a_cube_has_one_explanation_in_every_form() {
 }
 
 #[test]
-fn an_explanation_in_json_has_its_steps() {
+fn an_explanation_in_json_has_its_stages() {
     let solves = objects("explain|--method|zz", "R U2 R' U' R U' R'\nU");
     assert_eq!((solves.len(), &solves[0]["length"]), (2, &7.into()));
     assert_eq!(
-        solves[0]["steps"][4],
-        serde_json::json!({ "stage": "OLL", "name": "OLL 27", "moves": "R U R' U R U2 R'" })
+        solves[0]["stages"][4],
+        serde_json::json!({ "name": "OLL", "algorithm_name": "OLL 27", "moves": "R U R' U R U2 R'" })
     );
     assert_eq!(solves[1]["solution"], "U'");
 }
@@ -106,10 +106,20 @@ fn one_case_of_a_sheet_comes_as_json_or_as_a_page() {
 #[test]
 fn a_case_is_found_under_the_name_that_explain_gives_it() {
     let sheet = |case| format!("algorithms|--set|CMLL|--case|{case}|--moves|R U F|--memory|1MiB");
-    let steps = &objects("explain|--method|roux|F U R U' R' F'", "")[0]["steps"];
-    let name = steps[2]["name"].as_str().unwrap();
+    let stages = &objects("explain|--method|roux|F U R U' R' F'", "")[0]["stages"];
+    let name = stages[2]["algorithm_name"].as_str().unwrap();
     let shortest = &objects(&sheet(name), "")[0];
     assert_eq!(shortest["case"], name.strip_prefix("CMLL ").unwrap());
     assert_eq!(shortest["length"], 6);
     assert_wrong_flags(&sheet("OLL 27"), "expected one of 1 to 42");
+}
+
+#[test]
+fn a_sheet_goes_at_most_ten_moves_past_the_shortest() {
+    // These moves cannot solve the case, which is found only once the flags are accepted.
+    let sheet = "algorithms|--set|pll|--case|T|--moves|R U|--memory|1MiB|--within";
+    assert_refused(&format!("{sheet}|10"), "", "solve: T");
+    for too_many in ["11", "60", "18446744073709551615"] {
+        assert_wrong_flags(&format!("{sheet}|{too_many}"), "0..=10");
+    }
 }

@@ -192,13 +192,32 @@ fn nets_come_one_after_another_and_a_bad_one_spoils_no_other() {
 
     assert_refused("optimal|--stickers", &string[1..], "found 53 symbols");
 
-    let in_faces = net("R").replace('R', "F").replace('O', "R").replace(['W', 'Y', 'G'], "U");
-    let run = User::new().run("optimal", in_faces);
-    assert!(run.status == Some(1) && run.notes.contains("a net or scrambles"), "{run:?}");
-
     let short = net("U").replacen("YYY", "YY", 1);
     let run =
         User::new().run("optimal|--stickers", format!("{}\n\n{short}\n{}", net("R"), net("F")));
     assert_eq!(solutions(&run.answers), ["R'", "F'"]);
     assert!(run.notes.contains("line 17, column 4: found 2 symbols"), "{run:?}");
+}
+
+#[test]
+fn a_net_without_its_flag_is_refused_before_any_row_is_answered() {
+    let in_colours = Cube::SOLVED.apply(&"R".parse().unwrap()).net().to_string();
+    let in_faces = in_colours.replace('R', "F").replace('O', "R").replace(['W', 'Y', 'G'], "U");
+    let spaced: String = in_faces.chars().flat_map(|symbol| [symbol, ' ']).collect();
+    let refusal = "error: these lines could be a net or scrambles; \
+                   choose with --stickers or --scramble\n";
+    for subcommand in ["solve|--memory|1MiB", "optimal|--no-cache"] {
+        for net in [&in_colours, &in_faces, &in_faces.replace(' ', ""), &spaced] {
+            let run = User::new().run(subcommand, format!("RUF\n{net}"));
+            assert_eq!((run.status, &*run.answers), (Some(1), "R U F\t3\tF' U' R'\n"), "{net}");
+            assert_eq!(run.notes, refusal);
+        }
+    }
+}
+
+#[test]
+fn short_lines_that_start_no_net_are_all_answered_in_order() {
+    let output = answers("optimal", "RUF\nLDB\nR U F\nFUR\nD\n BUL\nUUF");
+    let cubes: Vec<&str> = output.lines().map(|line| line.split('\t').next().unwrap()).collect();
+    assert_eq!(cubes, ["R U F", "L D B", "R U F", "F U R", "D", "B U L", "U U F"]);
 }

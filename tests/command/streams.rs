@@ -18,7 +18,7 @@ fn closed_pipe() -> PipeWriter {
 
 #[test]
 fn an_answer_comes_before_the_input_ends() {
-    let cubes = [("R", "R\t1\tR'"), ("U2", "U2\t1\tU2")];
+    let cubes = [("R", "R\t1\tR'"), ("R U F", "R U F\t3\tF' U' R'")];
     let dice = [("N, 1T 2S 3E 4W 5N 6B", "5"), ("1T 2S 3E 4W 5N 6B E", "3")];
     let permutations = [("0", "0"), ("1 0", "1")];
     for (subcommand, exchanges) in

@@ -4,18 +4,18 @@ use std::mem::take;
 use std::ops::ControlFlow;
 
 use clap::Args;
+use clap::builder::RangedU64ValueParser;
 use serde_json::json;
 use tumble::Budget;
-use tumble::cube::{Algorithm, Case, Cases, Search, SearchError};
+use tumble::cube::{Algorithm, Case, Cases, Cube, Search, SearchError, Turn};
 
 use crate::goal::SetName;
-use crate::output::{
-    Format, wrong_flags, {self},
-};
-use crate::tuning::{
-    Tuning, {self},
-};
+use crate::output::{self, Format, wrong_flags};
+use crate::tuning::{self, Tuning};
 use crate::{Outcome, page};
+
+/// The limit of `--within`. Each move more multiplies the time and the list, even in two faces by 3.
+const MOST_EXTRA_MOVES: u64 = 10;
 
 /// Lists the shortest algorithms for each case of a set
 ///
@@ -30,8 +30,9 @@ pub(crate) struct Arguments {
     /// List only this case, such as 27, Sune or "T perm"
     #[arg(long)]
     case: Option<String>,
-    /// Also list the algorithms that are up to this much longer than the shortest
+    /// Also list the algorithms that are up to this much longer than the shortest, at most 10
     #[arg(long, value_name = "MOVES", default_value_t = 0)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(0..=MOST_EXTRA_MOVES))]
     within: usize,
     #[command(flatten)]
     tuning: Tuning,
@@ -107,31 +108,37 @@ impl Arguments {
         if self.html {
             return self.section(cases, name, case, algorithms);
         }
-        let line = |algorithm: &Algorithm| {
-            let length = algorithm.count(self.tuning.metric);
-            self.format.choose(
+        let mut lines = Vec::new();
+        for algorithm in algorithms {
+            let length = algorithm.count(self.tuning.metric());
+            lines.push(self.format.choose(
                 format_args!("{name}\t{length}\t{algorithm}"),
                 || json!({ "case": name, "length": length, "algorithm": algorithm.to_string() }),
-            )
-        };
-        algorithms.iter().map(line).collect::<Vec<_>>().join("\n")
+            ));
+        }
+        lines.join("\n")
     }
 
     /// The picture is the way round that the first algorithm needs. Each other one has its turn of U
     /// from there, in brackets.
     fn section(&self, cases: &Cases, name: &str, case: Case, algorithms: &[Algorithm]) -> String {
-        let turn_before = |cube, algorithm| cases.auf(cube, algorithm).and_then(|auf| auf.before);
-        let cube = turn_before(case.cube(), &algorithms[0])
-            .map_or(case.cube(), |turn| case.cube().turn(turn));
+        let mut cube = case.cube();
+        if let Some(turn) = turn_before(cases, cube, &algorithms[0]) {
+            cube = cube.turn(turn);
+        }
         let net = self.set.paint(cube.net()).with_fewest_arrows();
         let mut items = String::new();
         for algorithm in algorithms {
-            let turn = turn_before(cube, algorithm).map(|turn| format!("({turn}) "));
-            let length = algorithm.count(self.tuning.metric);
-            items +=
-                &format!("<li>{}{algorithm} <small>{length}</small>\n", turn.unwrap_or_default());
+            let turn = turn_before(cases, cube, algorithm);
+            let turn = turn.map(|turn| format!("({turn}) ")).unwrap_or_default();
+            let length = algorithm.count(self.tuning.metric());
+            items += &format!("<li>{turn}{algorithm} <small>{length}</small>\n");
         }
         let body = format!("<h2>{name}</h2>\n<ul>\n{items}</ul>");
         page::section(&page::pictures(&net, Some(self.set)), &body)
     }
+}
+
+fn turn_before(cases: &Cases, cube: Cube, algorithm: &Algorithm) -> Option<Turn> {
+    cases.auf(cube, algorithm)?.before
 }

@@ -4,12 +4,8 @@
 //! or none, and nothing is ever written through a link.
 
 use std::env;
-use std::fs::{
-    DirBuilder, File, {self},
-};
-use std::io::{
-    ErrorKind, Read, {self},
-};
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind, Read};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 

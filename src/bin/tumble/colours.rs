@@ -12,8 +12,7 @@ const NAMES: [&str; 6] = ["white", "red", "green", "yellow", "orange", "blue"];
 pub(crate) struct Colours {
     /// For each face of the cube, the face of [`Scheme::COMPETITION`] that has its colour.
     like: [Face; 6],
-    /// The user's symbol for each face, if those name no colours.
-    pub(crate) symbols: Option<[char; 6]>,
+    symbols: Option<[char; 6]>,
 }
 
 impl Colours {
@@ -25,17 +24,15 @@ impl Colours {
             Kind::Number | Kind::Reid => Face::ALL.map(|face| Scheme::RED_FRONT.symbol(face)),
             Kind::Stickers => form.centres(line)?,
         };
-        let like = centres.iter().filter_map(|symbol| {
-            let is_initial =
-                |face: &Face| Scheme::COMPETITION.symbol(*face).eq_ignore_ascii_case(symbol);
-            Face::ALL.into_iter().find(is_initial)
-        });
-        Ok(match <[Face; 6]>::try_from(like.collect::<Vec<_>>()) {
-            Ok(like) if Face::ALL.iter().all(|face| like.contains(face)) => {
-                Self { like, symbols: None }
-            }
-            _ => Self { like: Face::ALL, symbols: Some(centres) },
+        Ok(match colours_with_initials(centres) {
+            Some(like) => Self { like, symbols: None },
+            None => Self { like: Face::ALL, symbols: Some(centres) },
         })
+    }
+
+    /// The user's symbol for each face, if those name no colours.
+    pub(crate) fn symbols(&self) -> Option<[char; 6]> {
+        self.symbols
     }
 
     pub(crate) fn scheme(&self) -> Scheme {
@@ -52,4 +49,15 @@ impl Colours {
         let kind = if matches!(home, Slot::Corner(_)) { "corner" } else { "edge" };
         format!("{} {kind}", names.join("-"))
     }
+}
+
+/// The face of [`Scheme::COMPETITION`] for each symbol, if they are the initials of its six colours.
+fn colours_with_initials(symbols: [char; 6]) -> Option<[Face; 6]> {
+    let mut like = Face::ALL;
+    for face in Face::ALL {
+        let initial = Scheme::COMPETITION.symbol(face);
+        let index = symbols.iter().position(|symbol| symbol.eq_ignore_ascii_case(&initial))?;
+        like[index] = face;
+    }
+    Some(like)
 }

@@ -2,19 +2,13 @@
 
 use clap::Args;
 use serde_json::json;
-use tumble::cube::{Cube, Scheme, Stickers};
+use tumble::cube::{Cube, HeldCube, Scheme, Stickers};
 
-use crate::Outcome;
 use crate::colours::Colours;
-use crate::form::{
-    Form, Kind, {self},
-};
-use crate::input::{
-    Input, Line, Lines, {self},
-};
-use crate::output::{
-    Format, {self},
-};
+use crate::form::{Form, Kind};
+use crate::input::{self, Input, Line, Lines};
+use crate::output::{self, Format};
+use crate::{Outcome, stickers};
 
 /// Writes the net of a cube's number or scramble, or the number of a net or of 54 stickers
 ///
@@ -68,7 +62,7 @@ impl Arguments {
         let expected = "a cube's number, its scramble, its net or its 54 stickers";
         let lines = match self.form.kind() {
             None | Some(Kind::Stickers) => {
-                self.input.lines_with_data(&self.cube, expected, form::is_row_of_stickers)?
+                self.input.lines_with_data(&self.cube, expected, stickers::is_row)?
             }
             Some(_) => self.input.lines(&self.cube, expected)?,
         };
@@ -76,34 +70,35 @@ impl Arguments {
             Some(kind) => (kind, lines),
             None => with_kind_of_first(lines)?,
         };
-        Ok((kind, if kind == Kind::Stickers { form::gather_nets(lines) } else { lines }))
+        Ok((kind, if kind == Kind::Stickers { stickers::gather_nets(lines) } else { lines }))
     }
 
     fn answer(&self, kind: Kind, line: &Line) -> Outcome<String> {
         let cube = self.form.cube_of(kind, line)?;
         if self.svg || self.svg_3d {
-            let colours = Colours::of(self.form, kind, line)?;
-            let scheme =
-                if colours.symbols.is_none() { colours.scheme() } else { Scheme::RED_FRONT };
-            let net = cube.net().with_scheme(scheme);
-            let picture = if self.svg { net.to_svg() } else { net.to_svg_3d() };
-            return Ok(picture.trim_end().to_owned());
+            return Ok(self.svg_of(cube, &Colours::of(self.form, kind, line)?));
         }
         // A scramble is applied with white on top and green in front.
         let scheme = if kind == Kind::Scramble { Scheme::COMPETITION } else { Scheme::RED_FRONT };
-        let net = || cube.net().with_scheme(scheme);
-        let number = || cube.as_seen().number().to_string();
         if self.format.is_json() {
-            let net = net().to_string();
+            let net = cube.net().with_scheme(scheme).to_string();
             let rows: Vec<&str> = net.lines().collect();
+            let number = cube.as_seen().number().to_string();
             let stickers = cube.as_seen().to_string();
-            return Ok(json!({ "net": rows, "number": number(), "stickers": stickers }).to_string());
+            return Ok(json!({ "net": rows, "number": number, "stickers": stickers }).to_string());
         }
         Ok(match kind {
-            Kind::Stickers => number(),
-            Kind::Scramble => output::picture(&net()),
-            Kind::Number | Kind::Reid => net().to_string(),
+            Kind::Stickers => cube.as_seen().number().to_string(),
+            Kind::Scramble => output::picture(&cube.net().with_scheme(scheme)),
+            Kind::Number | Kind::Reid => cube.net().with_scheme(scheme).to_string(),
         })
+    }
+
+    fn svg_of(&self, cube: HeldCube, colours: &Colours) -> String {
+        let scheme = if colours.symbols().is_none() { colours.scheme() } else { Scheme::RED_FRONT };
+        let net = cube.net().with_scheme(scheme);
+        let picture = if self.svg { net.to_svg() } else { net.to_svg_3d() };
+        picture.trim_end().to_owned()
     }
 }
 
@@ -111,7 +106,7 @@ impl Arguments {
 fn with_kind_of_first(mut lines: Lines) -> Outcome<(Kind, Lines)> {
     let mut seen = Vec::new();
     let mut text = String::new();
-    while form::is_part_of_cube(&text)
+    while stickers::is_part_of_cube(&text)
         && let Some(line) = lines.next().transpose()?
     {
         text.extend([line.text().unwrap_or_default(), "\n"]);
@@ -137,9 +132,9 @@ fn kind_of(text: &str) -> Kind {
 }
 
 fn is_list_of_numbers(text: &str) -> bool {
-    let lengths: Vec<usize> = text.lines().map(|line| form::symbols(line).count()).collect();
+    let lengths: Vec<usize> = text.lines().map(|line| stickers::symbols(line).count()).collect();
     let is_like_net = matches!(lengths[..], [2..=4, 2..=4, 2..=4, 11..=13, 11..=13, 11..=13, ..]);
-    let has_six_colours = text.parse::<Stickers>().is_ok() && form::distinct_symbols(text) == 6;
+    let has_six_colours = text.parse::<Stickers>().is_ok() && stickers::distinct_symbols(text) == 6;
     text.contains(|next: char| next.is_ascii_digit())
         && lengths[0] < LONGER_THAN_A_NUMBER
         && !is_like_net
@@ -150,7 +145,7 @@ fn is_list_of_numbers(text: &str) -> bool {
 fn is_list_of_scrambles(text: &str) -> bool {
     let is_like_stickers = text.parse::<Stickers>().is_ok() && !text.contains(['\'', '’']);
     let has_marks = text.contains(['\'', '’', '2', '(', '[']);
-    let is_few_moves = form::symbols(text).count() < LONGER_THAN_A_NUMBER
+    let is_few_moves = stickers::symbols(text).count() < LONGER_THAN_A_NUMBER
         && text.split_whitespace().all(|word| word.len() <= 2);
     !is_like_stickers && (has_marks || is_few_moves)
 }

@@ -7,9 +7,7 @@ use serde_json::json;
 use tumble::die::{Die, Offset, Roll, Rolls, Side};
 
 use crate::Outcome;
-use crate::input::{
-    Input, {self},
-};
+use crate::input::{self, Input};
 use crate::output::Format;
 
 /// How many cells away `--to` may be along each axis. Every roll is written out.
@@ -125,12 +123,13 @@ fn read_rolls(text: &str, part: Range<usize>) -> Outcome<Rolls> {
     let mut letters = String::new();
     for piece in in_place(text, part).split_inclusive(is_separator) {
         let word = piece.trim_end_matches(is_separator);
-        match word.parse::<Roll>() {
-            Ok(roll) => {
-                letters += &format!("{roll:width$}{}", &piece[word.len()..], width = word.len())
-            }
-            Err(_) => letters += piece,
-        }
+        let Ok(roll) = word.parse::<Roll>() else {
+            letters += piece;
+            continue;
+        };
+        // The letter is padded to the word's width, which keeps the columns for an error.
+        let width = word.len();
+        letters += &format!("{roll:width$}{}", &piece[width..]);
     }
     Ok(letters.parse()?)
 }
@@ -160,19 +159,27 @@ fn is_separator(character: char) -> bool {
 }
 
 fn read_cell(text: &str) -> Result<Offset, String> {
-    let distance = |part: &str| {
-        part.trim().parse().ok().filter(|cells| (-FARTHEST..=FARTHEST).contains(cells))
-    };
-    text.split_once(',')
-        .and_then(|(east, north)| Some(Offset { east: distance(east)?, north: distance(north)? }))
-        .ok_or(format!("expected cells east and north, such as 3,-2, each at most {FARTHEST}"))
+    if let Some((east, north)) = text.split_once(',')
+        && let Some(east) = read_distance(east)
+        && let Some(north) = read_distance(north)
+    {
+        return Ok(Offset { east, north });
+    }
+    Err(format!("expected cells east and north, such as 3,-2, each at most {FARTHEST}"))
+}
+
+fn read_distance(text: &str) -> Option<i32> {
+    let cells = text.trim().parse().ok()?;
+    (-FARTHEST..=FARTHEST).contains(&cells).then_some(cells)
 }
 
 fn read_faces(text: &str) -> Result<Faces, &'static str> {
     let words = text.split(is_separator).filter(|word| !word.is_empty());
-    let faces = words.map(|word| {
-        let (label, side) = word.split_at(word.find(char::is_alphabetic)?);
-        Some((label.parse().ok()?, side.parse().ok()?))
-    });
-    faces.collect::<Option<_>>().ok_or("expected labels with their sides, such as 6T or \"1T 2S\"")
+    let faces: Option<Faces> = words.map(read_face).collect();
+    faces.ok_or("expected labels with their sides, such as 6T or \"1T 2S\"")
+}
+
+fn read_face(word: &str) -> Option<(u8, Side)> {
+    let (label, side) = word.split_at(word.find(char::is_alphabetic)?);
+    Some((label.parse().ok()?, side.parse().ok()?))
 }

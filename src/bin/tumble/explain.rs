@@ -1,4 +1,4 @@
-//! `tumble explain`: solves as people make them, step by step.
+//! `tumble explain`: solves as people make them, stage by stage.
 
 mod guide;
 
@@ -13,9 +13,9 @@ use crate::form::{Cubes, Kind};
 use crate::output::Format;
 use crate::{Outcome, input, page};
 
-/// Solves each cube as a person would, step by step
+/// Solves each cube as a person would, stage by stage
 ///
-/// Writes a line for each step, as `moves // label`, and a blank line between cubes. The first layer
+/// Writes a line for each stage, as `moves // label`, and a blank line between cubes. The first layer
 /// is the one at the bottom as the cube is held, so end a scramble with z2 to start with white.
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
@@ -23,7 +23,7 @@ pub(crate) struct Arguments {
     /// The way to solve
     #[arg(long, default_value = "beginner", ignore_case = true)]
     method: MethodName,
-    /// Write a web page, with pictures and a sentence for each step
+    /// Write a web page, with pictures and a sentence for each stage
     #[arg(long, conflicts_with = "json")]
     html: bool,
     #[command(flatten)]
@@ -58,33 +58,38 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
         MethodName::Zz => (Method::zz(), "Solve your cube with ZZ"),
         MethodName::Roux => (Method::roux(), "Solve your cube with Roux"),
     };
+    let form = cubes.form();
     let lines = cubes.lines()?;
     let solver = method.solver()?;
     let mut head = page::head(title) + "\n";
     let gap = if format.is_json() { "" } else { "\n" };
     input::answer_each(lines, gap, |line| {
-        let (cube, text) = cubes.form.read(line)?;
-        let steps = solver.solve(cube)?;
+        let (cube, text) = form.read(line)?;
+        let stages = solver.solve(cube)?;
         if *html {
-            let kind = cubes.form.kind().unwrap_or(Kind::Scramble);
-            let colours = Colours::of(cubes.form, kind, line)?;
-            return Ok(take(&mut head) + &guide::of_solve(cube, &steps, &colours));
+            let kind = form.kind().unwrap_or(Kind::Scramble);
+            let colours = Colours::of(form, kind, line)?;
+            return Ok(take(&mut head) + &guide::of_solve(cube, &stages, &colours));
         }
-        let lines: Vec<String> = steps.iter().map(SolvedStage::to_string).collect();
-        Ok(format.choose(lines.join("\n"), || object(&text, &steps)))
+        let lines: Vec<String> = stages.iter().map(SolvedStage::to_string).collect();
+        Ok(format.choose(lines.join("\n"), || object(&text, &stages)))
     })
 }
 
-fn object(cube: &str, steps: &[SolvedStage]) -> Value {
-    let solution: Algorithm = steps.iter().flat_map(SolvedStage::moves).collect();
-    let of_step = |step: &SolvedStage| {
-        let moves = step.moves().to_string();
-        json!({ "stage": step.name(), "name": step.algorithm_name(), "moves": moves })
-    };
+fn object(cube: &str, stages: &[SolvedStage]) -> Value {
+    let solution: Algorithm = stages.iter().flat_map(SolvedStage::moves).collect();
     json!({
         "cube": cube,
         "length": solution.count(Metric::SliceTurn),
         "solution": solution.to_string(),
-        "steps": steps.iter().map(of_step).collect::<Vec<_>>(),
+        "stages": stages.iter().map(stage_object).collect::<Value>(),
+    })
+}
+
+fn stage_object(stage: &SolvedStage) -> Value {
+    json!({
+        "algorithm_name": stage.algorithm_name(),
+        "moves": stage.moves().to_string(),
+        "name": stage.name(),
     })
 }

@@ -8,13 +8,9 @@ use tumble::cube::{
     Algorithm, Cube, HeldCube, Metric, Notation, ParseCubeError, StickerOrder, Stickers,
 };
 
-use crate::input::{
-    Input, Line, Lines, {self},
-};
+use crate::input::{Input, Line, Lines};
 use crate::output::{Format, quote};
-use crate::{Failure, Outcome, number};
-
-const STICKERS: usize = 54;
+use crate::{Failure, Outcome, number, stickers};
 
 /// The arguments of a subcommand that answers for each of some cubes.
 #[derive(Args)]
@@ -24,10 +20,14 @@ pub(crate) struct Cubes {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    pub(crate) form: Form,
+    form: Form,
 }
 
 impl Cubes {
+    pub(crate) fn form(&self) -> Form {
+        self.form
+    }
+
     /// Whether the cube is on the command line, and so the only one.
     pub(crate) fn is_one(&self) -> bool {
         !self.cube.is_empty() && self.cube != ["-"]
@@ -37,11 +37,11 @@ impl Cubes {
     pub(crate) fn lines(&self) -> Outcome<Lines> {
         const EXPECTED: &str = "one cube a line";
         match self.form.kind() {
-            None => self.input.lines(&self.cube, EXPECTED).map(refuse_nets),
-            Some(Kind::Stickers) => self
-                .input
-                .lines_with_data(&self.cube, EXPECTED, is_row_of_stickers)
-                .map(gather_nets),
+            None => self.input.lines(&self.cube, EXPECTED).map(stickers::refuse_nets),
+            Some(Kind::Stickers) => {
+                let lines = self.input.lines_with_data(&self.cube, EXPECTED, stickers::is_row)?;
+                Ok(stickers::gather_nets(lines))
+            }
             Some(_) => self.input.lines(&self.cube, EXPECTED),
         }
     }
@@ -98,12 +98,12 @@ enum Order {
     NetRows,
 }
 
-impl Order {
-    const fn order(self) -> StickerOrder {
-        match self {
-            Self::Urfdlb => StickerOrder::Urfdlb,
-            Self::Ulfrbd => StickerOrder::Ulfrbd,
-            Self::NetRows => StickerOrder::NetRows,
+impl From<Order> for StickerOrder {
+    fn from(order: Order) -> Self {
+        match order {
+            Order::Urfdlb => Self::Urfdlb,
+            Order::Ulfrbd => Self::Ulfrbd,
+            Order::NetRows => Self::NetRows,
         }
     }
 }
@@ -153,9 +153,13 @@ impl Form {
 
     /// The symbols of the centres of a cube that is written as stickers.
     pub(crate) fn centres(self, line: &Line) -> Outcome<[char; 6]> {
-        let order = self.order.map_or(StickerOrder::Urfdlb, Order::order);
+        let order = self.sticker_order();
         let stickers = Stickers::parse_ordered(line.text()?, order)?;
         Ok(std::array::from_fn(|face| stickers.as_array()[9 * face + 4]))
+    }
+
+    fn sticker_order(self) -> StickerOrder {
+        self.order.map_or(StickerOrder::Urfdlb, StickerOrder::from)
     }
 
     fn read_scramble(self, text: &str) -> Outcome<Algorithm> {
@@ -166,8 +170,8 @@ impl Form {
         };
         let scramble = notation.parse(text)?;
         // `R4` is a way to ask for the solved cube. A stray comma or a solver's `(19f)` is not.
-        if scramble.is_empty() && !text.is_empty() && !text.contains(['U', 'R', 'F', 'D', 'L', 'B'])
-        {
+        let names_a_face = text.contains(['U', 'R', 'F', 'D', 'L', 'B']);
+        if scramble.is_empty() && !text.is_empty() && !names_a_face {
             return Err(format!("found no moves in {}", quote(text.trim())).into());
         }
         Ok(scramble)
@@ -175,7 +179,7 @@ impl Form {
 
     /// If the cube is illegal, the error names a better order or the stickers most likely misread.
     fn read_stickers(self, text: &str) -> Outcome<Cube> {
-        let order = self.order.map_or(StickerOrder::Urfdlb, Order::order);
+        let order = self.sticker_order();
         // This reader is the fastest, and its errors name the user's own symbols.
         let cube = match order {
             StickerOrder::Urfdlb => text.parse(),
@@ -186,8 +190,8 @@ impl Form {
             cube => return cube.map_err(unwrap_text_error),
         };
         let mut message = illegal.to_string();
-        for other in Order::value_variants() {
-            if Stickers::parse_ordered(text, other.order())?.to_cube().is_ok() {
+        for &other in Order::value_variants() {
+            if Stickers::parse_ordered(text, other.into())?.to_cube().is_ok() {
                 let name = other.to_possible_value().expect("no order is hidden");
                 write!(message, "\nit is legal with --order {}", name.get_name())?;
             }
@@ -200,7 +204,7 @@ impl Form {
 }
 
 /// A cube, the length of a solution, and the solution.
-pub(crate) fn solved(cube: &str, solution: &Algorithm, metric: Metric, format: Format) -> String {
+pub(crate) fn answer(cube: &str, solution: &Algorithm, metric: Metric, format: Format) -> String {
     let length = solution.count(metric);
     format.choose(
         format_args!("{cube}\t{length}\t{solution}"),
@@ -219,8 +223,10 @@ fn unwrap_text_error(error: ParseCubeError) -> Failure {
 fn read_number(line: &Line) -> Outcome<Cube> {
     let expected = format_args!("one whole number from 1 to {}", Cube::COUNT);
     let number = number::read_entry(line, expected)?;
-    let too_large = |_| format!("found {}, expected {expected}", quote(&number.to_string()));
-    Ok(Cube::from_number(u128::try_from(&number).map_err(too_large)?)?)
+    let Ok(number) = u128::try_from(&number) else {
+        return Err(format!("found {}, expected {expected}", quote(&number.to_string())).into());
+    };
+    Ok(Cube::from_number(number)?)
 }
 
 /// Sticker strings and Reid strings are valid scrambles too, but of another cube. So text in the
@@ -229,70 +235,13 @@ fn refuse_other_forms(text: &str) -> Outcome<()> {
     if !text.chars().all(|next| next.is_alphabetic() || next.is_whitespace()) {
         return Ok(());
     }
-    let words = text.split_whitespace().map(str::len);
-    let (name, flag) = if words.clone().sum::<usize>() == STICKERS {
+    let word_lengths = text.split_whitespace().map(str::len);
+    let (name, flag) = if word_lengths.clone().sum::<usize>() == stickers::COUNT {
         ("54 stickers", "--stickers")
-    } else if words.eq([2; 12].into_iter().chain([3; 8])) {
+    } else if word_lengths.eq([2; 12].into_iter().chain([3; 8])) {
         ("a Reid string", "--reid")
     } else {
         return Ok(());
     };
     Err(format!("this could be {name} or a scramble; choose with {flag} or --scramble").into())
-}
-
-/// The rows of a net may be valid scrambles too. It shows in the first long row, after three short.
-fn refuse_nets(lines: Lines) -> Lines {
-    let mut short_rows = 0;
-    Box::new(lines.map(move |line| {
-        let line = line?;
-        let text = line.text().unwrap_or_default();
-        let letters =
-            if symbols(text).all(char::is_alphabetic) { symbols(text).count() } else { 0 };
-        if letters == 12 && short_rows >= 3 {
-            return Err(
-                "these lines could be a net or scrambles; choose with --stickers or --scramble"
-                    .into(),
-            );
-        }
-        short_rows = if letters == 3 { short_rows + 1 } else { 0 };
-        Ok(line)
-    }))
-}
-
-pub(crate) fn symbols(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|symbol| !symbol.is_whitespace())
-}
-
-pub(crate) fn distinct_symbols(text: &str) -> usize {
-    let mut symbols: Vec<char> = symbols(text).collect();
-    symbols.sort_unstable();
-    symbols.dedup();
-    symbols.len()
-}
-
-/// Stickers may be any symbols, such as `#`. Those of one line are evenly spaced, and as many as a
-/// row of a net or some whole faces have.
-pub(crate) fn is_row_of_stickers(line: &str) -> bool {
-    let mut lengths = line.split_whitespace().map(|word| word.chars().count());
-    let first = lengths.next();
-    let is_even = lengths.all(|length| Some(length) == first);
-    match symbols(line).count() {
-        STICKERS => is_even || line.parse::<Cube>().is_ok(),
-        3 | 12 | 9 | 18 | 27 | 36 | 45 => is_even && distinct_symbols(line) <= 6,
-        // A string that lacks a sticker or two gets an error, and is not skipped as a comment.
-        50..=58 => matches!(distinct_symbols(line), 6 | 7),
-        _ => false,
-    }
-}
-
-/// Whether another row of three stickers would fit. A net with a symbol too few is whole, so that it
-/// does not take a row from the next.
-pub(crate) fn is_part_of_cube(text: &str) -> bool {
-    const MOST: usize = STICKERS - 3;
-    text.len() <= MOST || symbols(text).count() <= MOST
-}
-
-/// Joins the lines of each net.
-pub(crate) fn gather_nets(lines: Lines) -> Lines {
-    input::gather(lines, is_part_of_cube, |_, next| is_part_of_cube(next))
 }

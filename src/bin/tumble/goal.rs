@@ -71,7 +71,6 @@ pub(crate) enum SetName {
 impl SetName {
     /// What is done already, and what is to be done.
     pub(crate) fn goals(self) -> (Goal, Goal) {
-        let pair = |turns: u64| Goal::FIRST_PAIR.rotate(Rotation::Y.pow(turns));
         match self {
             Self::Oll => (Goal::F2L, Goal::OLL),
             Self::Pll => (Goal::OLL, Goal::SOLVED),
@@ -79,7 +78,7 @@ impl SetName {
             Self::Zbll => (Goal::F2L.and(Goal::EDGES_ORIENTED), Goal::SOLVED),
             Self::Cmll => (Goal::ROUX_BLOCKS, Goal::LAST_CORNERS),
             Self::LastLayer => (Goal::F2L, Goal::SOLVED),
-            Self::LastPair => (pair(1).and(pair(2)).and(pair(3)), Goal::F2L),
+            Self::LastPair => (three_pairs(), Goal::F2L),
             Self::LastSixEdges => (Goal::ROUX_BLOCKS.and(Goal::CORNERS), Goal::SOLVED),
             Self::F2l => (Goal::CROSS, Goal::F2L),
             Self::Edges => (Goal::CORNERS, Goal::SOLVED),
@@ -129,4 +128,13 @@ impl SetName {
             if names[0] == "1" { format!("1 to {}", names.len()) } else { names.join(", ") };
         Err(wrong_flags(format_args!("found case {}, expected one of {choices}", quote(asked))))
     }
+}
+
+/// The cross, and every pair but the front right one.
+fn three_pairs() -> Goal {
+    let mut goal = Goal::CROSS;
+    for quarters in 1..4_u64 {
+        goal = goal.and(Goal::FIRST_PAIR.rotate(Rotation::Y.pow(quarters)));
+    }
+    goal
 }

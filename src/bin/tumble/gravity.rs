@@ -7,14 +7,12 @@ use std::fmt::Display;
 
 use clap::Args;
 use serde_json::json;
-use tumble::gravity::{Direction, Grid, MAX_CELLS, Reader, Spin};
+use tumble::gravity::{Direction, Grid, GridError, MAX_CELLS, Reader, Spin};
 use tumble::{BigUint, Budget, ParseError};
 
 use self::job::{Job, Motion, Rows};
 use crate::input::Input;
-use crate::output::{
-    Format, quote, {self},
-};
+use crate::output::{self, Format, quote};
 use crate::{Failure, Outcome};
 
 /// The cells times the tilts that `--merge` takes on without `--budget`. They take some seconds.
@@ -75,7 +73,10 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
 
 impl Arguments {
     fn tilted(&self, job: &Job) -> Outcome<String> {
-        let list = job.rows.as_text().map(list::read_strings).transpose()?.flatten();
+        let list = match &job.rows {
+            Rows::Text(text) => list::read_strings(text)?,
+            Rows::Words(_) => None,
+        };
         let grid = match &list {
             Some(list) => self.read_grid(job, |reader| reader.read_rows(&list.rows))?,
             None => self.read_grid(job, |reader| match &job.rows {
@@ -98,9 +99,8 @@ impl Arguments {
     ) -> Outcome<Grid> {
         let reader = Reader::new().with_empty(self.empty.unwrap_or(' ')).with_max_cells(MAX_CELLS);
         let mut grid = read(if self.square { reader.with_square() } else { reader });
-        if job.is_square
-            && grid.as_ref().is_ok_and(|grid| (1..grid.height()).contains(&grid.width()))
-        {
+        let is_narrow = grid.as_ref().is_ok_and(|grid| (1..grid.height()).contains(&grid.width()));
+        if job.is_square && is_narrow {
             grid = read(reader.with_square());
         }
         with_cells(grid)
@@ -111,8 +111,8 @@ impl Arguments {
         Ok(match (motion, walled) {
             (Motion::Sequence(tilts), None) => grid.apply(tilts),
             (Motion::Sequence(tilts), Some(walled)) => walled.apply(tilts).into_grid(),
-            (Motion::Round { count, first }, None) => grid.spin(self.spin(*first), count),
-            (Motion::Round { count, first }, Some(walled)) => {
+            (Motion::Spin { count, first }, None) => grid.spin(self.spin(*first), count),
+            (Motion::Spin { count, first }, Some(walled)) => {
                 let spin = self.spin(*first);
                 let spun = match self.budget {
                     Some(steps) => walled.spin_with_budget(spin, count, Budget::steps(steps)),
@@ -128,14 +128,18 @@ impl Arguments {
     }
 
     fn merged(&self, job: &Job) -> Outcome<String> {
-        let list = job.rows.as_text().map(list::read_numbers).transpose()?.flatten();
+        let list = match &job.rows {
+            Rows::Text(text) => list::read_numbers(text)?,
+            Rows::Words(_) => None,
+        };
         let rows = match (&list, &job.rows) {
             (Some(list), _) => list.rows.clone(),
             (None, Rows::Text(text)) => read_numbers(text.trim().lines())?,
             (None, Rows::Words(words)) => read_numbers(words.iter().map(String::as_str))?,
         };
+        let grid = with_cells(Grid::from_rows(rows, 0).map_err(with_rows_from_1))?;
         // Tiles that are read as `u32` cannot add up to more than a `u64` holds.
-        let mut grid = with_cells(Grid::from_rows(rows, 0))?.map(|&tile| u64::from(tile));
+        let mut grid = grid.map(|&tile| u64::from(tile));
         let score = self.merge(&mut grid, &job.motion)?;
         let rows: Vec<&[u64]> = grid.rows().collect();
         let object = || json!({ "rows": rows, "score": score });
@@ -149,7 +153,7 @@ impl Arguments {
     fn merge(&self, grid: &mut Grid<u64>, motion: &Motion) -> Outcome<u64> {
         let (directions, count) = match motion {
             Motion::Sequence(tilts) => (tilts.as_slice().to_vec(), tilts.len()),
-            Motion::Round { count, first } => {
+            Motion::Spin { count, first } => {
                 (self.spin(*first).directions().to_vec(), self.within_budget(count, grid)?)
             }
         };
@@ -165,8 +169,11 @@ impl Arguments {
     /// With merging there is no closed form, so every tilt is made.
     fn within_budget(&self, count: &BigUint, grid: &Grid<u64>) -> Outcome<usize> {
         let budget = self.budget.unwrap_or(USUAL_MERGING_STEPS);
-        let fits = count * grid.as_slice().len() <= budget.into();
-        count.try_into().ok().filter(|_| fits).ok_or_else(|| past_budget(budget))
+        let steps = count * grid.as_slice().len();
+        if steps > budget.into() {
+            return Err(past_budget(budget));
+        }
+        count.try_into().map_err(|_| past_budget(budget))
     }
 }
 
@@ -177,6 +184,13 @@ fn with_cells<T>(read: Result<Grid<T>, impl Display>) -> Outcome<Grid<T>> {
         return Err("found no cells, expected a grid".into());
     }
     Ok(grid)
+}
+
+/// The library counts a grid's rows from 0, as an index. The command's messages count from 1.
+fn with_rows_from_1(error: GridError) -> String {
+    let GridError::UnevenRow { row, width, cells, .. } = error else { return error.to_string() };
+    let noun = if cells == 1 { "cell" } else { "cells" };
+    format!("found {cells} {noun} in row {}, expected {width} as in row 1", row + 1)
 }
 
 fn past_budget(steps: u64) -> Failure {
@@ -190,10 +204,12 @@ fn read_numbers<'a>(lines: impl Iterator<Item = &'a str>) -> Outcome<Vec<Vec<u32
         let mut row = Vec::new();
         for word in line.split([' ', '\t', ',']).filter(|word| !word.is_empty()) {
             let tile = if word == "." { Ok(0) } else { word.parse() };
-            row.push(tile.map_err(|_| {
+            let Ok(tile) = tile else {
+                let place = format!("in the grid, line {number}");
                 let expected = format!("a number from 0 to {}", u32::MAX);
-                format!("in the grid, line {number}: found {}, expected {expected}", quote(word))
-            })?);
+                return Err(format!("{place}: found {}, expected {expected}", quote(word)).into());
+            };
+            row.push(tile);
         }
         rows.push(row);
     }

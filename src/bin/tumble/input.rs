@@ -5,9 +5,7 @@ mod list;
 mod timer;
 
 use std::fs::File;
-use std::io::{
-    BufRead, BufReader, IsTerminal, Read, {self},
-};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 

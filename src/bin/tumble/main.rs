@@ -17,6 +17,7 @@ mod page;
 mod permutation;
 mod scramble;
 mod solve;
+mod stickers;
 mod threads;
 mod tuning;
 

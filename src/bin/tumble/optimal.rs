@@ -9,24 +9,26 @@ use sysinfo::{MemoryRefreshKind, Process, ProcessRefreshKind, ProcessesToUpdate,
 use tumble::Budget;
 use tumble::cube::{Algorithm, BuildError, HeldCube, Search, SearchError};
 
-use crate::form::{
-    Cubes, {self},
-};
+use crate::form::{self, Cubes};
 use crate::goal::GoalName;
-use crate::output::{
-    Format, {self},
-};
-use crate::tuning::{
-    Tuning, {self},
-};
+use crate::output::{self, Format};
+use crate::tuning::{self, Tuning};
 use crate::{Outcome, cache};
 
-/// The tables that are tried before the largest: their bytes, and the steps that a run may spend
-/// on them. Those steps take a fraction of the time that the next tables take to build.
-const SMALL_TABLES: [(usize, u64); 2] = [(1 << 20, 2_000_000), (16 << 20, 50_000_000)];
+/// A size of tables, and the steps that a run may spend on them before it takes the next size.
+#[derive(Clone, Copy)]
+struct Size {
+    bytes: usize,
+    steps: u64,
+}
+
+/// The sizes that are tried before the largest. Their steps take a fraction of the time that the
+/// next tables take to build.
+const SMALL_SIZES: [Size; 2] =
+    [Size { bytes: 1 << 20, steps: 2_000_000 }, Size { bytes: 16 << 20, steps: 50_000_000 }];
 
 /// Loading tables is far quicker than building them, so saved ones are used this many times sooner.
-const HASTE_IF_SAVED: u64 = 20;
+const SOONER_IF_SAVED: u64 = 20;
 
 /// Each cube gets this many steps even when the run has spent its share, so that a long list of
 /// short scrambles never needs larger tables.
@@ -76,10 +78,11 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     let mut solver = GrowingSolver::new(arguments);
     for line in cubes.lines()? {
         let line = line?;
-        let Some((cube, text)) = line.check(cubes.form.read(&line)) else { continue };
+        let Some((cube, text)) = line.check(cubes.form().read(&line)) else { continue };
         let solutions = solver.solve(cube).map_err(tuning::failure_to_build)?;
-        for solution in line.check(solutions.map_err(Into::into)).into_iter().flatten() {
-            output::print_soon(form::solved(&text, &solution, tuning.metric, *format))?;
+        let solutions = line.check(solutions.map_err(Into::into)).unwrap_or_default();
+        for solution in solutions {
+            output::print_soon(form::answer(&text, &solution, tuning.metric(), *format))?;
         }
         if solver.was_slow {
             // If the reader has left, this ends the run before another long search.
@@ -92,8 +95,8 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
 /// Solves with small tables, and moves on to larger ones when their steps are spent.
 struct GrowingSolver<'a> {
     arguments: &'a Arguments,
-    /// The bytes and the steps of the tables that are not yet used, largest first.
-    larger: Vec<(usize, u64)>,
+    /// The sizes that are not yet used, largest first.
+    larger: Vec<Size>,
     search: Option<Search>,
     steps_left: u64,
     /// Whether the last search took `STEPS_OF_A_SLOW_SEARCH`.
@@ -102,9 +105,9 @@ struct GrowingSolver<'a> {
 
 impl<'a> GrowingSolver<'a> {
     fn new(arguments: &'a Arguments) -> Self {
-        let most = arguments.tuning.memory.unwrap_or_else(usual_memory);
-        let small = SMALL_TABLES.into_iter().filter(|&(bytes, _)| 2 * bytes <= most);
-        let larger = small.chain([(most, u64::MAX)]).rev().collect();
+        let most = arguments.tuning.memory().unwrap_or_else(usual_memory);
+        let mut larger = vec![Size { bytes: most, steps: u64::MAX }];
+        larger.extend(SMALL_SIZES.into_iter().rev().filter(|size| 2 * size.bytes <= most));
         Self { arguments, larger, search: None, steps_left: 0, was_slow: false }
     }
 
@@ -149,14 +152,11 @@ impl<'a> GrowingSolver<'a> {
     }
 
     fn grow(&mut self) -> Result<(), BuildError> {
-        let (bytes, steps) = self.larger.pop().expect("the largest tables have no budget");
-        let next = self.larger.last().and_then(|&(bytes, _)| self.arguments.path_of_tables(bytes));
-        let steps =
-            if next.is_some_and(|path| path.exists()) { steps / HASTE_IF_SAVED } else { steps };
+        let Size { bytes, steps } = self.larger.pop().expect("the largest tables have no budget");
+        self.steps_left = if self.is_next_size_saved() { steps / SOONER_IF_SAVED } else { steps };
         let _ = output::flush();
         // The old tables go first, so that both never take memory at once.
         self.search = None;
-        self.steps_left = steps;
         let goal = self.arguments.goal.goal();
         let options = self.arguments.tuning.options().with_memory(bytes);
         let search = match self.arguments.path_of_tables(bytes) {
@@ -169,17 +169,27 @@ impl<'a> GrowingSolver<'a> {
         }
         Ok(())
     }
+
+    fn is_next_size_saved(&self) -> bool {
+        let Some(next) = self.larger.last() else { return false };
+        self.arguments.path_of_tables(next.bytes).is_some_and(|path| path.exists())
+    }
 }
 
 impl Arguments {
     /// Each goal, metric, set of moves and size has its own file, so no run needs another's.
     fn path_of_tables(&self, bytes: usize) -> Option<PathBuf> {
-        let folder = self.cache.clone().or_else(cache::usual_folder).filter(|_| !self.no_cache)?;
+        if self.no_cache {
+            return None;
+        }
+        let folder = self.cache.clone().or_else(cache::usual_folder)?;
         // The moves are not spelt out, because some file systems take `r` and `R` for one letter.
-        let moves = self.tuning.moves.map(|moves| crc32fast::hash(moves.to_string().as_bytes()));
-        let moves = moves.map(|hash| format!("-{hash:08x}")).unwrap_or_default();
+        let moves = match self.tuning.moves() {
+            Some(moves) => format!("-{:08x}", crc32fast::hash(moves.to_string().as_bytes())),
+            None => String::new(),
+        };
         let goal = self.goal.text();
-        let metric = self.tuning.metric.to_string().to_lowercase();
+        let metric = self.tuning.metric().to_string().to_lowercase();
         let version = Search::FORMAT_VERSION;
         Some(folder.join(format!("{goal}-{metric}{moves}-{bytes}.v{version}.tables")))
     }

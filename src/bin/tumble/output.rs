@@ -2,9 +2,7 @@
 
 use std::env;
 use std::fmt::Display;
-use std::io::{
-    BufWriter, ErrorKind, IsTerminal, Stdout, Write, {self},
-};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, MutexGuard};

@@ -6,12 +6,8 @@ use clap::{Args, value_parser};
 use serde_json::json;
 use tumble::{ParseError, Permutation};
 
-use crate::input::{
-    Input, Line, {self},
-};
-use crate::output::{
-    Format, {self},
-};
+use crate::input::{self, Input, Line};
+use crate::output::{self, Format};
 use crate::{Outcome, number};
 
 /// Writes the rank of a permutation, or the permutation of a rank
@@ -66,14 +62,13 @@ impl Arguments {
 }
 
 fn read_permutation(text: &str) -> Outcome<Permutation> {
-    text.parse().map_err(|error: ParseError| match number::read(text) {
-        Some(_) => {
-            let found = output::quote(text.trim());
-            format!(
-                "found {found}, expected items with spaces between them, or --length for a rank"
-            )
-            .into()
-        }
-        None => error.into(),
-    })
+    let error: ParseError = match text.parse() {
+        Ok(permutation) => return Ok(permutation),
+        Err(error) => error,
+    };
+    if number::read(text).is_none() {
+        return Err(error.into());
+    }
+    let expected = "items with spaces between them, or --length for a rank";
+    Err(format!("found {}, expected {expected}", output::quote(text.trim())).into())
 }

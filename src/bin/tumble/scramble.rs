@@ -12,9 +12,7 @@ use tumble::cube::{Algorithm, Cases, Cube, MoveSet, Net, Scheme, ScrambleKind, S
 
 use self::practice::Practice;
 use crate::goal::SetName;
-use crate::output::{
-    Format, wrong_flags, {self},
-};
+use crate::output::{self, Format, wrong_flags};
 use crate::{Outcome, number, page, threads};
 
 /// Writes fair scrambles, one a line
@@ -89,8 +87,10 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     if arguments.list {
         return arguments.list_cases(&cases);
     }
-    let case = arguments.case.as_ref().map(|name| set.find_case(&cases, name)).transpose()?;
-    let case = case.map(|(_, case)| case);
+    let case = match &arguments.case {
+        Some(name) => Some(set.find_case(&cases, name)?.1),
+        None => None,
+    };
     let practice = Practice::new(start, cases, case, arguments.moves)?;
     arguments.deal(move |rng| practice.scramble(rng))
 }
@@ -115,9 +115,8 @@ impl Arguments {
             |scramble| {
                 let scramble = scramble?;
                 let text = scramble.competition().to_string();
-                let entry = self
-                    .format
-                    .choose(self.entry(&scramble, &text), || json!({ "scramble": text }));
+                let entry = self.entry(&scramble, &text);
+                let entry = self.format.choose(entry, || json!({ "scramble": text }));
                 output::print_soon(format_args!("{}{entry}", take(&mut heading)))
             },
         )
@@ -132,7 +131,11 @@ impl Arguments {
             let odds = case.probability().recip().round();
             let text = format!("{scramble} // case {name}, 1 in {odds}");
             let entry = self.format.choose(self.entry(&scramble, &text), || {
-                json!({ "case": name, "probability": case.probability(), "scramble": scramble.to_string() })
+                json!({
+                    "case": name,
+                    "probability": case.probability(),
+                    "scramble": scramble.to_string(),
+                })
             });
             output::print(format_args!("{}{entry}", take(&mut heading)))?;
         }

@@ -7,16 +7,10 @@ use clap::Args;
 use tumble::Budget;
 use tumble::cube::{Algorithm, Cube, RigError, SearchOptions, SolveError, SolveOptions, Solver};
 
-use crate::form::{
-    Cubes, {self},
-};
+use crate::form::{self, Cubes};
 use crate::input::Line;
-use crate::output::{
-    Format, {self},
-};
-use crate::tuning::{
-    Tuning, {self},
-};
+use crate::output::{self, Format};
+use crate::tuning::{self, Tuning};
 use crate::{Outcome, threads};
 
 /// Finds a short solution of each cube, at once
@@ -51,11 +45,12 @@ const LONE_BUDGET: Budget = Budget::steps(400_000);
 
 pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
     let &Arguments { tuning, time, format, .. } = arguments;
-    let form = arguments.cubes.form;
+    let form = arguments.cubes.form();
     tuning.start_threads()?;
-    let is_lone = arguments.cubes.is_one() && time.is_none() && tuning.memory.is_none();
+    let is_lone = arguments.cubes.is_one() && time.is_none() && tuning.memory().is_none();
     let options = tuning.options();
-    let solver = solver_for(if is_lone { options.with_memory(LONE_MEMORY) } else { options })?;
+    let first_options = if is_lone { options.with_memory(LONE_MEMORY) } else { options };
+    let solver = solver_for(first_options)?;
     let answer = move |line: &Line| {
         let (cube, text) = form.read(line)?;
         let solution = match time {
@@ -63,14 +58,16 @@ pub(crate) fn run(arguments: &Arguments) -> Outcome<()> {
             None => solver.solve(cube.as_seen()),
             Some(time) => solve_within(&solver, cube.as_seen(), time)?,
         };
-        Ok(form::solved(&text, &solution, tuning.metric, format))
+        Ok(form::answer(&text, &solution, tuning.metric(), format))
     };
     let lines = arguments.cubes.lines()?;
     if time.is_some() {
         // A timed solve uses every thread itself.
         for line in lines {
             let line = line?;
-            line.check(answer(&line)).map_or(Ok(()), output::print)?;
+            if let Some(answer) = line.check(answer(&line)) {
+                output::print(answer)?;
+            }
         }
         return Ok(());
     }

@@ -1,4 +1,4 @@
-//! The flags that `solve` and `optimal` share.
+//! The flags that `solve`, `optimal` and `algorithms` share.
 
 use bytesize::ByteSize;
 use clap::{Args, value_parser};
@@ -11,23 +11,40 @@ use crate::{Failure, Outcome, threads};
 pub(crate) struct Tuning {
     /// How to count a solution: htm, qtm, stm, atm or aqtm
     #[arg(long, default_value = "htm")]
-    pub(crate) metric: Metric,
+    metric: Metric,
     /// The moves to use, such as "R U F L D" [default: all face turns, and slices in stm]
     #[arg(long)]
-    pub(crate) moves: Option<MoveSet>,
+    moves: Option<MoveSet>,
     /// The most memory for tables, such as 64MiB or 1.8GiB
     #[arg(long, value_name = "SIZE", value_parser = read_size)]
-    pub(crate) memory: Option<usize>,
+    memory: Option<usize>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "COUNT", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }
 
 impl Tuning {
+    pub(crate) fn metric(self) -> Metric {
+        self.metric
+    }
+
+    pub(crate) fn moves(self) -> Option<MoveSet> {
+        self.moves
+    }
+
+    pub(crate) fn memory(self) -> Option<usize> {
+        self.memory
+    }
+
     pub(crate) fn options(self) -> SearchOptions {
-        let options = SearchOptions::new().with_metric(self.metric);
-        let options = self.moves.map_or(options, |moves| options.with_moves(moves));
-        self.memory.map_or(options, |bytes| options.with_memory(bytes))
+        let mut options = SearchOptions::new().with_metric(self.metric);
+        if let Some(moves) = self.moves {
+            options = options.with_moves(moves);
+        }
+        if let Some(bytes) = self.memory {
+            options = options.with_memory(bytes);
+        }
+        options
     }
 
     pub(crate) fn start_threads(self) -> Outcome<()> {

@@ -13,7 +13,7 @@ you see it from the front.</p>
 <p>A letter alone means clockwise, as if you faced that side. A <b>'</b> means the other way, and a \
 <b>2</b> two quarter turns.</p>";
 
-pub(super) fn of_solve(cube: HeldCube, steps: &[SolvedStage], colours: &Colours) -> String {
+pub(super) fn of_solve(cube: HeldCube, stages: &[SolvedStage], colours: &Colours) -> String {
     let net = cube.net().with_scheme(colours.scheme());
     let mut page = format!(
         "<section>{}<div><h2>Before you start</h2>\n<p>Hold the cube with {}.{}</p>\n{HOW_TO_READ}\
@@ -22,42 +22,44 @@ pub(super) fn of_solve(cube: HeldCube, steps: &[SolvedStage], colours: &Colours)
         grip(cube, colours),
         legend(colours),
     );
-    for (step, number) in steps.iter().zip(1..) {
-        page += &of_step(step, number, cube, colours);
+    for (stage, number) in stages.iter().zip(1..) {
+        page += &of_stage(stage, number, cube, colours);
     }
     page + "<section><h2>The cube is solved.</h2></section>"
 }
 
-/// The cube before the step, what to do, and what comes of it. `first` is the cube before all steps.
-fn of_step(step: &SolvedStage, number: usize, first: HeldCube, colours: &Colours) -> String {
-    let heading = format!("<h2>Step {number}: {}</h2>", step.name());
-    if step.moves().is_empty() {
+/// The cube before the stage, what to do, and what comes of it. `first` is the cube before all stages.
+fn of_stage(stage: &SolvedStage, number: usize, first: HeldCube, colours: &Colours) -> String {
+    let heading = format!("<h2>Step {number}: {}</h2>", stage.name());
+    if stage.moves().is_empty() {
         return format!(
             "<section><header>{heading}<p>This is done already.</p></header></section>\n"
         );
     }
-    let pieces: Vec<Slot> = step.pieces().collect();
+    let pieces: Vec<Slot> = stage.pieces().collect();
     // More rings than a pair's would only clutter the picture.
     let marked = if pieces.len() <= 2 { &pieces[..] } else { &[] };
-    let before = step.start().net().with_scheme(colours.scheme());
-    let before = before.with_marks(stickers_of(marked, step.start()));
+    let before = stage.start().net().with_scheme(colours.scheme());
+    let before = before.with_marks(stickers_of(marked, stage.start()));
     let caption = if marked.is_empty() { "Before" } else { "Before, with rings on what to move" };
     let before = figure(&before, caption);
 
-    let mut cube = step.start();
+    let mut cube = stage.start();
     let mut moves = String::new();
-    for (name, part) in step.parts() {
+    for (name, part) in stage.parts() {
         let next = cube.apply(&part);
-        moves += &name.map(|name| format!("<small>Algorithm: {name}</small>")).unwrap_or_default();
+        if let Some(name) = name {
+            moves += &format!("<small>Algorithm: {name}</small>");
+        }
         moves += &boxes(&part);
-        if part.iter().any(|step| matches!(step.layer(), Layer::X | Layer::Y | Layer::Z)) {
+        if part.iter().any(|turn| matches!(turn.layer(), Layer::X | Layer::Y | Layer::Z)) {
             moves += &format!("<p><small>You now have {}.</small></p>\n", grip(next, colours));
         }
         cube = next;
     }
-    let after = cube.net().with_scheme(colours.scheme()).with_mask(step.goal());
+    let after = cube.net().with_scheme(colours.scheme()).with_mask(stage.goal());
     let after = figure(&after, "After. Grey can be any colour");
-    let sentence = sentence(step.name(), &pieces, first, colours);
+    let sentence = sentence(stage.name(), &pieces, first, colours);
     format!(
         "<section><header>{heading}\n<p>{sentence}</p></header>\n{before}<div>{moves}</div>{after}</section>\n"
     )
@@ -110,23 +112,32 @@ fn grip(cube: HeldCube, colours: &Colours) -> String {
 
 /// Says which colours stand for symbols that name none.
 fn legend(colours: &Colours) -> String {
-    let Some(symbols) = colours.symbols else { return String::new() };
-    // As a character reference no symbol is markup.
-    let entry = |face: Face| {
-        format!("{} for <b>&#{};</b>", colours.name(face), u32::from(symbols[face.index()]))
-    };
-    format!(" This page has {}.", Face::ALL.map(entry).join(", "))
+    let Some(symbols) = colours.symbols() else { return String::new() };
+    let mut entries = Vec::new();
+    for (face, symbol) in Face::ALL.into_iter().zip(symbols) {
+        // As a character reference no symbol is markup.
+        entries.push(format!("{} for <b>&#{};</b>", colours.name(face), u32::from(symbol)));
+    }
+    format!(" This page has {}.", entries.join(", "))
 }
 
 /// Where the pieces that belong in these slots are now.
 fn stickers_of(homes: &[Slot], cube: HeldCube) -> Vec<Sticker> {
     let colours = cube.stickers();
-    let holds = |slot: Slot, home: Slot| {
-        let is_shown = |own: &Sticker| slot.stickers().iter().any(|&at| colours[at] == own.face());
-        slot.stickers().len() == home.stickers().len() && home.stickers().iter().all(is_shown)
-    };
-    let slots = Slot::ALL.into_iter().filter(|&slot| homes.iter().any(|&home| holds(slot, home)));
-    slots.flat_map(Slot::stickers).copied().collect()
+    let mut stickers = Vec::new();
+    for slot in Slot::ALL {
+        let shown: Vec<Face> = slot.stickers().iter().map(|&sticker| colours[sticker]).collect();
+        if homes.iter().any(|&home| has_colours(home, &shown)) {
+            stickers.extend(slot.stickers());
+        }
+    }
+    stickers
+}
+
+/// Whether the piece that belongs in `home` has just these colours, in any order.
+fn has_colours(home: Slot, colours: &[Face]) -> bool {
+    let own = home.stickers();
+    own.len() == colours.len() && own.iter().all(|sticker| colours.contains(&sticker.face()))
 }
 
 fn figure(net: &Net, caption: &str) -> String {
@@ -134,40 +145,44 @@ fn figure(net: &Net, caption: &str) -> String {
 }
 
 fn boxes(moves: &Algorithm) -> String {
-    let of_move = |step: Move| {
-        let (layer, direction) = in_words(step);
-        format!("<span><b>{step}</b>{layer}<i>{direction}</i></span>")
-    };
-    format!("<p class=\"moves\">{}</p>\n", moves.iter().map(of_move).collect::<String>())
+    let mut boxes = String::new();
+    for turn in moves.iter() {
+        let (layer, direction) = in_words(turn);
+        boxes += &format!("<span><b>{turn}</b>{layer}<i>{direction}</i></span>");
+    }
+    format!("<p class=\"moves\">{boxes}</p>\n")
 }
 
 /// The layer that turns, and which way it goes as seen from the front.
-fn in_words(step: Move) -> (&'static str, String) {
+fn in_words(turn: Move) -> (&'static str, String) {
+    // The arrows of a move without a prime, and with one.
     const UP: [&str; 2] = ["↑", "↓"];
+    const DOWN: [&str; 2] = ["↓", "↑"];
     const LEFT: [&str; 2] = ["←", "→"];
+    const RIGHT: [&str; 2] = ["→", "←"];
     const CLOCKWISE: [&str; 2] = ["↻", "↺"];
-    let reversed = |[one, other]: [&'static str; 2]| [other, one];
-    let (layer, [plain, primed]) = match step.layer() {
+    const COUNTERCLOCKWISE: [&str; 2] = ["↺", "↻"];
+    let (layer, [plain, primed]) = match turn.layer() {
         Layer::U => ("top", LEFT),
         Layer::R => ("right", UP),
         Layer::F => ("front", CLOCKWISE),
-        Layer::D => ("bottom", reversed(LEFT)),
-        Layer::L => ("left", reversed(UP)),
-        Layer::B => ("back", reversed(CLOCKWISE)),
+        Layer::D => ("bottom", RIGHT),
+        Layer::L => ("left", DOWN),
+        Layer::B => ("back", COUNTERCLOCKWISE),
         Layer::Uw => ("top two", LEFT),
         Layer::Rw => ("right two", UP),
         Layer::Fw => ("front two", CLOCKWISE),
-        Layer::Dw => ("low two", reversed(LEFT)),
-        Layer::Lw => ("left two", reversed(UP)),
-        Layer::Bw => ("back two", reversed(CLOCKWISE)),
-        Layer::M => ("middle", reversed(UP)),
-        Layer::E => ("middle", reversed(LEFT)),
+        Layer::Dw => ("low two", RIGHT),
+        Layer::Lw => ("left two", DOWN),
+        Layer::Bw => ("back two", COUNTERCLOCKWISE),
+        Layer::M => ("middle", DOWN),
+        Layer::E => ("middle", RIGHT),
         Layer::S => ("middle", CLOCKWISE),
         Layer::X => ("whole cube", UP),
         Layer::Y => ("whole cube", LEFT),
         Layer::Z => ("whole cube", CLOCKWISE),
     };
-    let arrows = match step.amount() {
+    let arrows = match turn.amount() {
         Amount::Clockwise => plain.into(),
         Amount::Half => plain.repeat(2),
         Amount::Counterclockwise => primed.into(),

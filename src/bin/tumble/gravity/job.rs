@@ -4,9 +4,7 @@ use tumble::BigUint;
 use tumble::gravity::{Direction, Tilts};
 
 use super::list;
-use crate::input::{
-    Input, {self},
-};
+use crate::input::{self, Input};
 use crate::output::quote;
 use crate::{Outcome, number};
 
@@ -22,7 +20,7 @@ pub(super) struct Job {
 
 pub(super) enum Motion {
     /// Tilts in rotating order.
-    Round { count: BigUint, first: Direction },
+    Spin { count: BigUint, first: Direction },
     /// Each of these tilts once.
     Sequence(Tilts),
 }
@@ -35,13 +33,6 @@ pub(super) enum Rows {
 }
 
 impl Rows {
-    pub(super) fn as_text(&self) -> Option<&str> {
-        match self {
-            Self::Text(text) => Some(text),
-            Self::Words(_) => None,
-        }
-    }
-
     fn read(words: &[String], input: &Input) -> Outcome<Self> {
         if let Some(text) = input.whole(words, "a grid with a tile")? {
             return Ok(Self::Text(text));
@@ -81,7 +72,7 @@ impl Job {
                 refuse_tilts_as_rows(first, rest.iter().map(String::as_str))?;
                 (tilts, rest)
             }
-            [count, direction, rest @ ..] => (read_round(count, direction)?, rest),
+            [count, direction, rest @ ..] => (read_spin(count, direction)?, rest),
             [word] => {
                 let error = format!("found {}, expected {EXPECTED}", quote(word));
                 return Err(input::advise_if_file(error.into(), word));
@@ -94,10 +85,10 @@ impl Job {
         let text = input.whole(words, "a line such as `10 up`, and then a grid")?;
         let text = text.expect("no word is a row");
         let (head, rest) = split_line(text.trim_start());
-        if number::read(head).is_some() {
-            return Self::read_as_usually_set(head, rest);
+        if is_number(head) {
+            return Self::read_square_puzzle(head, rest);
         }
-        let motion = read_head(head.trim())?;
+        let motion = read_tilts_line(head.trim())?;
         if matches!(motion, Motion::Sequence(_)) {
             refuse_tilts_as_rows(head.trim(), rest.trim_end_matches('\n').lines())?;
         }
@@ -106,9 +97,9 @@ impl Job {
     }
 
     /// After the count's line come the direction, a blank line and the grid.
-    fn read_as_usually_set(count: &str, rest: &str) -> Outcome<Self> {
+    fn read_square_puzzle(count: &str, rest: &str) -> Outcome<Self> {
         let (direction, rest) = split_line(rest.trim_start());
-        let motion = read_round(count, direction)?;
+        let motion = read_spin(count, direction)?;
         let (gap, after_gap) = split_line(rest);
         let has_gap = gap.trim().is_empty();
         if has_gap && is_full_row(gap, after_gap) {
@@ -126,7 +117,6 @@ impl Job {
 fn refuse_tilts_as_rows<'a>(tilts: &str, mut rows: impl Iterator<Item = &'a str>) -> Outcome<()> {
     // With a space it is plainly a row, such as `128 256 512`.
     let Some(first) = rows.next().filter(|row| !row.contains(' ')) else { return Ok(()) };
-    let is_number = |row: &str| number::read(row).is_some();
     let mut others = rows.peekable();
     let are_others_numbers = others.peek().is_some() && others.all(is_number);
     let (meaning, advice) = if read_sequence(first).is_some() {
@@ -142,6 +132,10 @@ fn refuse_tilts_as_rows<'a>(tilts: &str, mut rows: impl Iterator<Item = &'a str>
         quote(tilts)
     )
     .into())
+}
+
+fn is_number(text: &str) -> bool {
+    number::read(text).is_some()
 }
 
 /// The first line without its ending, and the rest.
@@ -186,13 +180,13 @@ fn refuse_blank_last_row(grid: &str) -> Outcome<()> {
 }
 
 /// One line that has all the tilts.
-fn read_head(line: &str) -> Outcome<Motion> {
+fn read_tilts_line(line: &str) -> Outcome<Motion> {
     const GAPS: [char; 3] = [' ', '\t', ','];
     if let Some(sequence) = read_sequence(line) {
         return Ok(sequence);
     }
     match line.trim_end_matches(GAPS).rsplit_once(GAPS) {
-        Some((count, direction)) => read_round(count.trim_end_matches(GAPS), direction),
+        Some((count, direction)) => read_spin(count.trim_end_matches(GAPS), direction),
         None => Err(format!("found {}, expected {EXPECTED}", quote(line)).into()),
     }
 }
@@ -209,7 +203,7 @@ fn read_sequence(text: &str) -> Option<Motion> {
     (!tilts.is_empty()).then_some(Motion::Sequence(tilts))
 }
 
-fn read_round(count: &str, direction: &str) -> Outcome<Motion> {
+fn read_spin(count: &str, direction: &str) -> Outcome<Motion> {
     let count = number::read(count).ok_or_else(|| {
         format!("found {}, expected a count in digits, or tilts such as LLUR", quote(count))
     })?;
@@ -220,5 +214,5 @@ fn read_round(count: &str, direction: &str) -> Outcome<Motion> {
             format!("in the direction, found {}, expected {expected}", quote(direction))
         })?,
     };
-    Ok(Motion::Round { count, first })
+    Ok(Motion::Spin { count, first })
 }

@@ -34,29 +34,33 @@ pub(super) fn read_strings(text: &str) -> Outcome<Option<List<String>>> {
     if !is_list(text) {
         return Ok(None);
     }
-    let refuse = |rest: &str| {
-        let found = if rest.is_empty() { "its end".to_owned() } else { quote(rest) };
-        format!(
-            "in the list of rows, found {found}, expected a list such as ['a ', ' b']\n\
-             In a shell, put the whole list in quotes. For a list of numbers, use --merge"
-        )
-    };
     let text = text.trim();
-    let mut rest = text.strip_prefix('[').ok_or_else(|| refuse(text))?.trim_start();
-    let mut style =
-        Style { quote: if rest.starts_with('"') { '"' } else { '\'' }, separator: ", " };
+    let mut rest = text.strip_prefix('[').ok_or_else(|| no_list_at(text))?.trim_start();
+    let quote = if rest.starts_with('"') { '"' } else { '\'' };
+    let mut style = Style { quote, separator: ", " };
     let mut rows = Vec::new();
     while rest != "]" {
-        let (row, after) = split_string(rest).ok_or_else(|| refuse(rest))?;
+        let (row, after) = split_string(rest).ok_or_else(|| no_list_at(rest))?;
         rows.push(row);
         rest = after.trim_start();
         if rest != "]" {
-            rest = rest.strip_prefix(',').ok_or_else(|| refuse(rest))?;
-            style.separator = if rest.starts_with(QUOTES) { "," } else { style.separator };
+            rest = rest.strip_prefix(',').ok_or_else(|| no_list_at(rest))?;
+            if rest.starts_with(QUOTES) {
+                style.separator = ",";
+            }
             rest = rest.trim_start();
         }
     }
     Ok(Some(List { rows, style }))
+}
+
+/// The message for a list that goes wrong where `rest` starts.
+fn no_list_at(rest: &str) -> String {
+    let found = if rest.is_empty() { "its end".to_owned() } else { quote(rest) };
+    format!(
+        "in the list of rows, found {found}, expected a list such as ['a ', ' b']\n\
+         In a shell, put the whole list in quotes. For a list of numbers, use --merge"
+    )
 }
 
 /// The string in either kind of quotes that starts a text, and the rest of the text.

@@ -48,10 +48,16 @@ impl Line {
 
     /// The answer to this entry, if there is one. An error is reported with its place.
     pub(crate) fn check<T>(&self, answer: Outcome<T>) -> Option<T> {
-        answer.map_err(|error| output::report(self.place(error))).ok()
+        match answer {
+            Ok(answer) => Some(answer),
+            Err(error) => {
+                output::report(self.with_place(error));
+                None
+            }
+        }
     }
 
-    fn place(&self, error: Failure) -> Failure {
+    fn with_place(&self, error: Failure) -> Failure {
         let Origin::List(first) = self.origin else { return advise_if_file(error, &self.text) };
         let message = match error.downcast_ref::<ParseError>() {
             Some(error) => {

@@ -7,9 +7,7 @@ use std::iter;
 use tumble::cube::Algorithm;
 
 use super::line::{Line, Origin};
-use super::timer::{
-    Table, {self},
-};
+use super::timer::{self, Table};
 use crate::Outcome;
 
 /// Whether a line is an entry just as it stands, however it starts.
@@ -123,11 +121,11 @@ fn entry_of_row(
     const MOST_LINES: usize = 100;
     let first = source.count;
     while table.is_unfinished(&row) {
-        let Some(more) = source.next_line()?.filter(|_| source.count - first < MOST_LINES) else {
-            return Err(format!(
-                "line {first}: found a field that opens with `\"` and never closes"
-            )
-            .into());
+        let more = source.next_line()?;
+        let is_too_long = source.count - first >= MOST_LINES;
+        let Some(more) = more.filter(|_| !is_too_long) else {
+            let found = "a field that opens with `\"` and never closes";
+            return Err(format!("line {first}: found {found}").into());
         };
         row.push('\n');
         row.push_str(&more);
@@ -136,7 +134,8 @@ fn entry_of_row(
         return Ok(None);
     }
     let scramble = table.scramble_in(&row);
-    let start = row.rfind(&scramble).filter(|_| source.count == first).unwrap_or(0);
+    let is_one_line = source.count == first;
+    let start = if is_one_line { row.rfind(&scramble).unwrap_or(0) } else { 0 };
     Ok(Some(blanks(&row[..start]).chain(scramble.chars()).collect()))
 }
 
@@ -221,10 +220,14 @@ impl Comments {
     }
 
     fn start_in(text: &str) -> Option<usize> {
-        text.match_indices(['#', '/']).map(|(at, _)| at).find(|&at| {
-            let starts_word = text[..at].chars().next_back().is_none_or(char::is_whitespace);
-            starts_word && ["#", "//", "/*"].iter().any(|mark| text[at..].starts_with(mark))
-        })
+        for (at, _) in text.match_indices(['#', '/']) {
+            let (before, rest) = text.split_at(at);
+            let starts_word = before.chars().next_back().is_none_or(char::is_whitespace);
+            if starts_word && ["#", "//", "/*"].iter().any(|mark| rest.starts_with(mark)) {
+                return Some(at);
+            }
+        }
+        None
     }
 }
 

@@ -48,10 +48,12 @@ fn is_time(word: &str) -> bool {
     if total == "DNF" || total.starts_with("DNF(") {
         return true;
     }
-    let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
-    total
-        .split_once('.')
-        .is_some_and(|(whole, fraction)| whole.split(':').all(is_digits) && is_digits(fraction))
+    let Some((whole, fraction)) = total.split_once('.') else { return false };
+    whole.split(':').all(is_digits) && is_digits(fraction)
+}
+
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 pub(super) fn before_date(text: &str) -> &str {
@@ -78,13 +80,14 @@ impl Table {
         if !line.contains(['c', 'C']) {
             return None;
         }
-        [';', ',', '\t'].into_iter().find_map(|separator| {
+        for separator in [';', ',', '\t'] {
             let names = line.split(separator).map(|name| name.trim().trim_matches('"'));
-            let scramble_column =
-                names.clone().position(|name| name.eq_ignore_ascii_case("scramble"))?;
+            let column = names.clone().position(|name| name.eq_ignore_ascii_case("scramble"));
+            let Some(scramble_column) = column else { continue };
             let reader = Box::new(ReaderBuilder::new().delimiter(separator as u8).build());
-            Some(Self { reader, separator, columns: names.count(), scramble_column })
-        })
+            return Some(Self { reader, separator, columns: names.count(), scramble_column });
+        }
+        None
     }
 
     /// Whether a quoted field goes on in the next line.

@@ -90,7 +90,7 @@ impl Practice {
         rng: &mut StdRng,
     ) -> Outcome<Algorithm> {
         let case = self.cases.case_of(cube);
-        let mut longest = None;
+        let mut longest: Option<Algorithm> = None;
         let mut hard_halves = 0;
         for tries_left in (0..MOST_DISGUISES).rev() {
             let halfway = self.draw(None, rng)?;
@@ -101,7 +101,9 @@ impl Practice {
             match scramble_through(search, halfway, cube) {
                 Ok(scramble) if scramble.len() >= SHORTEST_DISGUISED => return Ok(scramble),
                 Ok(short) => {
-                    longest = longest.into_iter().chain([short]).max_by_key(Algorithm::len)
+                    if longest.as_ref().is_none_or(|longest| short.len() >= longest.len()) {
+                        longest = Some(short);
+                    }
                 }
                 Err(SearchError::OutOfBudget { .. }) => hard_halves += 1,
                 Err(error) => return Err(error.into()),
