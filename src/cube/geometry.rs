@@ -3,21 +3,16 @@
 mod face;
 mod move_set;
 mod moves;
-mod slot_names;
-mod slots;
-mod sticker;
-mod sticker_names;
+mod places;
 mod symmetry;
 mod turn;
 
 pub use face::Face;
-pub(crate) use move_set::{MoveBits, bits_of, moves_in};
 pub use move_set::{MoveSet, MoveSetError, MoveSetIter};
-pub(crate) use moves::Depth;
+pub(crate) use move_set::{bits_of, moves_in};
+pub(crate) use moves::{Depth, MoveBits};
 pub use moves::{Layer, Move};
-pub use slot_names::{Corner, Edge, Slot};
-pub(crate) use slots::{CORNERS, EDGES, Slots};
-pub use sticker::Sticker;
-pub(crate) use sticker::{StickerSet, directions_in_net};
+pub(crate) use places::{CORNERS, EDGES, Slots, StickerSet};
+pub use places::{Corner, Edge, Slot, Sticker};
 pub use symmetry::Symmetry;
 pub use turn::{Amount, Turn};

@@ -106,7 +106,9 @@ fn name(error: &IllegalCube) -> &'static str {
     match error.faults()[0].kind() {
         FaultKind::WrongCount => "a wrong count of a colour",
         FaultKind::EqualCentres | FaultKind::NoSuchGrip => "a pair of equal centres",
-        FaultKind::NoSuchPiece if unreal.all(|fault| fault.seen.is_mirrored) => "a mirrored corner",
+        FaultKind::NoSuchPiece if unreal.all(|fault| fault.is_mirrored_corner()) => {
+            "a mirrored corner"
+        }
         FaultKind::NoSuchPiece => "an impossible piece",
         FaultKind::RepeatedPiece => "a repeated piece",
         FaultKind::Twist => "a twisted corner",

@@ -4,7 +4,8 @@ use core::fmt;
 
 use crate::Rotation;
 use crate::constant::const_array;
-use crate::rotation::{Vector, side_facing};
+use crate::cube::geometry::Symmetry;
+use crate::rotation::{Vector, cross, side_facing};
 
 /// A face of the cube, or the colour of the centre that belongs there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +41,31 @@ impl Face {
         Self::ALL[(self.index() + 3) % 6]
     }
 
+    /// The place that a rotation takes this face to.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::{Rotation, cube::Face};
+    ///
+    /// assert_eq!(Face::F.rotate(Rotation::X), Face::U);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn rotate(self, rotation: Rotation) -> Self {
+        self.before(rotation.inverse())
+    }
+
+    /// The place that a symmetry takes this face to.
+    #[must_use]
+    #[inline]
+    pub const fn transform(self, symmetry: Symmetry) -> Self {
+        match self.rotate(symmetry.rotation()) {
+            face @ (Self::L | Self::R) if symmetry.is_mirrored() => face.opposite(),
+            face => face,
+        }
+    }
+
     #[inline]
     pub(crate) const fn letter(self) -> u8 {
         b"URFDLB"[self.index()]
@@ -50,8 +76,19 @@ impl Face {
         self.index() % 3
     }
 
+    /// The unit vector from the middle of the cube to this face.
     pub(crate) const fn normal(self) -> Vector {
         [[0, 1, 0], [1, 0, 0], [0, 0, 1], [0, -1, 0], [-1, 0, 0], [0, 0, -1]][self.index()]
+    }
+
+    /// The directions in space that are right and down on this face, as the net shows it.
+    pub(crate) const fn directions_in_net(self) -> [Vector; 2] {
+        let below = match self {
+            Self::U => Self::F,
+            Self::D => Self::B,
+            _ => Self::D,
+        };
+        [cross(self.normal(), below.normal()), below.normal()]
     }
 
     /// The face that a rotation brings to this one's place.
@@ -66,7 +103,8 @@ impl Face {
             }
             Face::ALL[face]
         });
-        FACE_OF_SIDE[rotation.sides().to_array()[SIDE_OF_FACE[self.index()]] as usize]
+        let sources = rotation.sides().to_array();
+        FACE_OF_SIDE[sources[SIDE_OF_FACE[self.index()]] as usize]
     }
 }
 

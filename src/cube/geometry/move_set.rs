@@ -3,11 +3,8 @@
 use core::fmt;
 use core::iter::FusedIterator;
 
-use crate::cube::geometry::{Amount, Depth, Move, Symmetry, Turn};
+use crate::cube::geometry::{Amount, Depth, Move, MoveBits, Symmetry, Turn};
 use crate::text::pad;
-
-/// Any moves at all, as one bit for each of [`Move::ALL`].
-pub(crate) type MoveBits = u64;
 
 /// The moves that a search may use, such as `R U` or `M U2`.
 ///
@@ -50,11 +47,17 @@ impl MoveSet {
     ///
     /// If one is a rotation.
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Result<Self, MoveSetError> {
-        moves.into_iter().try_fold(Self(0), |set, step| match step.layer().geometry() {
-            (_, Depth::Whole) => Err(MoveSetError { rotation: step }),
-            _ if step.amount() == Amount::Half => Ok(Self(set.0 | step.bit())),
-            _ => Ok(Self(set.0 | bits_of(Amount::ALL.map(|by| Move::new(step.layer(), by))))),
-        })
+        let mut bits = 0;
+        for step in moves {
+            if step.layer().depth() == Depth::Whole {
+                return Err(MoveSetError { rotation: step });
+            }
+            bits |= step.bit();
+            if step.amount() != Amount::Half {
+                bits |= step.inverse().bit() | Move::new(step.layer(), Amount::Half).bit();
+            }
+        }
+        Ok(Self(bits))
     }
 
     /// Whether a move is in the set.
@@ -76,13 +79,6 @@ impl MoveSet {
 
     pub(crate) const fn bits(self) -> MoveBits {
         self.0
-    }
-}
-
-impl Move {
-    #[inline]
-    pub(crate) const fn bit(self) -> MoveBits {
-        1 << self.index()
     }
 }
 
@@ -131,11 +127,17 @@ impl IntoIterator for MoveSet {
 
 impl fmt::Display for MoveSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_first_of_layer =
-            |&step: &Move| self.iter().find(|other| other.layer() == step.layer()) == Some(step);
         pad(f, |out| {
-            let mut named = self.iter().filter(is_first_of_layer).enumerate();
-            named.try_for_each(|(at, step)| write!(out, "{}{step}", if at == 0 { "" } else { " " }))
+            let mut last_layer = None;
+            for step in self.iter() {
+                match last_layer {
+                    None => write!(out, "{step}")?,
+                    Some(layer) if layer != step.layer() => write!(out, " {step}")?,
+                    Some(_) => {}
+                }
+                last_layer = Some(step.layer());
+            }
+            Ok(())
         })
     }
 }

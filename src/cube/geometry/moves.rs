@@ -4,8 +4,11 @@ use core::fmt;
 
 use crate::Rotation;
 use crate::constant::{const_array, const_for};
-use crate::cube::geometry::{Amount, Face, Turn};
+use crate::cube::geometry::{Amount, Face, Symmetry, Turn};
 use crate::text::pad;
+
+/// Any moves at all, as one bit for each of [`Move::ALL`].
+pub(crate) type MoveBits = u64;
 
 /// The part of the cube that a [`Move`] turns. Letters name positions in space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -91,6 +94,10 @@ impl Layer {
         self.geometry().0.axis()
     }
 
+    pub(crate) const fn depth(self) -> Depth {
+        self.geometry().1
+    }
+
     /// The face whose clockwise is this layer's, and how deep the layer goes behind it.
     pub(crate) const fn geometry(self) -> (Face, Depth) {
         match self.index() {
@@ -99,6 +106,11 @@ impl Layer {
             index @ 12..15 => ([Face::L, Face::D, Face::F][index - 12], Depth::Slice),
             index => ([Face::R, Face::U, Face::F][index - 15], Depth::Whole),
         }
+    }
+
+    /// Undoes [`geometry`](Self::geometry).
+    fn behind(face: Face, depth: Depth) -> Option<Self> {
+        Self::ALL.into_iter().find(|layer| layer.geometry() == (face, depth))
     }
 }
 
@@ -161,22 +173,34 @@ impl Move {
         if self.index() < Turn::ALL.len() { Some(Turn::ALL[self.index()]) } else { None }
     }
 
+    /// The image of this move. A mirror reverses its direction, so `R` becomes `L'` under
+    /// [`Symmetry::LEFT_RIGHT`], while `M` and `x` stay as they are.
+    #[must_use]
+    pub fn transform(self, symmetry: Symmetry) -> Self {
+        let (face, depth) = self.layer().geometry();
+        let amount = if symmetry.is_mirrored() { self.amount().inverse() } else { self.amount() };
+        Self::behind(Turn::new(face.transform(symmetry), amount), depth)
+    }
+
+    #[inline]
+    pub(crate) const fn bit(self) -> MoveBits {
+        1 << self.index()
+    }
+
     /// The move of the layers at `depth` behind a face, in the direction of that face's turn.
     pub(crate) fn behind(turn: Turn, depth: Depth) -> Self {
-        let layer_of =
-            |face: Face| Layer::ALL.into_iter().find(|layer| layer.geometry() == (face, depth));
+        if let Some(layer) = Layer::behind(turn.face(), depth) {
+            return Self::new(layer, turn.amount());
+        }
         // A slice or a rotation has a letter for only one of its two faces.
-        let reversed =
-            || Some(Self::new(layer_of(turn.face().opposite())?, turn.amount().inverse()));
-        layer_of(turn.face())
-            .map(|layer| Self::new(layer, turn.amount()))
-            .or_else(reversed)
-            .expect("every layer follows one of its faces")
+        let layer = Layer::behind(turn.face().opposite(), depth);
+        Self::new(layer.expect("every layer follows one of its faces"), turn.amount().inverse())
     }
 
     /// What happens to the pieces that move.
     pub(crate) const fn rotation(self) -> Rotation {
-        let quarter = Rotation::clockwise_about(self.layer().geometry().0.normal());
+        let (face, _) = self.layer().geometry();
+        let quarter = Rotation::clockwise_about(face.normal());
         let mut rotation = Rotation::IDENTITY;
         const_for!(_quarter in 0..self.amount().quarters() => { rotation = rotation.then(quarter); });
         rotation
@@ -187,7 +211,8 @@ impl Move {
     pub(crate) const fn regrip(self) -> Rotation {
         static REGRIPS: [Rotation; 54] = const_array!([Rotation::IDENTITY; 54], |index| {
             let step = Move::ALL[index];
-            if step.layer().geometry().1.includes(0) { step.rotation() } else { Rotation::IDENTITY }
+            let turns_the_middle = step.layer().depth().includes(0);
+            if turns_the_middle { step.rotation() } else { Rotation::IDENTITY }
         });
         REGRIPS[self.index()]
     }
@@ -202,7 +227,8 @@ impl From<Turn> for Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        pad(f, |out| write!(out, "{}{}", char::from(self.layer().letter()), self.amount().suffix()))
+        let letter = char::from(self.layer().letter());
+        pad(f, |out| write!(out, "{letter}{}", self.amount().suffix()))
     }
 }
 

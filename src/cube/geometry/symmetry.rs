@@ -2,7 +2,6 @@
 
 use crate::Rotation;
 use crate::constant::const_array;
-use crate::cube::geometry::{Face, Move, Sticker, Turn};
 use crate::rotation::{Vector, dot};
 
 /// One of the 48 symmetries of a cube: a [`Rotation`], and then perhaps a mirror.
@@ -29,9 +28,9 @@ use crate::rotation::{Vector, dot};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symmetry {
-    pub(crate) rotation: Rotation,
+    rotation: Rotation,
     /// Whether left and right are exchanged after the rotation.
-    pub(crate) mirrored: bool,
+    mirrored: bool,
 }
 
 impl Symmetry {
@@ -97,9 +96,15 @@ impl Symmetry {
         Self::ALL.into_iter()
     }
 
-    pub(crate) const fn of_turn(self, turn: Turn) -> Turn {
-        let amount = if self.mirrored { turn.amount().inverse() } else { turn.amount() };
-        Turn::new(turn.face().transform(self), amount)
+    /// The rotation that comes before the mirror, if there is one.
+    #[inline]
+    pub(crate) const fn rotation(self) -> Rotation {
+        self.rotation
+    }
+
+    #[inline]
+    pub(crate) const fn is_mirrored(self) -> bool {
+        self.mirrored
     }
 
     /// The rotation that does to an image what `rotation` does to the original.
@@ -107,55 +112,15 @@ impl Symmetry {
         self.inverse().then(Self::from_rotation(rotation)).then(self).rotation
     }
 
-    const fn of_point(self, point: Vector) -> Vector {
-        let [x, y, z] = self.rotation.matrix();
-        [if self.mirrored { -dot(x, point) } else { dot(x, point) }, dot(y, point), dot(z, point)]
-    }
-
-    pub(crate) const fn of_sticker(self, sticker: Sticker) -> Sticker {
-        Sticker::at(sticker.face().transform(self), self.of_point(sticker.piece()))
+    pub(super) const fn of_point(self, point: Vector) -> Vector {
+        let rows = self.rotation.matrix();
+        let [x, y, z] = const_array!([0; 3], |axis| dot(rows[axis], point));
+        if self.mirrored { [-x, y, z] } else { [x, y, z] }
     }
 }
 
 impl From<Rotation> for Symmetry {
     fn from(rotation: Rotation) -> Self {
         Self::from_rotation(rotation)
-    }
-}
-
-impl Face {
-    /// The place that a rotation takes this face to.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use tumble::{Rotation, cube::Face};
-    ///
-    /// assert_eq!(Face::F.rotate(Rotation::X), Face::U);
-    /// ```
-    #[must_use]
-    #[inline]
-    pub const fn rotate(self, rotation: Rotation) -> Self {
-        self.before(rotation.inverse())
-    }
-
-    /// The place that a symmetry takes this face to.
-    #[must_use]
-    #[inline]
-    pub const fn transform(self, symmetry: Symmetry) -> Self {
-        match self.rotate(symmetry.rotation) {
-            face @ (Self::L | Self::R) if symmetry.mirrored => face.opposite(),
-            face => face,
-        }
-    }
-}
-
-impl Move {
-    /// The image of this move. A mirror reverses its direction, so `R` becomes `L'` under
-    /// [`Symmetry::LEFT_RIGHT`], while `M` and `x` stay as they are.
-    #[must_use]
-    pub fn transform(self, symmetry: Symmetry) -> Self {
-        let (face, depth) = self.layer().geometry();
-        Self::behind(symmetry.of_turn(Turn::new(face, self.amount())), depth)
     }
 }

@@ -35,6 +35,7 @@ impl Amount {
         Self::ALL[2 - self.index()]
     }
 
+    /// The quarter turns clockwise, from 1 to 3.
     pub(crate) const fn quarters(self) -> usize {
         self.index() + 1
     }
@@ -47,6 +48,7 @@ impl Amount {
         }
     }
 
+    /// What notation writes after the letter.
     pub(crate) const fn suffix(self) -> &'static str {
         ["", "2", "'"][self.index()]
     }

@@ -1,10 +1,14 @@
-//! What can be wrong with pieces or stickers.
+//! What can be wrong with pieces or stickers, and how messages say it.
 
+use alloc::format;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use crate::cube::geometry::{CORNERS, EDGES, Face, Sticker, StickerSet};
-use crate::cube::open::sticker_order::StickerOrder;
+use crate::cube::geometry::{Corner, Face, Slot, Sticker, StickerSet};
+use crate::cube::open::StickerOrder;
+use crate::text::quote;
 
 /// The kind of a [`Fault`], and the stickers that it names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,24 +35,30 @@ pub enum FaultKind {
 /// How a message names a colour. A scan's labels may be of any type, so unless they are known to be
 /// characters, a colour goes by the centre that has it.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Colour {
+pub(super) enum ColourName {
     Label(char),
     OfCentre(Face),
     OfNoCentre,
 }
 
-/// What a scan showed at a fault. [`Pieces`](crate::cube::Pieces) show nothing.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Seen {
-    /// The one colour that the fault's stickers share, or the colours of its first slot.
-    pub(super) colours: [Option<Colour>; 3],
-    /// Whether they are a real corner's, the wrong way round.
-    pub(crate) is_mirrored: bool,
+impl fmt::Display for ColourName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Label(label) => write!(f, "{}", quote(label.encode_utf8(&mut [0; 4]))),
+            Self::OfCentre(face) => write!(f, "the {face} centre's colour"),
+            Self::OfNoCentre => f.write_str("a colour of no centre"),
+        }
+    }
 }
 
-/// The stickers of a corner or an edge, in the order of its name.
-#[derive(Clone, Copy)]
-pub(super) struct Slot(pub(super) &'static [Sticker]);
+/// What a scan showed at a fault. [`Pieces`](crate::cube::Pieces) show nothing.
+#[derive(Clone, Copy, Debug, Default)]
+struct Seen {
+    /// The one colour that the fault's stickers share, or the colours of its first slot.
+    colours: [Option<ColourName>; 3],
+    /// Whether they are a real corner's, the wrong way round.
+    is_mirrored: bool,
+}
 
 /// One thing that is wrong with a cube, and the stickers to look at again.
 ///
@@ -57,9 +67,59 @@ pub(super) struct Slot(pub(super) &'static [Sticker]);
 /// goes by its centre. `==` compares only the kind and the stickers.
 #[derive(Clone, Copy, Debug)]
 pub struct Fault {
-    pub(crate) kind: FaultKind,
-    pub(crate) stickers: StickerSet,
-    pub(crate) seen: Seen,
+    kind: FaultKind,
+    stickers: StickerSet,
+    seen: Seen,
+}
+
+impl Fault {
+    pub(super) fn new(kind: FaultKind, stickers: impl IntoIterator<Item = Sticker>) -> Self {
+        Self { kind, stickers: stickers.into_iter().collect(), seen: Seen::default() }
+    }
+
+    /// The same fault with what a scan shows there, for its message.
+    pub(super) fn with_colours(
+        mut self,
+        colour_of: &dyn Fn(Sticker) -> ColourName,
+        is_mirrored: &dyn Fn(Corner) -> bool,
+    ) -> Self {
+        match (self.kind, self.slots().next()) {
+            (FaultKind::WrongCount | FaultKind::EqualCentres, _) => {
+                self.seen.colours[0] = self.stickers().next().map(colour_of);
+            }
+            (FaultKind::NoSuchPiece | FaultKind::RepeatedPiece, Some(slot)) => {
+                for (side, &sticker) in slot.stickers().iter().enumerate() {
+                    self.seen.colours[side] = Some(colour_of(sticker));
+                }
+                self.seen.is_mirrored = matches!(slot, Slot::Corner(corner) if is_mirrored(corner));
+            }
+            _ => {}
+        }
+        self
+    }
+
+    /// What is wrong.
+    #[must_use]
+    pub const fn kind(self) -> FaultKind {
+        self.kind
+    }
+
+    /// Where it is wrong, in the order of [`Sticker::ALL`].
+    pub fn stickers(self) -> impl Iterator<Item = Sticker> + Clone {
+        self.stickers.iter()
+    }
+
+    /// Whether it is at a corner that shows a real one's colours the wrong way round.
+    pub(crate) const fn is_mirrored_corner(self) -> bool {
+        self.seen.is_mirrored
+    }
+
+    /// The slots that have all their stickers named.
+    fn slots(self) -> impl Iterator<Item = Slot> {
+        Slot::ALL.into_iter().filter(move |slot| {
+            slot.stickers().iter().all(|&sticker| self.stickers.contains(sticker))
+        })
+    }
 }
 
 impl PartialEq for Fault {
@@ -76,28 +136,58 @@ impl Hash for Fault {
     }
 }
 
-impl Fault {
-    pub(super) fn new(kind: FaultKind, stickers: impl IntoIterator<Item = Sticker>) -> Self {
-        Self { kind, stickers: stickers.into_iter().collect(), seen: Seen::default() }
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stickers = self.stickers;
+        let colours = list(&mut self.seen.colours.iter().flatten().map(ColourName::to_string));
+        let slots = list(&mut self.slots().map(with_stickers));
+        let piece = match self.slots().next() {
+            _ if self.is_mirrored_corner() => "mirrored corner",
+            Some(Slot::Corner(_)) => "corner",
+            _ => "edge",
+        };
+        match self.kind {
+            FaultKind::WrongCount => {
+                let count = stickers.len();
+                let noun = if count == 1 { "sticker" } else { "stickers" };
+                write!(f, "{colours} is on {count} {noun} ({stickers:?}), expected 9")
+            }
+            FaultKind::EqualCentres => {
+                write!(f, "{colours} is on the centres {stickers:?}, expected six different ones")
+            }
+            FaultKind::NoSuchPiece if colours.is_empty() => {
+                write!(f, "the {piece} at {slots} has a number or an orientation out of range")
+            }
+            FaultKind::NoSuchPiece => {
+                write!(f, "no piece looks like the {piece} at {slots}, which shows {colours}")
+            }
+            FaultKind::RepeatedPiece if colours.is_empty() => {
+                write!(f, "one {piece} is repeated, at {slots}")
+            }
+            FaultKind::RepeatedPiece => {
+                write!(f, "the {piece} that shows {colours} is repeated, at {slots}")
+            }
+            FaultKind::NoSuchGrip => {
+                f.write_str("the centres are those of no real cube, in any grip")
+            }
+            FaultKind::Twist => f.write_str("a corner is twisted"),
+            FaultKind::Flip => f.write_str("an edge is flipped"),
+            FaultKind::Parity => f.write_str("two pieces are exchanged (the parities differ)"),
+        }
     }
+}
 
-    /// The slots that have all their stickers named.
-    pub(super) fn slots(self) -> impl Iterator<Item = Slot> {
-        let corners = CORNERS.stickers.iter().map(|stickers| Slot(stickers));
-        let edges = EDGES.stickers.iter().map(|stickers| Slot(stickers));
-        corners.chain(edges).filter(move |slot| slot.0.iter().all(|&at| self.stickers.contains(at)))
-    }
+/// `URF (U9 R1 F3)`.
+fn with_stickers(slot: Slot) -> String {
+    let stickers: Vec<String> = slot.stickers().iter().map(Sticker::to_string).collect();
+    format!("{slot} ({})", stickers.join(" "))
+}
 
-    /// What is wrong.
-    #[must_use]
-    pub const fn kind(self) -> FaultKind {
-        self.kind
-    }
-
-    /// Where it is wrong, in the order of [`Sticker::ALL`].
-    pub fn stickers(self) -> impl Iterator<Item = Sticker> + Clone {
-        self.stickers.iter()
-    }
+/// `a`, `a and b`, or `a, b and c`.
+fn list(items: &mut dyn Iterator<Item = String>) -> String {
+    let mut items: Vec<String> = items.collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
 /// Pieces or stickers that are not a legal cube, with every [`Fault`] that can be told.
@@ -124,11 +214,15 @@ impl Fault {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub struct IllegalCube {
-    pub(super) faults: Vec<Fault>,
-    pub(super) legal_orders: Vec<StickerOrder>,
+    faults: Vec<Fault>,
+    legal_orders: Vec<StickerOrder>,
 }
 
 impl IllegalCube {
+    pub(super) const fn new(faults: Vec<Fault>, legal_orders: Vec<StickerOrder>) -> Self {
+        Self { faults, legal_orders }
+    }
+
     /// The faults, by kind. There is at least one.
     #[must_use]
     pub fn faults(&self) -> &[Fault] {
@@ -146,5 +240,24 @@ impl IllegalCube {
     #[must_use]
     pub const fn legal_order(&self) -> Option<StickerOrder> {
         self.legal_orders.as_slice().first().copied()
+    }
+}
+
+/// Where another order is legal, the faults are most likely its doing, and are left out.
+impl fmt::Display for IllegalCube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.legal_orders.is_empty() {
+            f.write_str("not a legal cube")?;
+            for (at, fault) in self.faults.iter().enumerate() {
+                let separator = if at == 0 { ':' } else { ';' };
+                write!(f, "{separator} {fault}")?;
+            }
+            return Ok(());
+        }
+        for (at, order) in self.legal_orders.iter().enumerate() {
+            let opening = if at == 0 { "a legal cube" } else { " and" };
+            write!(f, "{opening} in the order {order}")?;
+        }
+        f.write_str(", but not as URFDLB")
     }
 }

@@ -5,8 +5,7 @@ use alloc::vec::Vec;
 
 use crate::Rotation;
 use crate::cube::geometry::{Corner, Edge, Face, Sticker};
-use crate::cube::open::fault::{Fault, FaultKind, IllegalCube};
-use crate::cube::open::pieces::Pieces;
+use crate::cube::open::{Fault, FaultKind, IllegalCube, Pieces};
 use crate::cube::packed::Cubies;
 use crate::cube::state::{Cube, HeldCube};
 
@@ -70,16 +69,17 @@ impl KPattern {
         let Some(grip) = Rotation::ALL.into_iter().find(|&grip| centres(grip) == self.centres)
         else {
             let fault = Fault::new(FaultKind::NoSuchGrip, Face::ALL.map(Sticker::centre));
-            return Err(IllegalCube { faults: vec![fault], legal_orders: Vec::new() });
+            return Err(IllegalCube::new(vec![fault], Vec::new()));
         };
-        let (corners, twists) =
-            exchange_order(REID_CORNERS.map(Corner::index), self.corners, self.twists);
-        let (edges, flips) = exchange_order(REID_EDGES.map(Edge::index), self.edges, self.flips);
+        let Self { corners, twists, edges, flips, .. } = *self;
+        let mut pieces = in_other_order(Pieces { corners, twists, edges, flips });
         // The laws hold once each piece is named for the centres that are around it when solved.
         let names = Cube(Cubies::of_rotation(grip.inverse())).pieces();
-        let (corners, twists) = rename(corners, twists, (names.corners, names.twists), 3);
-        let (edges, flips) = rename(edges, flips, (names.edges, names.flips), 2);
-        Ok(HeldCube::from_seen(Pieces { corners, twists, edges, flips }.to_cube()?, grip))
+        add_orientations(&mut pieces.twists, &pieces.corners, &names.twists, 3);
+        add_orientations(&mut pieces.flips, &pieces.edges, &names.flips, 2);
+        renumber(&mut pieces.corners, &names.corners);
+        renumber(&mut pieces.edges, &names.edges);
+        Ok(HeldCube::from_seen(pieces.to_cube()?, grip))
     }
 }
 
@@ -93,10 +93,7 @@ impl Default for KPattern {
 impl From<HeldCube> for KPattern {
     fn from(held: HeldCube) -> Self {
         let in_space = Cube(Cubies::of_rotation(held.grip()).then(held.as_seen().0)).pieces();
-        let (corners, twists) =
-            exchange_order(REID_CORNERS.map(Corner::index), in_space.corners, in_space.twists);
-        let (edges, flips) =
-            exchange_order(REID_EDGES.map(Edge::index), in_space.edges, in_space.flips);
+        let Pieces { corners, twists, edges, flips } = in_other_order(in_space);
         Self { edges, flips, corners, twists, centres: centres(held.grip()) }
     }
 }
@@ -107,37 +104,43 @@ impl From<Cube> for KPattern {
     }
 }
 
+/// The number of the centre on each face, in a grip.
 fn centres(grip: Rotation) -> [u8; 6] {
-    let number = |face: Face| CENTRES.iter().take_while(|&&other| other != face).count() as u8;
-    CENTRES.map(|place| number(place.before(grip)))
+    CENTRES.map(|place| {
+        let centre = place.before(grip);
+        CENTRES.iter().take_while(|&&other| other != centre).count() as u8
+    })
 }
 
-/// From Reid's numbers to Kociemba's, or back: the two orders differ by exchanges. A number that is
-/// out of range stays as it is.
-fn exchange_order<const N: usize>(
-    order: [usize; N],
-    pieces: [u8; N],
-    orientations: [u8; N],
-) -> ([u8; N], [u8; N]) {
-    let renumber = |piece: u8| order.get(usize::from(piece)).map_or(piece, |&other| other as u8);
-    (order.map(|slot| renumber(pieces[slot])), order.map(|slot| orientations[slot]))
+/// From Reid's numbers to Kociemba's, or back: the two orders differ only by exchanges of pairs.
+fn in_other_order(pieces: Pieces) -> Pieces {
+    let mut other = Pieces {
+        corners: REID_CORNERS.map(|slot| pieces.corners[slot.index()]),
+        twists: REID_CORNERS.map(|slot| pieces.twists[slot.index()]),
+        edges: REID_EDGES.map(|slot| pieces.edges[slot.index()]),
+        flips: REID_EDGES.map(|slot| pieces.flips[slot.index()]),
+    };
+    renumber(&mut other.corners, &REID_CORNERS.map(|corner| corner as u8));
+    renumber(&mut other.edges, &REID_EDGES.map(|edge| edge as u8));
+    other
 }
 
-/// Gives each piece another's number, and adds that one's orientation. What is out of range stays so.
-fn rename<const N: usize>(
-    mut pieces: [u8; N],
-    mut orientations: [u8; N],
-    (names, turns): ([u8; N], [u8; N]),
-    sides: u8,
-) -> ([u8; N], [u8; N]) {
-    for (piece, orientation) in pieces.iter_mut().zip(&mut orientations) {
-        let old = usize::from(*piece);
-        if old < N {
-            *piece = names[old];
-            if *orientation < sides {
-                *orientation = (*orientation + turns[old]) % sides;
-            }
+/// Gives each piece its entry in `numbers`. One that is out of range stays so.
+fn renumber(pieces: &mut [u8], numbers: &[u8]) {
+    for piece in pieces {
+        if let Some(&number) = numbers.get(usize::from(*piece)) {
+            *piece = number;
         }
     }
-    (pieces, orientations)
+}
+
+/// Turns the piece in each slot by its entry in `by_piece`. What is out of range stays so.
+fn add_orientations(orientations: &mut [u8], pieces: &[u8], by_piece: &[u8], sides: u8) {
+    for (orientation, &piece) in orientations.iter_mut().zip(pieces) {
+        if let Some(&added) = by_piece.get(usize::from(piece))
+            && *orientation < sides
+        {
+            *orientation = (*orientation + added) % sides;
+        }
+    }
 }

@@ -6,17 +6,17 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::array;
 use core::ops::Add;
 
 use num_bigint::BigInt;
 use num_traits::{FromPrimitive, ToPrimitive};
 
 use crate::cube::geometry::{CORNERS, EDGES, Face, Slots, Sticker};
-use crate::cube::open::pieces::Pieces;
-use crate::cube::open::stickers::Stickers;
+use crate::cube::open::Pieces;
 use crate::cube::state::Cube;
 
-/// What [`Stickers::likeliest`] makes of a scan.
+/// What [`Stickers::likeliest`](crate::cube::Stickers::likeliest) makes of a scan.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Guess {
@@ -28,7 +28,7 @@ pub struct Guess {
     pub margin: f32,
 }
 
-/// Why [`Stickers::likeliest`] has no answer.
+/// Why [`Stickers::likeliest`](crate::cube::Stickers::likeliest) has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GuessError {
@@ -49,83 +49,69 @@ pub enum GuessError {
     NoCubeFits,
 }
 
-impl Stickers<[f32; 6]> {
-    /// The legal cube whose stickers cost least in sum, and its margin over the next.
-    ///
-    /// Each sticker has a cost for the colour of each face, in the order of [`Face::ALL`], such as
-    /// its distance from that colour. Infinity rules a colour out, and equal costs say that the
-    /// sticker was not seen. The centres name the faces, so their own costs are ignored. The search
-    /// is exact for any costs. It takes under a millisecond and 260 KiB, or under ten and 1.6 MiB
-    /// if the best cubes must add costs that differ by a factor of millions.
-    ///
-    /// A small margin means that another cube fits nearly as well, so scan again.
-    ///
-    /// # Errors
-    ///
-    /// If a cost is NaN or negative infinity, or if no legal cube has a finite cost.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use tumble::cube::{Cube, Face, Sticker};
-    ///
-    /// let cube = Cube::from_number(1 << 60)?;
-    /// let mut costs = cube.stickers().map(|seen| Face::ALL.map(|face| f32::from(face != seen)));
-    /// costs[Sticker::ALL[0]] = [0.0; 6]; // Glare hides it.
-    ///
-    /// let guess = costs.likeliest()?;
-    /// assert_eq!((guess.cube, guess.cost), (cube, 0.0));
-    /// assert!(guess.margin >= 2.0);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn likeliest(&self) -> Result<Guess, GuessError> {
-        for sticker in movable() {
-            let is_invalid = |cost: &f32| cost.is_nan() || *cost == f32::NEG_INFINITY;
-            if let Some(at) = self[sticker].iter().position(is_invalid) {
-                return Err(GuessError::InvalidCost { sticker, colour: Face::ALL[at] });
+/// By sticker, the cost of each face's colour there.
+type Costs<S> = [[S; 6]; 54];
+
+/// Searches with sums in `f64`, and again with exact sums if those may have been rounded.
+pub(super) fn guess(costs: &Costs<f32>) -> Result<Guess, GuessError> {
+    for sticker in movable() {
+        for (colour, cost) in Face::ALL.into_iter().zip(costs[sticker.index()]) {
+            if cost.is_nan() || cost == f32::NEG_INFINITY {
+                return Err(GuessError::InvalidCost { sticker, colour });
             }
         }
-        let quick = self.guess::<f64>()?;
-        if self.is_exact_in_f64(quick) { Ok(quick) } else { self.guess::<FixedPoint>() }
     }
+    let quick = search::<f64>(costs)?;
+    if is_exact_in_f64(costs, quick) { Ok(quick) } else { search::<FixedPoint>(costs) }
+}
 
-    /// Whether no sum that decided a guess can have been rounded. A cost far above the two best
-    /// cubes' decides nothing. The others must lose no bit beside a number that is above their sums.
-    fn is_exact_in_f64(&self, guess: Guess) -> bool {
-        let least = |at: Sticker| self[at].into_iter().fold(f32::INFINITY, f32::min);
-        let floor: f64 = movable().map(|at| f64::from(least(at).abs())).sum();
-        let margin = if guess.margin.is_finite() { guess.margin } else { 0.0 };
-        let scale = floor + f64::from(guess.cost.abs()) + f64::from(margin);
-        let above_all = 8.0 * scale;
-        let costs = movable().flat_map(|at| self[at]).map(f64::from);
-        costs.filter(|&cost| cost <= 2.0 * scale).all(|cost| cost + above_all - above_all == cost)
+/// Whether no sum that decided a guess can have been rounded. A cost far above the two best
+/// cubes' decides nothing. The others must lose no bit beside a number that is above their sums.
+fn is_exact_in_f64(costs: &Costs<f32>, guess: Guess) -> bool {
+    let mut least_costs = 0.0;
+    for sticker in movable() {
+        let least = costs[sticker.index()].into_iter().fold(f32::INFINITY, f32::min);
+        least_costs += f64::from(least.abs());
     }
+    let margin = if guess.margin.is_finite() { guess.margin } else { 0.0 };
+    let scale = least_costs + f64::from(guess.cost.abs()) + f64::from(margin);
+    let above_all = 8.0 * scale;
+    for sticker in movable() {
+        for cost in costs[sticker.index()].map(f64::from) {
+            let may_decide = cost <= 2.0 * scale;
+            if may_decide && cost + above_all - above_all != cost {
+                return false;
+            }
+        }
+    }
+    true
+}
 
-    fn guess<S: Sum>(&self) -> Result<Guess, GuessError> {
-        let mut costs = Stickers([[S::ZERO; 6]; 54]);
-        let mut free_cube = S::ZERO;
-        for sticker in movable() {
-            costs[sticker] = self[sticker].map(S::of);
-            free_cube = free_cube + S::of(0.0);
-        }
-        let corners = Placings::new(&CORNERS, &costs);
-        let edges = Placings::new(&EDGES, &costs);
-        let [even, odd] = [0, 1].map(|parity| corners.total(parity).and(edges.total(parity)));
-        let Cheapest { least, next } = even.or(odd);
-        if least == S::INFINITY {
-            return Err(GuessError::NoCubeFits);
-        }
-        let parity = usize::from(odd.least < even.least);
-        let (corners, twists) = corners.best(parity);
-        let (edges, flips) = edges.best(parity);
-        let cube =
-            Pieces { corners, twists, edges, flips }.legal().expect("the search keeps the laws");
-        Ok(Guess { cube, cost: least.minus(free_cube), margin: next.minus(least) })
+fn search<S: CostSum>(given: &Costs<f32>) -> Result<Guess, GuessError> {
+    let mut costs = [[S::ZERO; 6]; 54];
+    // What `S::of` adds to the cost of every cube.
+    let mut offset = S::ZERO;
+    for sticker in movable() {
+        costs[sticker.index()] = given[sticker.index()].map(S::of);
+        offset = offset + S::of(0.0);
     }
+    let corners = Assignments::new(&CORNERS, &costs);
+    let edges = Assignments::new(&EDGES, &costs);
+    let even = corners.total(0).and(edges.total(0));
+    let odd = corners.total(1).and(edges.total(1));
+    let Cheapest { least, next } = even.or(odd);
+    if least == S::INFINITY {
+        return Err(GuessError::NoCubeFits);
+    }
+    let parity = usize::from(odd.least < even.least);
+    let (corners, twists) = corners.best(parity);
+    let (edges, flips) = edges.best(parity);
+    let cube = Pieces { corners, twists, edges, flips }.legal().expect("the search keeps the laws");
+    Ok(Guess { cube, cost: least.minus(offset), margin: next.minus(least) })
 }
 
 /// A sum of costs.
-trait Sum: Copy + PartialOrd + Add<Output = Self> {
+trait CostSum: Copy + PartialOrd + Add<Output = Self> {
     const ZERO: Self;
     const INFINITY: Self;
 
@@ -136,7 +122,7 @@ trait Sum: Copy + PartialOrd + Add<Output = Self> {
     fn minus(self, other: Self) -> f32;
 }
 
-impl Sum for f64 {
+impl CostSum for f64 {
     const ZERO: Self = 0.0;
     const INFINITY: Self = Self::INFINITY;
 
@@ -178,7 +164,7 @@ impl Add for FixedPoint {
     }
 }
 
-impl Sum for FixedPoint {
+impl CostSum for FixedPoint {
     const ZERO: Self = Self { high: 0, middle: 0, low: 0 };
     const INFINITY: Self = Self { high: u64::MAX, middle: u128::MAX, low: u128::MAX };
 
@@ -188,8 +174,15 @@ impl Sum for FixedPoint {
         };
         // The offset leaves no cost negative.
         let positive = units + (BigInt::from(1) << 277_u32);
-        let word = |at| u128::from(positive.iter_u64_digits().nth(at).unwrap_or(0));
-        Self { high: word(4) as u64, middle: word(3) << 64 | word(2), low: word(1) << 64 | word(0) }
+        let mut words = [0; 5];
+        for (word, digit) in words.iter_mut().zip(positive.iter_u64_digits()) {
+            *word = u128::from(digit);
+        }
+        Self {
+            high: words[4] as u64,
+            middle: words[3] << 64 | words[2],
+            low: words[1] << 64 | words[0],
+        }
     }
 
     fn minus(self, other: Self) -> f32 {
@@ -206,14 +199,14 @@ fn movable() -> impl Iterator<Item = Sticker> {
     Sticker::ALL.into_iter().filter(|&sticker| sticker != Sticker::centre(sticker.face()))
 }
 
-/// The two least costs among some ways to do a thing.
+/// The two least costs among some ways to fill slots.
 #[derive(Clone, Copy)]
 struct Cheapest<S> {
     least: S,
     next: S,
 }
 
-impl<S: Sum> Cheapest<S> {
+impl<S: CostSum> Cheapest<S> {
     const NONE: Self = Self { least: S::INFINITY, next: S::INFINITY };
 
     #[inline]
@@ -235,40 +228,48 @@ impl<S: Sum> Cheapest<S> {
     }
 }
 
-fn min<S: Sum>(one: S, other: S) -> S {
+fn min<S: CostSum>(one: S, other: S) -> S {
     if one < other { one } else { other }
 }
 
+/// All that matters of the filled slots to those that are left.
+#[derive(Clone, Copy)]
+struct State {
+    /// One bit for each piece that is used.
+    set: usize,
+    parity: usize,
+    /// Of the orientations, modulo the number of a piece's sides.
+    sum: usize,
+}
+
 /// The cheapest ways to fill the first slots with each set of the `N` pieces of one kind.
-struct Placings<S, const N: usize, const SIDES: usize> {
+struct Assignments<S, const N: usize, const SIDES: usize> {
     /// By slot, piece and orientation.
     costs: [[[S; SIDES]; N]; N],
-    /// By the set as bits, the parity and the orientation sum.
+    /// By the fields of a [`State`].
     states: Vec<[[Cheapest<S>; SIDES]; 2]>,
 }
 
-impl<S: Sum, const N: usize, const SIDES: usize> Placings<S, N, SIDES> {
+impl<S: CostSum, const N: usize, const SIDES: usize> Assignments<S, N, SIDES> {
     const ALL_PIECES: usize = (1 << N) - 1;
 
-    fn new(slots: &Slots<N, SIDES>, by_colour: &Stickers<[S; 6]>) -> Self {
-        let cost = |stickers: [Sticker; SIDES], piece: [Face; SIDES], turned: usize| {
-            (0..SIDES)
-                .map(|side| by_colour[stickers[(side + turned) % SIDES]][piece[side].index()])
-                .fold(S::ZERO, S::add)
-        };
-        let costs = slots.stickers.map(|slot| {
-            slots.names.map(|piece| core::array::from_fn(|turned| cost(slot, piece, turned)))
-        });
+    fn new(slots: &Slots<N, SIDES>, by_sticker: &Costs<S>) -> Self {
+        let costs = slots
+            .stickers
+            .map(|slot| slots.names.map(|piece| Self::piece_costs(slot, piece, by_sticker)));
         let mut states = vec![[[Cheapest::NONE; SIDES]; 2]; 1 << N];
         states[0][0][0].least = S::ZERO;
         for set in 1..=Self::ALL_PIECES {
-            let (slot, mut state) = (set.count_ones() as usize - 1, states[set]);
-            for (piece, swaps) in last_pieces(set) {
-                let (before, costs) = (&states[set ^ 1 << piece], &costs[slot][piece]);
+            let slot = set.count_ones() as usize - 1;
+            let mut state = states[set];
+            for (piece, added_parity) in last_pieces(set) {
+                let before = &states[set ^ 1 << piece];
+                let costs = &costs[slot][piece];
                 for (parity, by_sum) in state.iter_mut().enumerate() {
                     for (sum, cheapest) in by_sum.iter_mut().enumerate() {
-                        for (turned, &cost) in costs.iter().enumerate() {
-                            let earlier = before[parity ^ swaps][(sum + SIDES - turned) % SIDES];
+                        for (orientation, &cost) in costs.iter().enumerate() {
+                            let sum_before = (sum + SIDES - orientation) % SIDES;
+                            let earlier = before[parity ^ added_parity][sum_before];
                             *cheapest = cheapest.or(earlier.plus(cost));
                         }
                     }
@@ -279,29 +280,58 @@ impl<S: Sum, const N: usize, const SIDES: usize> Placings<S, N, SIDES> {
         Self { costs, states }
     }
 
+    /// The cost of a piece in a slot, in each orientation.
+    fn piece_costs(
+        slot: [Sticker; SIDES],
+        piece: [Face; SIDES],
+        by_sticker: &Costs<S>,
+    ) -> [S; SIDES] {
+        array::from_fn(|orientation| {
+            let mut cost = S::ZERO;
+            for (side, colour) in piece.into_iter().enumerate() {
+                let sticker = slot[(side + orientation) % SIDES];
+                cost = cost + by_sticker[sticker.index()][colour.index()];
+            }
+            cost
+        })
+    }
+
     /// Of the ways to fill every slot with this parity, and with orientations that keep their law.
     fn total(&self, parity: usize) -> Cheapest<S> {
         self.states[Self::ALL_PIECES][parity][0]
     }
 
     /// The pieces and the orientations of the cheapest of those, traced back from the last slot.
-    fn best(&self, mut parity: usize) -> ([u8; N], [u8; N]) {
-        let (mut pieces, mut orientations) = ([0; N], [0; N]);
-        let (mut set, mut sum) = (Self::ALL_PIECES, 0);
+    fn best(&self, parity: usize) -> ([u8; N], [u8; N]) {
+        let mut pieces = [0; N];
+        let mut orientations = [0; N];
+        let mut state = State { set: Self::ALL_PIECES, parity, sum: 0 };
         for slot in (0..N).rev() {
-            let least = self.states[set][parity][sum].least;
-            let (piece, swaps, turned) = last_pieces(set)
-                .flat_map(|(piece, swaps)| (0..SIDES).map(move |turned| (piece, swaps, turned)))
-                .find(|&(piece, swaps, turned)| {
-                    let before = self.states[set ^ 1 << piece][parity ^ swaps];
-                    before[(sum + SIDES - turned) % SIDES].least + self.costs[slot][piece][turned]
-                        == least
-                })
-                .expect("the same sum gave this least cost");
-            (pieces[slot], orientations[slot]) = (piece as u8, turned as u8);
-            (set, parity, sum) = (set ^ 1 << piece, parity ^ swaps, (sum + SIDES - turned) % SIDES);
+            (pieces[slot], orientations[slot], state) = self.last_choice(slot, state);
         }
         (pieces, orientations)
+    }
+
+    /// The piece and the orientation that the cheapest way to a state puts in its last slot, and the
+    /// state before that.
+    fn last_choice(&self, slot: usize, state: State) -> (u8, u8, State) {
+        for (piece, added_parity) in last_pieces(state.set) {
+            for (orientation, &cost) in self.costs[slot][piece].iter().enumerate() {
+                let before = State {
+                    set: state.set ^ 1 << piece,
+                    parity: state.parity ^ added_parity,
+                    sum: (state.sum + SIDES - orientation) % SIDES,
+                };
+                if self.least(before) + cost == self.least(state) {
+                    return (piece as u8, orientation as u8, before);
+                }
+            }
+        }
+        unreachable!("the same sum gave this least cost")
+    }
+
+    fn least(&self, state: State) -> S {
+        self.states[state.set][state.parity][state.sum].least
     }
 }
 

@@ -1,10 +1,10 @@
-//! The open form of a cube as pieces, and the laws that close it.
+//! A cube as pieces that may be illegal, and the laws that a legal cube keeps.
 
 use alloc::vec::Vec;
 
 use crate::constant::{const_array, const_for};
-use crate::cube::geometry::{CORNERS, EDGES, Slots};
-use crate::cube::open::fault::{Fault, FaultKind, IllegalCube};
+use crate::cube::geometry::{CORNERS, EDGES, Slot, Sticker};
+use crate::cube::open::{Fault, FaultKind, IllegalCube};
 use crate::cube::packed::{Code, Cubies, Lanes, ORIENTATION_SHIFT, PIECE_MASK, code};
 use crate::cube::state::Cube;
 use crate::short_sort::sort_short_by_key;
@@ -64,10 +64,12 @@ impl Pieces {
         matches!(self.parities(), Some([Parity::Even, Parity::Even] | [Parity::Odd, Parity::Odd]))
     }
 
+    /// The corners' and the edges', if both are permutations.
     #[inline(always)]
     const fn parities(&self) -> Option<[Parity; 2]> {
-        match (ArrayPermutation::parity_of(&self.corners), ArrayPermutation::parity_of(&self.edges))
-        {
+        let corners = ArrayPermutation::parity_of(&self.corners);
+        let edges = ArrayPermutation::parity_of(&self.edges);
+        match (corners, edges) {
             (Some(corners), Some(edges)) => Some([corners, edges]),
             _ => None,
         }
@@ -79,9 +81,10 @@ impl Pieces {
     ///
     /// If a value is out of range, a piece is repeated or a law is broken. The error lists each.
     pub fn to_cube(&self) -> Result<Cube, IllegalCube> {
-        self.legal().ok_or_else(|| IllegalCube { faults: self.faults(), legal_orders: Vec::new() })
+        self.legal().ok_or_else(|| IllegalCube::new(self.faults(), Vec::new()))
     }
 
+    /// [`to_cube`](Self::to_cube) without the work of an error.
     #[inline(always)]
     pub(crate) fn legal(&self) -> Option<Cube> {
         let in_range =
@@ -96,14 +99,13 @@ impl Pieces {
 
     #[inline(always)]
     pub(crate) fn codes(&self) -> ([Code; 8], [Code; 12]) {
-        (
-            const_array!([0; 8], |slot| code(self.corners[slot], self.twists[slot])),
-            const_array!([0; 12], |slot| code(self.edges[slot], self.flips[slot])),
-        )
+        let corners = const_array!([0; 8], |slot| code(self.corners[slot], self.twists[slot]));
+        let edges = const_array!([0; 12], |slot| code(self.edges[slot], self.flips[slot]));
+        (corners, edges)
     }
 
     #[inline(always)]
-    pub(crate) const fn from_codes(corners: [Code; 8], edges: [Code; 12]) -> Self {
+    pub(super) const fn from_codes(corners: [Code; 8], edges: [Code; 12]) -> Self {
         Self {
             corners: const_array!([0; 8], |slot| corners[slot] & PIECE_MASK),
             twists: const_array!([0; 8], |slot| corners[slot] >> ORIENTATION_SHIFT),
@@ -113,10 +115,11 @@ impl Pieces {
     }
 
     #[cold]
-    pub(crate) fn faults(&self) -> Vec<Fault> {
+    pub(super) fn faults(&self) -> Vec<Fault> {
         let mut faults = Vec::new();
-        let corners_are_real = check_slots(&CORNERS, self.corners, self.twists, &mut faults);
-        let edges_are_real = check_slots(&EDGES, self.edges, self.flips, &mut faults);
+        let corners_are_real =
+            check_slots(&Slot::ALL[..8], &self.corners, &self.twists, &mut faults);
+        let edges_are_real = check_slots(&Slot::ALL[8..], &self.edges, &self.flips, &mut faults);
         let corner_stickers = CORNERS.stickers.into_iter().flatten();
         let edge_stickers = EDGES.stickers.into_iter().flatten();
         if corners_are_real && !self.keeps_twist_law() {
@@ -140,28 +143,34 @@ const fn sum(values: &[u8]) -> u32 {
     sum
 }
 
-/// Reports unreal and repeated pieces, and says whether every piece is real.
-fn check_slots<const N: usize, const SIDES: usize>(
-    slots: &Slots<N, SIDES>,
-    pieces: [u8; N],
-    orientations: [u8; N],
+/// Reports unreal and repeated pieces of one kind, and says whether every piece is real.
+fn check_slots(
+    slots: &[Slot],
+    pieces: &[u8],
+    orientations: &[u8],
     faults: &mut Vec<Fault>,
 ) -> bool {
-    let is_real =
-        |&slot: &usize| usize::from(pieces[slot]) < N && usize::from(orientations[slot]) < SIDES;
-    for slot in (0..N).filter(|slot| !is_real(slot)) {
-        faults.push(Fault::new(FaultKind::NoSuchPiece, slots.stickers[slot]));
-    }
-    for piece in 0..N as u8 {
-        let holders = (0..N).filter(|&slot| pieces[slot] == piece);
-        if holders.clone().count() > 1 {
-            faults.push(Fault::new(
-                FaultKind::RepeatedPiece,
-                holders.flat_map(|slot| slots.stickers[slot]),
-            ));
+    let mut all_are_real = true;
+    for (at, slot) in slots.iter().enumerate() {
+        let is_real = usize::from(pieces[at]) < slots.len()
+            && usize::from(orientations[at]) < slot.stickers().len();
+        if !is_real {
+            faults.push(Fault::new(FaultKind::NoSuchPiece, slot.stickers().iter().copied()));
+            all_are_real = false;
         }
     }
-    (0..N).all(|slot| is_real(&slot))
+    for (piece, home) in slots.iter().enumerate() {
+        let mut stickers: Vec<Sticker> = Vec::new();
+        for (slot, &held) in slots.iter().zip(pieces) {
+            if usize::from(held) == piece {
+                stickers.extend_from_slice(slot.stickers());
+            }
+        }
+        if stickers.len() > home.stickers().len() {
+            faults.push(Fault::new(FaultKind::RepeatedPiece, stickers));
+        }
+    }
+    all_are_real
 }
 
 /// The solved cube's pieces.

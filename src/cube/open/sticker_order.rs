@@ -20,10 +20,11 @@ pub enum StickerOrder {
 }
 
 impl StickerOrder {
+    /// All but the default.
     pub(crate) const OTHERS: [Self; 2] = [Self::Ulfrbd, Self::NetRows];
 
     /// Where a string in this order has a sticker.
-    pub(crate) const fn position(self, sticker: Sticker) -> usize {
+    pub(super) const fn position(self, sticker: Sticker) -> usize {
         let on_face = sticker.index() % 9;
         let (row, column) = sticker.place_in_net();
         match (self, sticker.face()) {

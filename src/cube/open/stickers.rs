@@ -1,14 +1,20 @@
-//! The open form of a cube as 54 labels, and the check that closes it.
+//! A cube as 54 labels that may be illegal: its check, and the legal cubes that it nearly is.
 
+use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 use core::ops::{Index, IndexMut};
 
-use crate::cube::geometry::{Face, Sticker};
-use crate::cube::open::fault::{Colour, Fault, FaultKind, IllegalCube, Seen, Slot};
-use crate::cube::open::pieces::Pieces;
-use crate::cube::open::sticker_order::StickerOrder;
+use crate::cube::geometry::{Corner, Face, Sticker};
+use crate::cube::open::fault::ColourName;
+use crate::cube::open::{
+    Fault, FaultKind, Guess, GuessError, IllegalCube, Pieces, StickerOrder, likeliest,
+};
 use crate::cube::packed::{CORNER_COLOURS, Code, EDGE_COLOURS, NO_FACE, NO_PIECE};
 use crate::cube::state::{Cube, HeldCube};
+
+/// Any two legal cubes in the same six colours differ in at least three stickers.
+const MAX_UNKNOWN: usize = 2;
 
 /// A label on each of the 54 stickers: a scan or a drawing, which may be illegal.
 ///
@@ -31,6 +37,34 @@ use crate::cube::state::{Cube, HeldCube};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stickers<T = char>(pub(crate) [T; 54]);
+
+/// A small change that makes a scan legal. See [`Stickers::repairs`] and [`Stickers::fill_unknown`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Repair<T = char> {
+    /// The one sticker that was misread, the two that were exchanged, or those that were unknown.
+    pub changed: Vec<Sticker>,
+    /// The scan with that put right.
+    pub stickers: Stickers<T>,
+    /// The cube that it then is.
+    pub cube: Cube,
+}
+
+/// Why [`Stickers::fill_unknown`] has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FillError {
+    /// More than two stickers are unknown, so several cubes might fit.
+    #[error("found {found} unknown stickers, expected at most {MAX_UNKNOWN}")]
+    #[non_exhaustive]
+    TooManyUnknown {
+        /// How many there are.
+        found: usize,
+    },
+    /// One of the known stickers is wrong, or the cube itself is illegal.
+    #[error("no legal cube fits the known stickers")]
+    NoCubeFits,
+}
 
 impl<T> Stickers<T> {
     /// Takes labels in the order of [`Sticker::ALL`]: the faces URFDLB, each as the net shows it.
@@ -85,97 +119,234 @@ impl<T: Eq> Stickers<T> {
     /// If no turns can reach it. The error lists every fault, with the stickers to look at again.
     pub fn to_cube(&self) -> Result<Cube, IllegalCube> {
         self.legal().ok_or_else(|| {
-            self.refusal(&StickerOrder::OTHERS, |sticker| {
-                let face = Face::ALL.get(usize::from(self.colour(sticker)));
-                face.map_or(Colour::OfNoCentre, |&face| Colour::OfCentre(face))
+            self.error(&StickerOrder::OTHERS, &|sticker| match self.colour(sticker) {
+                Some(face) => ColourName::OfCentre(face),
+                None => ColourName::OfNoCentre,
             })
         })
     }
 
-    /// The error for illegal stickers, with the orders that it may suggest and a `name` for each
-    /// sticker's colour.
-    #[cold]
-    fn refusal(
-        &self,
-        other_orders: &[StickerOrder],
-        name: impl Fn(Sticker) -> Colour,
-    ) -> IllegalCube {
-        let is_legal = |&order: &StickerOrder| {
-            Stickers::from_ordered(self.0.each_ref(), order).legal().is_some()
-        };
-        let with_seen = |fault| Fault { seen: self.seen_at(fault, &name), ..fault };
-        IllegalCube {
-            faults: self.faults().into_iter().map(with_seen).collect(),
-            legal_orders: other_orders.iter().copied().filter(is_legal).collect(),
-        }
-    }
-
-    /// With two equal centres, one face's colour is never seen, so its pieces are missed.
+    /// [`to_cube`](Self::to_cube) without the work of an error. Equal centres need no check of
+    /// their own: one face's colour is then never seen, so its pieces are missing.
     pub(crate) fn legal(&self) -> Option<Cube> {
         self.pieces().legal()
     }
 
-    /// The index of the first face whose centre has this sticker's label, or [`NO_FACE`].
-    pub(crate) fn colour(&self, sticker: Sticker) -> u8 {
+    /// The first face whose centre has this sticker's label.
+    pub(crate) fn colour(&self, sticker: Sticker) -> Option<Face> {
+        Face::ALL.get(usize::from(self.colour_index(sticker))).copied()
+    }
+
+    /// The index of that face, or [`NO_FACE`].
+    fn colour_index(&self, sticker: Sticker) -> u8 {
         // No early exit, which on a scrambled cube would be mispredicted.
         Face::ALL.into_iter().rev().fold(NO_FACE, |found, face| {
-            core::hint::select_unpredictable(
-                self[Sticker::centre(face)] == self[sticker],
-                face as u8,
-                found,
-            )
+            let is_alike = self[Sticker::centre(face)] == self[sticker];
+            select_unpredictable(is_alike, face as u8, found)
         })
     }
 
     fn pieces(&self) -> Pieces {
-        read_pieces(|sticker| self.colour(sticker))
+        read_pieces(|sticker| self.colour_index(sticker))
     }
 
     /// For each label, in order of first appearance, the stickers among `places` that have it.
-    pub(crate) fn groups<'a>(
-        &'a self,
-        places: &'a [Sticker],
-    ) -> impl Iterator<Item = Vec<Sticker>> {
-        places.iter().filter_map(move |&first| {
-            let group: Vec<Sticker> =
-                places.iter().copied().filter(|&other| self[other] == self[first]).collect();
-            (group.first() == Some(&first)).then_some(group)
-        })
+    fn groups(&self, places: &[Sticker]) -> Vec<Vec<Sticker>> {
+        let mut groups: Vec<Vec<Sticker>> = Vec::new();
+        for &place in places {
+            match groups.iter_mut().find(|group| self[group[0]] == self[place]) {
+                Some(group) => group.push(place),
+                None => groups.push(vec![place]),
+            }
+        }
+        groups
+    }
+
+    /// The error for illegal stickers. It may suggest any of `other_orders`.
+    #[cold]
+    fn error(
+        &self,
+        other_orders: &[StickerOrder],
+        colour_of: &dyn Fn(Sticker) -> ColourName,
+    ) -> IllegalCube {
+        let mut faults = self.faults();
+        for fault in &mut faults {
+            *fault = fault.with_colours(colour_of, &|corner| self.is_mirrored(corner));
+        }
+        let mut legal_orders = Vec::new();
+        for &order in other_orders {
+            if Stickers::from_ordered(self.0.each_ref(), order).legal().is_some() {
+                legal_orders.push(order);
+            }
+        }
+        IllegalCube::new(faults, legal_orders)
     }
 
     #[cold]
     fn faults(&self) -> Vec<Fault> {
-        let miscounted = self.groups(&Sticker::ALL).filter(|group| group.len() != 9);
-        let mut faults: Vec<Fault> =
-            miscounted.map(|group| Fault::new(FaultKind::WrongCount, group)).collect();
-        let centres = Face::ALL.map(Sticker::centre);
-        let mut equal = self.groups(&centres).filter(|group| group.len() > 1).peekable();
-        if equal.peek().is_some() {
-            faults.extend(equal.map(|group| Fault::new(FaultKind::EqualCentres, group)));
-        } else {
+        let mut faults = Vec::new();
+        for group in self.groups(&Sticker::ALL) {
+            if group.len() != 9 {
+                faults.push(Fault::new(FaultKind::WrongCount, group));
+            }
+        }
+        let centres = self.groups(&Face::ALL.map(Sticker::centre));
+        if centres.len() == Face::ALL.len() {
             faults.extend(self.pieces().faults());
+        }
+        for group in centres {
+            if group.len() > 1 {
+                faults.push(Fault::new(FaultKind::EqualCentres, group));
+            }
         }
         faults
     }
 
-    #[cold]
-    fn seen_at(&self, fault: Fault, name: impl Fn(Sticker) -> Colour) -> Seen {
-        match (fault.kind, fault.slots().next()) {
-            (FaultKind::WrongCount | FaultKind::EqualCentres, _) => Seen {
-                colours: [fault.stickers().next().map(name), None, None],
-                is_mirrored: false,
-            },
-            (FaultKind::NoSuchPiece | FaultKind::RepeatedPiece, Some(Slot(stickers))) => Seen {
-                colours: [0, 1, 2].map(|side| stickers.get(side).copied().map(&name)),
-                is_mirrored: self.is_mirrored_corner(stickers),
-            },
-            _ => Seen::default(),
+    /// Whether this slot would show a real corner if two of its stickers were exchanged.
+    fn is_mirrored(&self, corner: Corner) -> bool {
+        let [first, second, third] = corner.stickers().map(|sticker| self.colour_index(sticker));
+        CORNER_COLOURS.identify([first, third, second]) != NO_PIECE
+    }
+}
+
+impl<T: Eq + Clone> Stickers<T> {
+    /// Every legal cube that is one misread sticker, or one exchanged pair, away. Centres count
+    /// too. A legal scan has none, and more than one means that the stickers need another look.
+    ///
+    /// **A repair is a guess, even when it is the only one.** It proves just this: if the cube is
+    /// legal and the scan has only that one mistake, then the true cube is in the list. With more
+    /// mistakes a wrong cube can be the nearest. When red and orange are confused on three stickers,
+    /// about 3 scans in 100 have a sole repair, which is wrong, and a robot that trusts it scrambles
+    /// the cube.
+    ///
+    /// So look again at the stickers that it [`changed`](Repair::changed), and scan afresh if they
+    /// disagree. If they agree, it is right unless four or more stickers were misread, since any two
+    /// legal cubes differ in at least three. If you have the sensor's readings, and not only labels,
+    /// [`likeliest`](Self::likeliest) weighs every legal cube.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, Stickers};
+    ///
+    /// // The red centre was read as orange.
+    /// let scan: Stickers = "WWWWWWWWW RRRRORRRR GGGGGGGGG YYYYYYYYY OOOOOOOOO BBBBBBBBB".parse()?;
+    /// let [repair] = &scan.repairs()[..] else { panic!("one way to mend it") };
+    /// assert_eq!(repair.changed[0].to_string(), "R5");
+    /// assert_eq!(repair.stickers[repair.changed[0]], 'R');
+    /// assert_eq!(repair.cube, Cube::SOLVED);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn repairs(&self) -> Vec<Repair<T>> {
+        let groups = self.groups(&Sticker::ALL);
+        // An exchange keeps the counts, and a misreading leaves its true colour one short.
+        if groups.iter().all(|group| group.len() == 9) {
+            return self.repairs_by_exchange();
         }
+        let Some(short) = groups.iter().find(|group| group.len() == 8) else { return Vec::new() };
+        let label = &self[short[0]];
+        Sticker::ALL.iter().filter_map(|&sticker| self.repair(&[sticker], &[label])).collect()
     }
 
-    fn is_mirrored_corner(&self, stickers: &[Sticker]) -> bool {
-        let &[first, second, third] = stickers else { return false };
-        CORNER_COLOURS.identify([first, third, second].map(|at| self.colour(at))) != NO_PIECE
+    fn repairs_by_exchange(&self) -> Vec<Repair<T>> {
+        let mut repairs = Vec::new();
+        for (at, &first) in Sticker::ALL.iter().enumerate() {
+            for &second in &Sticker::ALL[at + 1..] {
+                if self[second] != self[first] {
+                    repairs.extend(self.repair(&[first, second], &[&self[second], &self[first]]));
+                }
+            }
+        }
+        repairs
+    }
+
+    /// Fills in the stickers, at most two, that have the label `unknown`. Centres may be among them.
+    ///
+    /// Never more than one cube fits. So if the other stickers are right, and the cube is legal, this
+    /// is the cube. A camera that is unsure of a sticker does better to mark it than to guess.
+    ///
+    /// # Errors
+    ///
+    /// If more than two are unknown, or no legal cube has the others.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, Stickers};
+    ///
+    /// // A logo hides the white centre, and glare an orange corner.
+    /// let scan: Stickers = "WWWW?WWWW RRRRRRRRR GGGGGGGGG YYYYYYYYY OO?OOOOOO BBBBBBBBB".parse()?;
+    /// let filled = scan.fill_unknown(&'?')?;
+    /// assert!(filled.changed.iter().map(|&sticker| filled.stickers[sticker]).eq(['W', 'O']));
+    /// assert_eq!(filled.cube, Cube::SOLVED);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fill_unknown(&self, unknown: &T) -> Result<Repair<T>, FillError> {
+        let (blanks, known): (Vec<Sticker>, Vec<Sticker>) =
+            Sticker::ALL.into_iter().partition(|&sticker| self[sticker] == *unknown);
+        if blanks.len() > MAX_UNKNOWN {
+            return Err(FillError::TooManyUnknown { found: blanks.len() });
+        }
+        // The counts say which colours are missing. Only their order is left to try.
+        let mut missing: Vec<&T> = Vec::new();
+        for group in self.groups(&known) {
+            for _ in group.len()..9 {
+                missing.push(&self[group[0]]);
+            }
+        }
+        if missing.len() != blanks.len() {
+            return Err(FillError::NoCubeFits);
+        }
+        if let Some(repair) = self.repair(&blanks, &missing) {
+            return Ok(repair);
+        }
+        missing.reverse();
+        self.repair(&blanks, &missing).ok_or(FillError::NoCubeFits)
+    }
+
+    /// The repair that gives the `changed` stickers these labels, if that makes a legal cube.
+    fn repair(&self, changed: &[Sticker], labels: &[&T]) -> Option<Repair<T>> {
+        let mut mended = Stickers(self.0.each_ref());
+        for (&sticker, &label) in changed.iter().zip(labels) {
+            mended[sticker] = label;
+        }
+        let cube = mended.legal()?;
+        Some(Repair { changed: changed.to_vec(), stickers: mended.map(T::clone), cube })
+    }
+}
+
+impl Stickers<[f32; 6]> {
+    /// The legal cube whose stickers cost least in sum, and its margin over the next.
+    ///
+    /// Each sticker has a cost for the colour of each face, in the order of [`Face::ALL`], such as
+    /// its distance from that colour. Infinity rules a colour out, and equal costs say that the
+    /// sticker was not seen. The centres name the faces, so their own costs are ignored. The search
+    /// is exact for any costs. It takes under a millisecond and 260 KiB, or under ten and 1.6 MiB
+    /// if the best cubes must add costs that differ by a factor of millions.
+    ///
+    /// A small margin means that another cube fits nearly as well, so scan again.
+    ///
+    /// # Errors
+    ///
+    /// If a cost is NaN or negative infinity, or if no legal cube has a finite cost.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, Face, Sticker};
+    ///
+    /// let cube = Cube::from_number(1 << 60)?;
+    /// let mut costs = cube.stickers().map(|seen| Face::ALL.map(|face| f32::from(face != seen)));
+    /// costs[Sticker::ALL[0]] = [0.0; 6]; // Glare hides it.
+    ///
+    /// let guess = costs.likeliest()?;
+    /// assert_eq!((guess.cube, guess.cost), (cube, 0.0));
+    /// assert!(guess.margin >= 2.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn likeliest(&self) -> Result<Guess, GuessError> {
+        likeliest::guess(&self.0)
     }
 }
 
@@ -183,7 +354,7 @@ impl Stickers<char> {
     /// [`to_cube`](Self::to_cube), with faults that name each colour by its label.
     pub(crate) fn check_labels(&self, other_orders: &[StickerOrder]) -> Result<Cube, IllegalCube> {
         self.legal()
-            .ok_or_else(|| self.refusal(other_orders, |sticker| Colour::Label(self[sticker])))
+            .ok_or_else(|| self.error(other_orders, &|sticker| ColourName::Label(self[sticker])))
     }
 }
 

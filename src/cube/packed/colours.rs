@@ -23,18 +23,22 @@ pub(crate) struct Colours<const N: usize, const SIDES: usize> {
 }
 
 impl<const N: usize, const SIDES: usize> Colours<N, SIDES> {
-    const fn new(Slots { names, stickers, .. }: &Slots<N, SIDES>) -> Self {
-        let mut table =
-            Self { stickers: *stickers, colours: [[Face::U; SIDES]; 64], codes: [NO_PIECE; 512] };
+    const fn new(slots: &Slots<N, SIDES>) -> Self {
+        let mut colours = [[Face::U; SIDES]; 64];
+        let mut codes = [NO_PIECE; 512];
         const_for!(piece in 0..N => {
             const_for!(orientation in 0..SIDES => {
+                let mut shown = slots.names[piece];
+                const_for!(side in 0..SIDES => {
+                    shown[(side + orientation) % SIDES] = slots.names[piece][side];
+                });
+                let digits = const_array!([0; SIDES], |side| shown[side] as u8);
                 let code = code(piece as u8, orientation as u8);
-                let shown = const_array!([Face::U; SIDES], |side| names[piece][(side + SIDES - orientation) % SIDES]);
-                table.colours[code as usize] = shown;
-                table.codes[octal(const_array!([0; SIDES], |side| shown[side] as u8))] = code;
+                colours[code as usize] = shown;
+                codes[octal(digits)] = code;
             });
         });
-        table
+        Self { stickers: slots.stickers, colours, codes }
     }
 
     /// The piece that shows these colours, or [`NO_PIECE`].

@@ -1,8 +1,10 @@
 //! Twenty pieces in two machine words, and the arithmetic on them.
 
+use num_integer::Integer;
+
 use crate::Rotation;
 use crate::constant::{const_array, const_for};
-use crate::cube::geometry::{CORNERS, Depth, EDGES, Face, Move, Slots, Turn};
+use crate::cube::geometry::{CORNERS, EDGES, Face, Layer, Move, Slots, Symmetry, Turn};
 use crate::cube::packed::{CORNER_COLOURS, Colours, Corners, EDGE_COLOURS, Edges, Lanes};
 use crate::rotation::dot;
 
@@ -17,15 +19,20 @@ pub(crate) struct Cubies {
 impl Cubies {
     pub(crate) const HOME: Self = Self { corners: Corners::HOME, edges: Edges::HOME };
 
+    /// Exchanges the slots on the left with those on the right.
+    const LEFT_RIGHT: Self = Self {
+        corners: Corners::pack(mirrored_slots(&CORNERS)),
+        edges: Edges::pack(mirrored_slots(&EDGES)),
+    };
+
     #[inline]
     pub(crate) const fn of_move(step: Move) -> Self {
         static MOVES: [Cubies; 54] = const_array!([Cubies::HOME; 54], |index| {
             let step = Move::ALL[index];
             let whole = Cubies::of_rotation(step.rotation());
-            let layers = step.layer().geometry();
             Cubies {
-                corners: within(whole.corners, &CORNERS, layers),
-                edges: within(whole.edges, &EDGES, layers),
+                corners: within(whole.corners, &CORNERS, step.layer()),
+                edges: within(whole.edges, &EDGES, step.layer()),
             }
         });
         MOVES[step.index()]
@@ -48,12 +55,11 @@ impl Cubies {
     /// lanes are turned at once: a twist of up to 4 fits its lane, and xor adds flips mod 2.
     #[inline]
     pub(crate) const fn then(self, next: Self) -> Self {
-        Self {
-            corners: Corners::reduced(
-                self.corners.gather(next.corners) + next.corners.orientation_bits(),
-            ),
-            edges: Lanes(self.edges.gather(next.edges) ^ next.edges.orientation_bits()),
-        }
+        let moved_corners = self.corners.gather(next.corners);
+        let corners = Corners::reduced(moved_corners + next.corners.orientation_bits());
+        let moved_edges = self.edges.gather(next.edges);
+        let edges = Lanes(moved_edges ^ next.edges.orientation_bits());
+        Self { corners, edges }
     }
 
     #[inline]
@@ -79,6 +85,36 @@ impl Cubies {
             edges: Lanes(edges.shift(self.edges.0) ^ edges.orientation_bits),
         }
     }
+
+    /// The least number of repeats that brings every piece home.
+    pub(crate) fn order(self) -> u32 {
+        self.corners.order(3).lcm(&self.edges.order(2))
+    }
+
+    /// Every slot's name starts with a face that the mirror keeps, so flips stay as they are. Twists
+    /// change sign, because clockwise becomes counterclockwise.
+    #[inline(always)]
+    fn mirrored(self) -> Self {
+        let Self { corners, edges } = Self::LEFT_RIGHT.then(self).then(Self::LEFT_RIGHT);
+        Self { corners: Corners::with_twists_reversed(corners.0), edges }
+    }
+}
+
+impl Symmetry {
+    /// The pieces that the images of the turns that reach `pieces` would reach.
+    #[inline(always)]
+    pub(crate) fn of_pieces(self, pieces: Cubies) -> Cubies {
+        let back = Cubies::of_rotation(self.rotation().inverse());
+        let turned = back.then(pieces).then(Cubies::of_rotation(self.rotation()));
+        if self.is_mirrored() { turned.mirrored() } else { turned }
+    }
+
+    /// The pieces by which `of_pieces` conjugates. That gives the edges of an image, but not a mirrored
+    /// one's twists.
+    pub(crate) fn pieces(self) -> Cubies {
+        let turned = Cubies::of_rotation(self.rotation());
+        if self.is_mirrored() { turned.then(Cubies::LEFT_RIGHT) } else { turned }
+    }
 }
 
 /// The pieces of a cube whose every face shows the colour that `sources` gives it.
@@ -88,24 +124,34 @@ const fn recoloured<const N: usize, const BITS: u32, const SIDES: usize>(
     sources: &[u8; 6],
 ) -> Lanes<N, BITS> {
     Lanes::pack(const_array!([0; N], |slot| {
-        colours.identify(const_array!([0; SIDES], |side| sources[slots.names[slot][side] as usize]))
+        let faces = slots.names[slot];
+        colours.identify(const_array!([0; SIDES], |side| sources[faces[side].index()]))
     }))
 }
 
-/// The part of a rotation of the whole cube that is in the layers at `depth` behind `face`.
+/// The part of a rotation of the whole cube that is within `layer`.
 const fn within<const N: usize, const BITS: u32, const SIDES: usize>(
     whole: Lanes<N, BITS>,
     slots: &Slots<N, SIDES>,
-    (face, depth): (Face, Depth),
+    layer: Layer,
 ) -> Lanes<N, BITS> {
-    let normal = face.normal();
+    let (face, depth) = layer.geometry();
     Lanes::pack(const_array!([0; N], |slot| {
-        if depth.includes(dot(slots.positions[slot], normal)) {
-            whole.code(slot)
-        } else {
-            slot as u8
-        }
+        let height = dot(slots.positions[slot], face.normal());
+        if depth.includes(height) { whole.code(slot) } else { slot as u8 }
     }))
+}
+
+/// For each slot, the one across from it between left and right.
+const fn mirrored_slots<const N: usize, const SIDES: usize>(slots: &Slots<N, SIDES>) -> [u8; N] {
+    const_array!([0; N], |slot| {
+        let [x, y, z] = slots.positions[slot];
+        let mut image = 0;
+        while !matches!(slots.positions[image], [a, b, c] if a == -x && b == y && c == z) {
+            image += 1;
+        }
+        image as u8
+    })
 }
 
 /// A face turn moves four lanes of a word. Each is masked out and rotated to its new place; a
@@ -130,7 +176,8 @@ impl FourLanes {
         let mut lanes = Self { orientation_bits: turn.orientation_bits(), ..Self::NONE };
         let mut moved = 0;
         const_for!(slot in 0..N => {
-            let (from, to) = (BITS * turn.piece(slot) as u32, BITS * slot as u32);
+            let from = BITS * turn.piece(slot) as u32;
+            let to = BITS * slot as u32;
             if from != to {
                 lanes.sources[moved] = Lanes::<N, BITS>::LANE << from;
                 // A step to the right is a rotation to the left by the rest of the word.

@@ -9,7 +9,7 @@ pub(crate) const FLIPS: usize = 2048;
 
 #[inline(always)]
 pub(crate) const fn twist(corners: Corners) -> usize {
-    // Each twist moves to the foot of the next byte, so the last falls off and a 0 comes first.
+    // Each twist moves to the low bits of the next byte, so the last is dropped and a 0 comes first.
     let digits = (corners.0 << (8 - ORIENTATION_SHIFT)) & ((3 * Corners::ONES) << 8);
     // Each odd byte gains three times the byte before it: four digits in base 9.
     let pairs = digits.wrapping_mul(3 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
@@ -26,7 +26,7 @@ pub(crate) const fn flip(edges: Edges) -> usize {
     let digits = edges.0 >> ORIENTATION_SHIFT;
     let first_six = ((digits & SIX_LANES) * GATHER) >> 25 & 63;
     let last_six = ((digits >> 30 & SIX_LANES) * GATHER) >> 25 & 63;
-    // The twelfth flip is no digit, and falls off.
+    // The twelfth flip is no digit, and is dropped.
     (first_six << 5 | last_six >> 1) as usize
 }
 
@@ -52,11 +52,13 @@ pub(crate) const fn flip_bits(flip: usize) -> u64 {
 /// `N - 1` digits, and a last one that makes their sum a multiple of the base.
 const fn digits<const N: usize>(mut number: usize, base: usize) -> [u8; N] {
     let mut digits = [0; N];
+    let mut sum = 0;
     const_for!(place in 2..N + 1 => {
         let digit = number % base;
         digits[N - place] = digit as u8;
-        digits[N - 1] = ((digits[N - 1] as usize + base - digit) % base) as u8;
+        sum += digit;
         number /= base;
     });
+    digits[N - 1] = ((base - sum % base) % base) as u8;
     digits
 }

@@ -1,17 +1,19 @@
-//! The picture of a cube, and its two forms as text.
+//! The picture of a cube: what each sticker shows, and its two forms as text.
 
 use alloc::string::String;
-use core::fmt::{
-    Write, {self},
-};
+use core::fmt::{self, Write};
 
-use crate::cube::geometry::{Face, Sticker, StickerSet};
+use crate::cube::geometry::{Face, Slot, Sticker, StickerSet};
 use crate::cube::open::{StickerOrder, Stickers};
-use crate::cube::picture::mask::{Mask, destination};
-use crate::cube::picture::{Scheme, symbols};
+use crate::cube::picture::arrows::Arrows;
+use crate::cube::picture::scheme::{Cell, Scheme};
+use crate::cube::picture::svg;
 use crate::cube::stage::Goal;
 use crate::cube::state::{Cube, HeldCube};
 use crate::cube::text::printable;
+
+/// The colour of a sticker that a mask hides.
+const MASKED_GREY: [u8; 3] = [0x78; 3];
 
 /// A picture of a cube, legal or not: U above and D below the band L F R B.
 ///
@@ -48,16 +50,7 @@ pub struct Net {
     scheme: Scheme,
     marks: StickerSet,
     mask: Mask,
-    pub(super) arrows: Arrows,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Arrows {
-    None,
-    /// From each piece to its home.
-    Home,
-    /// To where it must be before a final turn of the top layer.
-    Fewest,
+    arrows: Arrows,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,34 +60,51 @@ enum Labels {
     Symbols(Stickers),
 }
 
-/// How one sticker is drawn.
-#[derive(Clone, Copy)]
-pub(super) struct Cell {
-    pub(super) symbol: char,
-    /// `None` for a symbol that belongs to no face.
-    pub(super) rgb: Option<[u8; 3]>,
-    pub(super) is_marked: bool,
-}
-
-/// The symbol and the colour of a sticker that a mask hides.
-const MASKED: (char, Option<[u8; 3]>) = ('.', Some([0x78; 3]));
-
-impl Cell {
-    pub(super) fn background(self) -> [u8; 3] {
-        self.rgb.unwrap_or([0xb4; 3])
+impl Labels {
+    /// The face whose colour a sticker has on the solved cube. In a scan, the centres say that.
+    fn colour(&self, sticker: Sticker) -> Option<Face> {
+        match self {
+            Self::Faces(faces) => Some(faces[sticker]),
+            Self::Symbols(scan) => scan.colour(sticker),
+        }
     }
 
-    /// Black or white, whichever stands out.
-    pub(super) fn ink(self) -> [u8; 3] {
-        let [red, green, blue] = self.background().map(u32::from);
-        if 3 * red + 6 * green + blue > 1100 { [0; 3] } else { [0xff; 3] }
+    /// The face whose centre has a sticker's label, as the cube is held.
+    fn colour_as_seen(&self, sticker: Sticker) -> Option<Face> {
+        match self {
+            Self::Faces(faces) => faces.colour(sticker),
+            Self::Symbols(scan) => scan.colour(sticker),
+        }
+    }
+}
+
+/// A goal as a picture needs it. Both sets name stickers by their places on the solved cube.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Mask {
+    grey: StickerSet,
+    /// Those of the pieces that may end in more than one slot.
+    unplaced: StickerSet,
+}
+
+impl From<Goal> for Mask {
+    fn from(goal: Goal) -> Self {
+        let unplaced = Slot::ALL.into_iter().filter(|&slot| !goal.places(slot));
+        Self {
+            grey: Sticker::ALL.into_iter().filter(|&sticker| goal.is_grey(sticker)).collect(),
+            unplaced: unplaced.flat_map(Slot::stickers).copied().collect(),
+        }
     }
 }
 
 impl Net {
     fn new(labels: Labels) -> Self {
-        let (scheme, marks, mask) = Default::default();
-        Self { labels, scheme, marks, mask, arrows: Arrows::None }
+        Self {
+            labels,
+            scheme: Scheme::default(),
+            marks: StickerSet::default(),
+            mask: Mask::default(),
+            arrows: Arrows::None,
+        }
     }
 
     /// The same picture in other symbols and colours.
@@ -155,16 +165,46 @@ impl Net {
     /// The net for a terminal with 24-bit colour. A marked sticker is in square brackets.
     #[must_use]
     pub fn to_ansi(&self) -> String {
-        written(|out| {
-            self.write_rows(out, "         ", |out, cell| {
-                let ([red, green, blue], [ink, ..]) = (cell.background(), cell.ink());
-                let [open, close] = if cell.is_marked { ['[', ']'] } else { [' ', ' '] };
-                write!(out, "\x1b[48;2;{red};{green};{blue};38;2;{ink};{ink};{ink}m")?;
-                write!(out, "{open}{}{close}\x1b[0m", cell.symbol)
-            })
-        })
+        let mut text = String::new();
+        self.write_rows(&mut text, "         ", write_ansi)
+            .expect("a String takes whatever is written");
+        text
     }
 
+    /// The net as an SVG document. A marked sticker has a ring.
+    #[must_use]
+    pub fn to_svg(&self) -> String {
+        svg::net(&|sticker| self.cell(sticker))
+    }
+
+    /// The faces U, F and R, seen from the corner that they share, as an SVG document.
+    #[must_use]
+    pub fn to_svg_3d(&self) -> String {
+        svg::three_faces(&|sticker| self.cell(sticker))
+    }
+
+    /// The top face with the side stickers of its layer round it, as an SVG document. F is at the
+    /// bottom.
+    ///
+    /// # Examples
+    ///
+    /// An OLL case needs only its mask, and a PLL case its arrows.
+    ///
+    /// ```
+    /// use tumble::cube::{Algorithm, Cube, Goal};
+    ///
+    /// let case = |solution: Algorithm| Cube::SOLVED.apply(&solution.inverse()).net();
+    /// let sune = case("R U R' U R U2 R'".parse()?).with_mask(Goal::OLL).to_svg_top();
+    /// let h_perm = case("M2 U M2 U2 M2 U M2".parse()?).with_fewest_arrows().to_svg_top();
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn to_svg_top(&self) -> String {
+        let arrows = self.arrows.choose(&|sticker| self.arrow_end(sticker));
+        svg::top_view(&|sticker| self.cell(sticker), &arrows)
+    }
+
+    /// Writes the nine rows, with `indent` before those of U and D.
     fn write_rows<W: Write>(
         &self,
         out: &mut W,
@@ -174,51 +214,74 @@ impl Net {
         let mut last_row = None;
         for sticker in StickerOrder::NetRows.stickers() {
             let (row, column) = sticker.place_in_net();
-            if last_row.replace(row) != Some(row) {
-                out.write_str(if row > 0 { "\n" } else { "" })?;
-                out.write_str(if column > 0 { indent } else { "" })?;
+            if last_row != Some(row) {
+                if row > 0 {
+                    out.write_char('\n')?;
+                }
+                if column > 0 {
+                    out.write_str(indent)?;
+                }
+                last_row = Some(row);
             }
             write_cell(out, self.cell(sticker))?;
         }
         Ok(())
     }
 
-    pub(super) fn cell(&self, sticker: Sticker) -> Cell {
-        let rgb = |face: Face| self.scheme.rgb(face);
-        let (symbol, rgb) = match &self.labels {
-            _ if self.is_among(sticker, self.mask.grey) => MASKED,
-            Labels::Faces(faces) => (self.scheme.symbol(faces[sticker]), Some(rgb(faces[sticker]))),
+    fn cell(&self, sticker: Sticker) -> Cell {
+        let is_marked = self.marks.contains(sticker);
+        if self.is_among(sticker, self.mask.grey) {
+            return Cell { symbol: '.', rgb: Some(MASKED_GREY), is_marked };
+        }
+        let (symbol, face) = match &self.labels {
+            Labels::Faces(faces) => (self.scheme.symbol(faces[sticker]), Some(faces[sticker])),
             Labels::Symbols(scan) => {
-                (printable(scan[sticker]), symbols::face_of(scan, sticker, &self.scheme).map(rgb))
+                (printable(scan[sticker]), self.scheme.face_in_scan(scan, sticker))
             }
         };
-        Cell { symbol, rgb, is_marked: self.marks.contains(sticker) }
+        Cell { symbol, rgb: face.map(|face| self.scheme.rgb(face)), is_marked }
     }
 
-    /// Where the arrow from this sticker ends, if it has one.
-    pub(super) fn arrow_from(&self, sticker: Sticker) -> Option<Sticker> {
-        let end = destination(sticker, &|other| match &self.labels {
-            Labels::Faces(faces) => faces.centre_like(other),
-            Labels::Symbols(scan) => scan.centre_like(other),
-        });
-        end.filter(|_| self.arrows != Arrows::None && !self.is_among(sticker, self.mask.loose))
+    /// Where this sticker belongs as the cube is held, if its piece's place matters to the mask.
+    fn arrow_end(&self, sticker: Sticker) -> Option<Sticker> {
+        if self.is_among(sticker, self.mask.unplaced) {
+            return None;
+        }
+        home_of(sticker, &|other| self.labels.colour_as_seen(other))
     }
 
     /// Whether the sticker that is in this place has one of `homes` on the solved cube.
     fn is_among(&self, sticker: Sticker, homes: StickerSet) -> bool {
-        let colour = |other: Sticker| match &self.labels {
-            Labels::Faces(faces) => Some(faces[other]),
-            Labels::Symbols(scan) => scan.centre_like(other),
-        };
-        homes.len() > 0 && destination(sticker, &colour).is_some_and(|home| homes.contains(home))
+        if homes.len() == 0 {
+            return false;
+        }
+        let home = home_of(sticker, &|other| self.labels.colour(other));
+        home.is_some_and(|home| homes.contains(home))
     }
 }
 
-/// What `write` writes.
-pub(super) fn written(write: impl FnOnce(&mut String) -> fmt::Result) -> String {
-    let mut text = String::new();
-    write(&mut text).expect("a String takes whatever is written");
-    text
+/// The place that a sticker goes to when each sticker of its piece goes to the face that `colour_of`
+/// gives. There is none for a centre, or if no slot has those faces.
+fn home_of(sticker: Sticker, colour_of: &dyn Fn(Sticker) -> Option<Face>) -> Option<Sticker> {
+    let piece = sticker.slot()?.stickers();
+    for home in Slot::ALL {
+        let fits = home.stickers().len() == piece.len()
+            && home.faces().all(|face| piece.iter().any(|&other| colour_of(other) == Some(face)));
+        if fits {
+            let colour = colour_of(sticker)?;
+            return home.stickers().iter().copied().find(|place| place.face() == colour);
+        }
+    }
+    None
+}
+
+/// Three columns in the cell's colours.
+fn write_ansi(out: &mut String, cell: Cell) -> fmt::Result {
+    let [red, green, blue] = cell.background();
+    let [ink, ..] = cell.ink();
+    let [open, close] = if cell.is_marked { ['[', ']'] } else { [' ', ' '] };
+    write!(out, "\x1b[48;2;{red};{green};{blue};38;2;{ink};{ink};{ink}m")?;
+    write!(out, "{open}{}{close}\x1b[0m", cell.symbol)
 }
 
 /// Nine lines, with no final line ending.

@@ -2,7 +2,8 @@
 
 use crate::Rotation;
 use crate::constant::const_array;
-use crate::cube::geometry::Face;
+use crate::cube::geometry::{Face, Sticker};
+use crate::cube::open::Stickers;
 use crate::cube::text::is_symbol;
 
 /// A symbol and a colour for each face.
@@ -48,6 +49,7 @@ pub enum SchemeError {
     },
 }
 
+/// The symbol and the colour of a face.
 type Paint = (char, [u8; 3]);
 
 const WHITE: Paint = ('W', [0xff, 0xff, 0xff]);
@@ -125,15 +127,74 @@ impl Scheme {
     }
 
     /// The face that has this symbol, or else has it in the other ASCII case.
-    pub(super) fn face_of(&self, symbol: char) -> Option<Face> {
-        let faces = Face::ALL.into_iter();
-        let alike = faces.filter(|&face| self.symbol(face).eq_ignore_ascii_case(&symbol));
-        alike.min_by_key(|&face| self.symbol(face) != symbol)
+    fn face_of(&self, symbol: char) -> Option<Face> {
+        let exact = Face::ALL.into_iter().find(|&face| self.symbol(face) == symbol);
+        exact.or_else(|| {
+            Face::ALL.into_iter().find(|&face| self.symbol(face).eq_ignore_ascii_case(&symbol))
+        })
+    }
+
+    /// The face in whose colour a sticker of a scan is drawn, if any.
+    pub(super) fn face_in_scan(&self, scan: &Stickers, sticker: Sticker) -> Option<Face> {
+        let centres = Face::ALL.map(|face| scan[Sticker::centre(face)]);
+        let symbol = scan[sticker];
+        if !self.has_most_of(centres) {
+            return scan.colour(sticker).filter(|_| !self.is_blank(symbol, centres));
+        }
+        // A `w` among `W`s is a fault, which the picture must not hide.
+        let is_in_wrong_case = !centres.contains(&symbol)
+            && centres.iter().any(|centre| centre.eq_ignore_ascii_case(&symbol));
+        if is_in_wrong_case { None } else { self.face_of(symbol) }
+    }
+
+    /// Whether most centres, blanks aside, are this scheme's symbols. Some would not be enough,
+    /// since R and B are also face letters.
+    fn has_most_of(&self, centres: [char; 6]) -> bool {
+        let mut known = 0;
+        let mut unknown = 0;
+        for centre in centres {
+            if self.face_of(centre).is_some() {
+                known += 1;
+            } else if !self.is_blank(centre, centres) {
+                unknown += 1;
+            }
+        }
+        known > unknown
+    }
+
+    /// Whether a symbol has been used to blank stickers out: it is not the scheme's, and covers at
+    /// least half of the centres.
+    fn is_blank(&self, symbol: char, centres: [char; 6]) -> bool {
+        self.face_of(symbol).is_none()
+            && centres.iter().filter(|&&centre| centre == symbol).count() >= 3
     }
 }
 
 impl Default for Scheme {
     fn default() -> Self {
         Self::RED_FRONT
+    }
+}
+
+/// How one sticker is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Cell {
+    pub(super) symbol: char,
+    /// `None` for a symbol that belongs to no face.
+    pub(super) rgb: Option<[u8; 3]>,
+    pub(super) is_marked: bool,
+}
+
+impl Cell {
+    pub(super) fn background(self) -> [u8; 3] {
+        self.rgb.unwrap_or([0xb4; 3])
+    }
+
+    /// Black or white, whichever stands out.
+    pub(super) fn ink(self) -> [u8; 3] {
+        let [red, green, blue] = self.background().map(u32::from);
+        // Ten times the luma, with the weights of Rec. 601 rounded.
+        let brightness = 3 * red + 6 * green + blue;
+        if brightness > 1100 { [0; 3] } else { [0xff; 3] }
     }
 }

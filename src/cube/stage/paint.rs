@@ -48,7 +48,7 @@ impl Paint {
 
     pub(super) const fn transform(self, symmetry: Symmetry) -> Self {
         let back = symmetry.inverse();
-        Self::new(const_array!([GREY; 54], |at| self.0[back.of_sticker(Sticker::ALL[at]).index()]))
+        Self::new(const_array!([GREY; 54], |at| self.0[Sticker::ALL[at].transform(back).index()]))
     }
 
     /// The same for all paints that differ only in the names of their labels, grey among them.

@@ -1,10 +1,12 @@
 //! Sequences of moves.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, iter};
 
 use crate::count::Steps;
-use crate::cube::geometry::{Amount, Depth, Move, Turn};
+use crate::cube::geometry::{Amount, Depth, Layer, Move, MoveSet, Symmetry, Turn};
+use crate::cube::packed::Placement;
+use crate::cube::state::{Metric, rewrite};
 use crate::sequence::sequence;
 use crate::text::pad;
 use crate::{Count, Rotation};
@@ -97,13 +99,69 @@ impl Algorithm {
     ///
     /// At once, if that is over [`MAX_EXPANDED_LEN`](Self::MAX_EXPANDED_LEN) moves.
     pub fn repeat(&self, count: impl Count) -> Result<Self, RepeatError> {
-        match (count.steps(), Self::MAX_EXPANDED_LEN.checked_div(self.len())) {
-            (_, None) => Ok(Self::new()),
-            (Steps::Small(count), Some(most)) if count <= most as u64 => {
-                Ok(Self(self.0.repeat(count as usize)))
-            }
+        if self.is_empty() {
+            return Ok(Self::new());
+        }
+        let most = (Self::MAX_EXPANDED_LEN / self.len()) as u64;
+        match count.steps() {
+            Steps::Small(count) if count <= most => Ok(Self(self.0.repeat(count as usize))),
             _ => Err(RepeatError { len: self.len() }),
         }
+    }
+
+    /// The length in a metric. Nothing is cancelled first, except that the axial metrics merge each
+    /// stretch of moves about one axis, with the centres held fixed.
+    #[must_use]
+    pub fn count(&self, metric: Metric) -> usize {
+        if !metric.is_axial() {
+            return self.iter().map(|step| metric.cost_of_move(step)).sum();
+        }
+        let (turns, _) = self.to_turns();
+        let runs = turns.chunk_by(|one, next| one.face().axis() == next.face().axis());
+        runs.map(|run| metric.cost_of_run(run)).sum()
+    }
+
+    /// How many times it must be repeated until every sticker, centres included, is back in its
+    /// place in space. It is at most 1260.
+    ///
+    /// With slices, wide moves or rotations, this is not the [`order`](crate::cube::Cube::order)
+    /// of the cube that one repeat leaves, since each repeat starts in another grip.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::Algorithm;
+    ///
+    /// let order = |text: &str| text.parse().map(|moves: Algorithm| moves.order());
+    /// assert_eq!([order("R U")?, order("M U")?, order("R y")?], [105, 8, 1260]);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn order(&self) -> u32 {
+        // The centres are home every 1 to 4 repeats, and those repeats together are a cube.
+        let mut reached = Placement::HOME.apply(self.as_slice());
+        let mut repeats = 1;
+        while reached.grip != Rotation::IDENTITY {
+            reached = reached.apply(self.as_slice());
+            repeats += 1;
+        }
+        repeats * reached.pieces.order()
+    }
+
+    /// The image of each move: the same algorithm for the other hand, or from another side.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Algorithm, Symmetry};
+    ///
+    /// let right: Algorithm = "r U R' U' M y".parse()?;
+    /// assert_eq!(right.transform(Symmetry::LEFT_RIGHT).to_string(), "l' U' L U M y'");
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn transform(&self, symmetry: Symmetry) -> Self {
+        self.iter().map(|step| step.transform(symmetry)).collect()
     }
 
     /// Merges and cancels moves of the same layer, also across other moves about the same axis.
@@ -118,19 +176,16 @@ impl Algorithm {
     /// ```
     #[must_use]
     pub fn simplify(&self) -> Self {
-        let axis = |step: Move| step.layer().axis();
         let mut kept: Vec<Move> = Vec::new();
         for step in self {
-            let mut commuting =
-                (0..kept.len()).rev().take_while(|&at| axis(kept[at]) == axis(step));
-            match commuting.find(|&at| kept[at].layer() == step.layer()) {
-                None => kept.push(step),
-                Some(at) => match Amount::from_quarters(
-                    kept[at].amount().quarters() + step.amount().quarters(),
-                ) {
-                    Some(amount) => kept[at] = Move::new(step.layer(), amount),
-                    None => _ = kept.remove(at),
-                },
+            let Some(at) = merging_move(&kept, step.layer()) else {
+                kept.push(step);
+                continue;
+            };
+            let quarters = kept[at].amount().quarters() + step.amount().quarters();
+            match Amount::from_quarters(quarters) {
+                Some(amount) => kept[at] = Move::new(step.layer(), amount),
+                None => _ = kept.remove(at),
             }
         }
         Self(kept)
@@ -151,22 +206,87 @@ impl Algorithm {
     /// ```
     #[must_use]
     pub fn to_turns(&self) -> (Vec<Turn>, Rotation) {
-        let (mut turns, mut grip) = (Vec::with_capacity(self.len()), Rotation::IDENTITY);
+        let mut turns = Vec::with_capacity(self.len());
+        let mut grip = Rotation::IDENTITY;
         for step in self {
             let (face, depth) = step.layer().geometry();
             let face = face.before(grip);
-            // An outer layer turns against the centres when just one of the two moves.
-            match (depth.includes(1), depth.includes(0)) {
-                (true, false) => turns.push(Turn::new(face, step.amount())),
-                (false, true) => turns.push(Turn::new(face, step.amount().inverse())),
-                _ => {}
-            }
-            if depth.includes(0) && !depth.includes(-1) {
-                turns.push(Turn::new(face.opposite(), step.amount()));
+            let amount = step.amount();
+            // Seen from centres that turn, each outer layer that stays behind turns the other way.
+            match depth {
+                Depth::Outer => turns.push(Turn::new(face, amount)),
+                Depth::Wide => turns.push(Turn::new(face.opposite(), amount)),
+                Depth::Slice => {
+                    turns.push(Turn::new(face, amount.inverse()));
+                    turns.push(Turn::new(face.opposite(), amount));
+                }
+                Depth::Whole => {}
             }
             grip = grip.then(step.regrip());
         }
         (turns, grip)
+    }
+
+    /// The same algorithm with every `x`, `y` and `z` put off to the end: its other moves, renamed
+    /// for the grip that it started in, and then one rotation of the whole cube. Unlike
+    /// [`to_turns`](Self::to_turns), this keeps wide moves and slices.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::Algorithm;
+    ///
+    /// let (moves, rotation) = "y r U x M' U".parse::<Algorithm>()?.without_rotations();
+    /// assert_eq!(moves.to_string(), "b U S' R");
+    /// assert_eq!(rotation.to_algorithm().to_string(), "z' y");
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn without_rotations(&self) -> (Self, Rotation) {
+        let mut moves = Self::new();
+        let mut put_off = Rotation::IDENTITY;
+        for step in self {
+            if step.layer().depth() == Depth::Whole {
+                put_off = put_off.then(step.regrip());
+            } else {
+                moves.push(step.transform(put_off.inverse().into()));
+            }
+        }
+        (moves, put_off)
+    }
+
+    /// The same turns of the same pieces in the fewest of the given moves, and the rotation of the
+    /// whole cube that is left over. Together they leave the held cube that this algorithm leaves.
+    ///
+    /// Moves about one axis merge into a run, across rotations too, and later moves are renamed to
+    /// suit each spelling. The result is `None` if the moves cannot spell every run. It is never
+    /// longer than an algorithm that uses only those moves. Of equally short spellings, each run
+    /// takes that with the most face turns, and then the first in the order of
+    /// [`Move::ALL`].
+    ///
+    /// Two spellings of the same runs get the same moves, so this is also a normal form. It does
+    /// not search for other runs with the same effect, as a [`Search`](crate::cube::Search) does.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Algorithm, MoveSet};
+    ///
+    /// let turns: Algorithm = "L R' F L' R U'".parse()?;
+    /// let (moves, _) = turns.rewrite("U R F D L B M".parse()?).unwrap();
+    /// assert_eq!(moves.to_string(), "M' U M U'");
+    /// assert_eq!(moves.rewrite(MoveSet::FACE_TURNS), turns.rewrite(MoveSet::FACE_TURNS));
+    ///
+    /// let (moves, rotation) = "U' d".parse::<Algorithm>()?.rewrite(MoveSet::FACE_TURNS).unwrap();
+    /// assert!(moves.is_empty() && rotation.to_algorithm().to_string() == "y'");
+    /// assert_eq!(turns.rewrite("R U".parse()?), None);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn rewrite(&self, moves: MoveSet) -> Option<(Self, Rotation)> {
+        let (turns, grip) = self.to_turns();
+        let spelling = rewrite::spell(&turns, moves)?;
+        Some((Self(spelling.moves), spelling.regrip.inverse().then(grip)))
     }
 
     /// Writes wide moves as official scrambles do: `Rw`, where `Display` writes `r`. It reads back.
@@ -192,12 +312,29 @@ impl Algorithm {
         write: impl Fn(&mut dyn fmt::Write, Move) -> fmt::Result,
     ) -> fmt::Result {
         pad(f, |out| {
-            self.iter().enumerate().try_for_each(|(at, step)| {
-                out.write_str(if at == 0 { "" } else { " " })?;
-                write(out, step)
-            })
+            let mut separator = "";
+            for step in self {
+                out.write_str(separator)?;
+                write(out, step)?;
+                separator = " ";
+            }
+            Ok(())
         })
     }
+}
+
+/// The index of the move of this layer among the last moves that are about its axis. Those
+/// commute, so a further move of the layer can merge with it.
+fn merging_move(moves: &[Move], layer: Layer) -> Option<usize> {
+    for (at, step) in moves.iter().enumerate().rev() {
+        if step.layer() == layer {
+            return Some(at);
+        }
+        if step.layer().axis() != layer.axis() {
+            break;
+        }
+    }
+    None
 }
 
 struct Competition<'a>(&'a Algorithm);
@@ -233,4 +370,37 @@ impl fmt::Debug for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Algorithm({self})")
     }
+}
+
+impl Rotation {
+    /// This rotation as the fewest moves of a cube: at most an `x` or a `z` that brings a face to the
+    /// top, and then a `y`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::{Rotation, cube::Cube};
+    ///
+    /// let rotation = Rotation::X.then(Rotation::Y);
+    /// assert_eq!(rotation.to_algorithm().to_string(), "x y");
+    /// assert_eq!(Cube::SOLVED.apply(&rotation.to_algorithm()).grip(), rotation);
+    /// ```
+    #[must_use]
+    pub fn to_algorithm(self) -> Algorithm {
+        for spin in no_move_or_one_of(&[Layer::Y]) {
+            for tilt in no_move_or_one_of(&[Layer::X, Layer::Z]) {
+                let moves = tilt.into_iter().chain(spin);
+                if moves.clone().map(Move::regrip).fold(Self::IDENTITY, Self::then) == self {
+                    return moves.collect();
+                }
+            }
+        }
+        unreachable!("six faces can be on top, each in four ways")
+    }
+}
+
+/// `None`, and then each move of these layers.
+fn no_move_or_one_of(layers: &[Layer]) -> impl Iterator<Item = Option<Move>> {
+    let moves = layers.iter().flat_map(|&layer| Amount::ALL.map(|by| Move::new(layer, by)));
+    iter::once(None).chain(moves.map(Some))
 }

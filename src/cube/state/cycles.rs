@@ -3,11 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::cube::geometry::{Slot, Sticker};
-use crate::cube::packed::{ORIENTATION_SHIFT, PIECE_MASK};
-use crate::cube::state::Cube;
+use crate::cube::geometry::{Corner, Edge, Slot, Sticker};
+use crate::cube::packed::{Cubies, ORIENTATION_SHIFT, PIECE_MASK};
 
-/// The corners or the edges of a cube, traced from a buffer. See [`Cube::cycles`].
+/// The corners or the edges of a cube, traced from a buffer. See
+/// [`Cube::cycles`](crate::cube::Cube::cycles).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct StickerCycles {
@@ -24,6 +24,40 @@ pub struct StickerCycles {
 }
 
 impl StickerCycles {
+    pub(super) fn trace(pieces: Cubies, buffer: Sticker) -> Self {
+        let mut traced = Self { buffer, cycles: Vec::new(), misoriented: Vec::new() };
+        let Some(buffer_slot) = buffer.slot() else { return traced };
+        traced.add_cycle(pieces, buffer);
+        for slot in Slot::ALL {
+            if slot.stickers().len() != buffer_slot.stickers().len() {
+                continue;
+            }
+            let first = slot.stickers()[0];
+            traced.add_cycle(pieces, first);
+            for &place in &slot.stickers()[1..] {
+                if sticker_at(pieces, place) == first {
+                    traced.misoriented.push(place);
+                }
+            }
+        }
+        traced
+    }
+
+    /// Adds the cycle that starts at a place, unless its piece is home or in a known cycle.
+    fn add_cycle(&mut self, pieces: Cubies, start: Sticker) {
+        let slot = start.slot();
+        let mut place = sticker_at(pieces, start);
+        if place.slot() == slot || self.cycles.iter().flatten().any(|seen| seen.slot() == slot) {
+            return;
+        }
+        let mut cycle = vec![start, place];
+        while place.slot() != slot {
+            place = sticker_at(pieces, place);
+            cycle.push(place);
+        }
+        self.cycles.push(cycle);
+    }
+
     /// The memo: the places to exchange with the buffer, one after another, cycle breaks included.
     /// After those, every piece of this kind is in place, and only the buffer and the
     /// [`misoriented`](Self::misoriented) can be turned wrongly.
@@ -33,71 +67,20 @@ impl StickerCycles {
     }
 }
 
-impl Cube {
-    /// The sticker that lies at a place, named by the place where it belongs.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use tumble::cube::Cube;
-    ///
-    /// let cube = Cube::SOLVED.apply(&"R".parse()?).at_home();
-    /// assert_eq!(cube.sticker_at("UFR".parse()?).name(), "FDR");
-    /// # Ok::<(), tumble::ParseError>(())
-    /// ```
-    #[must_use]
-    pub fn sticker_at(self, place: Sticker) -> Sticker {
-        let Some(slot) = place.slot() else { return place };
-        let (code, first_of_kind) = match slot {
-            Slot::Corner(corner) => (self.0.corners.code(corner.index()), 0),
-            Slot::Edge(edge) => (self.0.edges.code(edge.index()), 8),
-        };
-        let home = Slot::ALL[first_of_kind + usize::from(code & PIECE_MASK)].stickers();
-        let side = slot.stickers().iter().take_while(|&&other| other != place).count();
-        home[(side + home.len() - usize::from(code >> ORIENTATION_SHIFT)) % home.len()]
-    }
-
-    /// The cycles of the corners or of the edges, whichever `buffer` is on. A centre has none.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use tumble::cube::{Algorithm, Cube, Sticker};
-    ///
-    /// // Which case does this commutator solve?
-    /// let commutator: Algorithm = "[R U R', D]".parse()?;
-    /// let cube = Cube::SOLVED.apply(&commutator.inverse()).at_home();
-    /// let corners = cube.cycles("UFR".parse()?);
-    /// assert!(corners.targets().map(Sticker::name).eq(["RDF", "FDL"]));
-    /// assert!(corners.misoriented.is_empty() && cube.cycles("UF".parse()?).cycles.is_empty());
-    /// # Ok::<(), tumble::ParseError>(())
-    /// ```
-    #[must_use]
-    pub fn cycles(self, buffer: Sticker) -> StickerCycles {
-        let sides = buffer.slot().map_or(1, |slot| slot.stickers().len());
-        let slots = Slot::ALL.into_iter().filter(|slot| slot.stickers().len() == sides);
-        let is_home = |place: Sticker| self.sticker_at(place).slot() == place.slot();
-        let mut cycles: Vec<Vec<Sticker>> = Vec::new();
-        for start in [buffer].into_iter().chain(slots.clone().map(|slot| slot.stickers()[0])) {
-            if !is_home(start) && cycles.iter().flatten().all(|seen| seen.slot() != start.slot()) {
-                cycles.push(self.cycle_from(start));
-            }
-        }
-        let misoriented = slots.filter_map(|slot| {
-            let (&first, others) = slot.stickers().split_first()?;
-            others.iter().copied().find(|&place| self.sticker_at(place) == first)
-        });
-        StickerCycles { buffer, cycles, misoriented: misoriented.collect() }
-    }
-
-    fn cycle_from(self, start: Sticker) -> Vec<Sticker> {
-        let (mut cycle, mut place) = (vec![start], start);
-        loop {
-            place = self.sticker_at(place);
-            cycle.push(place);
-            if place.slot() == start.slot() {
-                return cycle;
-            }
-        }
-    }
+/// The sticker that lies at a place, named by the place where it belongs.
+pub(super) fn sticker_at(pieces: Cubies, place: Sticker) -> Sticker {
+    let Some(slot) = place.slot() else { return place };
+    let code = match slot {
+        Slot::Corner(corner) => pieces.corners.code(corner.index()),
+        Slot::Edge(edge) => pieces.edges.code(edge.index()),
+    };
+    let piece = usize::from(code & PIECE_MASK);
+    let orientation = usize::from(code >> ORIENTATION_SHIFT);
+    let home = match slot {
+        Slot::Corner(_) => Slot::Corner(Corner::ALL[piece]),
+        Slot::Edge(_) => Slot::Edge(Edge::ALL[piece]),
+    };
+    let sides = slot.stickers().len();
+    let side = slot.stickers().iter().take_while(|&&other| other != place).count();
+    home.stickers()[(side + sides - orientation) % sides]
 }

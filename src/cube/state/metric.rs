@@ -4,10 +4,9 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::cube::geometry::{Amount, Depth, Move, Turn};
-use crate::cube::state::Algorithm;
 use crate::text::{ParseError, Source};
 
-/// A way to count the moves of an [`Algorithm`]. Rotations are free in each.
+/// A way to count the moves of an [`Algorithm`](crate::cube::Algorithm). Rotations are free in each.
 ///
 /// | Metric | Written | `R` | `R2` | `M` | `R L` | `R2 L` |
 /// |---|---|--:|--:|--:|--:|--:|
@@ -67,13 +66,20 @@ impl Metric {
         }
     }
 
+    /// Whether a word is one of its names, in any case and with any spaces and hyphens.
+    fn is_named(self, word: &str) -> bool {
+        let letters = word.bytes().filter(|byte| !b" -_".contains(byte));
+        let capitals = letters.map(|letter| letter.to_ascii_uppercase());
+        self.names().iter().any(|name| name.bytes().eq(capitals.clone()))
+    }
+
     fn cost_of_amount(self, amount: Amount) -> usize {
         let counts_quarters = matches!(self, Self::QuarterTurn | Self::AxialQuarterTurn);
         if counts_quarters && amount == Amount::Half { 2 } else { 1 }
     }
 
-    fn cost_of_move(self, step: Move) -> usize {
-        let faces = match step.layer().geometry().1 {
+    pub(super) fn cost_of_move(self, step: Move) -> usize {
+        let faces = match step.layer().depth() {
             Depth::Whole => 0,
             Depth::Slice if self != Self::SliceTurn => 2,
             _ => 1,
@@ -82,28 +88,19 @@ impl Metric {
     }
 
     /// The cost of turns about one axis, if its two faces turn at once.
-    fn cost_of_run(self, run: &[Turn]) -> usize {
-        let mut quarters = [0; 6];
+    pub(super) fn cost_of_run(self, run: &[Turn]) -> usize {
+        let mut quarters_by_face = [0; 6];
         for turn in run {
-            let sum = &mut quarters[turn.face().index()];
-            *sum = (*sum + turn.amount().quarters()) % 4;
+            let quarters = &mut quarters_by_face[turn.face().index()];
+            *quarters = (*quarters + turn.amount().quarters()) % 4;
         }
-        let amounts = quarters.into_iter().filter_map(Amount::from_quarters);
-        amounts.map(|amount| self.cost_of_amount(amount)).max().unwrap_or(0)
-    }
-}
-
-impl Algorithm {
-    /// The length in a metric. Nothing is cancelled first, except that the axial metrics merge each
-    /// stretch of moves about one axis, with the centres held fixed.
-    #[must_use]
-    pub fn count(&self, metric: Metric) -> usize {
-        if !metric.is_axial() {
-            return self.iter().map(|step| metric.cost_of_move(step)).sum();
+        let mut cost = 0;
+        for quarters in quarters_by_face {
+            if let Some(amount) = Amount::from_quarters(quarters) {
+                cost = cost.max(self.cost_of_amount(amount));
+            }
         }
-        let (turns, _) = self.to_turns();
-        let runs = turns.chunk_by(|one, next| one.face().axis() == next.face().axis());
-        runs.map(|run| metric.cost_of_run(run)).sum()
+        cost
     }
 }
 
@@ -118,10 +115,7 @@ impl FromStr for Metric {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         Source(text).read_word("a metric: HTM, QTM, STM, ATM or AQTM", |word| {
-            let letters = || word.bytes().filter(|byte| !b" -_".contains(byte));
-            let is_word =
-                |name: &&str| name.bytes().eq(letters().map(|byte| byte.to_ascii_uppercase()));
-            Self::ALL.into_iter().find(|metric| metric.names().iter().any(is_word))
+            Self::ALL.into_iter().find(|metric| metric.is_named(word))
         })
     }
 }

@@ -1,9 +1,11 @@
 //! A fewest-moves solution that switches between the normal cube and its inverse.
 
+use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt;
 
 use crate::Rotation;
-use crate::cube::geometry::{Depth, Move};
+use crate::cube::geometry::{Amount, Layer, Move};
 use crate::cube::state::{Algorithm, Cube, HeldCube};
 use crate::text::pad;
 
@@ -58,28 +60,36 @@ impl Niss {
 
     pub(crate) fn into_solution(self) -> Algorithm {
         let Self { mut normal, inverse } = self;
-        if !inverse.is_empty() {
-            let grip = |moves: &Algorithm| Cube::SOLVED.apply(moves).grip();
-            let regrip = rotations(grip(&normal).inverse().then(grip(&inverse)));
-            normal.0.reserve_exact(regrip.clone().count() + inverse.len());
-            normal.extend(regrip.chain(inverse.iter().rev().map(Move::inverse)));
+        if inverse.is_empty() {
+            return normal;
         }
+        let normal_grip = Cube::SOLVED.apply(&normal).grip();
+        let inverse_grip = Cube::SOLVED.apply(&inverse).grip();
+        let joining = rotation_moves(normal_grip.inverse().then(inverse_grip));
+        normal.0.reserve_exact(joining.len() + inverse.len());
+        normal.extend(joining);
+        normal.extend(inverse.iter().rev().map(Move::inverse));
         normal
     }
 }
 
-/// The fewest of `x`, `y` and `z` that make a rotation. Two are always enough.
-fn rotations(rotation: Rotation) -> impl Iterator<Item = Move> + Clone {
-    let wholes = Move::ALL.into_iter().filter(|step| step.layer().geometry().1 == Depth::Whole);
-    let choices = [None].into_iter().chain(wholes.map(Some));
-    let regrip = |step: Option<Move>| step.map_or(Rotation::IDENTITY, Move::regrip);
-    let mut pairs =
-        choices.clone().flat_map(|first| choices.clone().map(move |last| [first, last]));
-    pairs
-        .find(|&[first, last]| regrip(first).then(regrip(last)) == rotation)
-        .into_iter()
-        .flatten()
-        .flatten()
+/// The fewest of `x`, `y` and `z` that make a rotation, and of those the first in [`Move::ALL`].
+fn rotation_moves(rotation: Rotation) -> Vec<Move> {
+    if rotation == Rotation::IDENTITY {
+        return Vec::new();
+    }
+    let choices = &Move::ALL[Move::new(Layer::X, Amount::Clockwise).index()..];
+    if let Some(&only) = choices.iter().find(|step| step.regrip() == rotation) {
+        return vec![only];
+    }
+    for &first in choices {
+        for &second in choices {
+            if first.regrip().then(second.regrip()) == rotation {
+                return vec![first, second];
+            }
+        }
+    }
+    unreachable!("two moves make any rotation")
 }
 
 impl fmt::Display for Niss {

@@ -71,7 +71,9 @@ impl TimedLog {
     /// If that is before the time of the last move. The log stays as it was.
     pub fn push(&mut self, step: Move, time: Duration) -> Result<(), TimeOrderError> {
         let found = u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
-        if let Some(&last) = self.millis.last().filter(|&&last| found < last) {
+        if let Some(&last) = self.millis.last()
+            && found < last
+        {
             return Err(TimeOrderError { found, last });
         }
         self.moves.push(step);
@@ -126,7 +128,7 @@ impl TimedLog {
             }
             let mut step = step.transform(renaming.into());
             if let Some(turn) = step.as_turn()
-                && let Some(other) = self.other_halves(at).find(|&other| !is_taken[other])
+                && let Some(other) = self.other_half(at, &is_taken)
             {
                 is_taken[other] = true;
                 step = Move::behind(turn.inverse(), Depth::Slice);
@@ -138,19 +140,25 @@ impl TimedLog {
         joined
     }
 
-    /// The places of the later moves that would make a slice with this one. They need not be next to
-    /// it, since `M2` may come as `R R L' L'`.
-    fn other_halves(&self, at: usize) -> impl Iterator<Item = usize> {
+    /// The index of the first later move that makes a slice with this one and is not taken. It need
+    /// not be the next, since `M2` may come as `R R L' L'`.
+    fn other_half(&self, at: usize, is_taken: &[bool]) -> Option<usize> {
         let moves = self.moves.as_slice();
         let (face, _) = moves[at].layer().geometry();
-        let half = Move::from(Turn::new(face.opposite(), moves[at].amount().inverse()));
-        let is_near = move |&other: &usize| {
-            moves[other].layer().axis() == face.axis()
-                && self.millis[other] - self.millis[at] <= SLICE_MILLIS
-        };
-        (at + 1..moves.len()).take(3).take_while(is_near).filter(move |&other| moves[other] == half)
+        let wanted = Move::from(Turn::new(face.opposite(), moves[at].amount().inverse()));
+        for other in (at + 1..moves.len()).take(3) {
+            let delay = self.millis[other] - self.millis[at];
+            if moves[other].layer().axis() != face.axis() || delay > SLICE_MILLIS {
+                break;
+            }
+            if moves[other] == wanted && !is_taken[other] {
+                return Some(other);
+            }
+        }
+        None
     }
 
+    /// The moves with these indices, and their times.
     pub(crate) fn part(&self, moves: Range<usize>) -> Self {
         let millis = self.millis[moves.clone()].to_vec();
         Self { moves: Algorithm(self.moves.as_slice()[moves].to_vec()), millis }
