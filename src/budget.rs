@@ -44,13 +44,11 @@ pub struct OutOfBudget {
 }
 
 impl OutOfBudget {
-    /// The error of a walled spin for which `enough` steps are sure to serve.
+    /// Adds the advice for a spin of a grid with walls, which `enough` steps are sure to finish.
     pub(crate) fn in_spin(self, enough: Option<u64>) -> Self {
-        let enough = enough.and_then(u64::checked_next_power_of_two);
-        Self {
-            remedy: Remedy::Spin { enough_log2: enough.map(|steps| steps.ilog2() as u8) },
-            ..self
-        }
+        let rounded_up = enough.and_then(u64::checked_next_power_of_two);
+        let enough_log2 = rounded_up.map(|steps| steps.ilog2() as u8);
+        Self { remedy: Remedy::Spin { enough_log2 }, ..self }
     }
 }
 
@@ -65,7 +63,10 @@ impl fmt::Display for Remedy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self::Spin { enough_log2 } = self else { return Ok(()) };
         f.write_str("; give `spin_with_budget` more: the board may repeat soon")?;
-        enough_log2.map_or(Ok(()), |power| write!(f, ", and 2^{power} are sure to serve"))
+        if let Some(power) = enough_log2 {
+            write!(f, ", and 2^{power} are sure to serve")?;
+        }
+        Ok(())
     }
 }
 
@@ -87,10 +88,10 @@ impl Meter {
 
     #[inline]
     pub(crate) fn spend(&mut self, steps: u64) -> Result<(), OutOfBudget> {
-        self.left = self
-            .left
-            .checked_sub(steps)
-            .ok_or(OutOfBudget { budget: self.budget, remedy: Remedy::None })?;
+        let Some(left) = self.left.checked_sub(steps) else {
+            return Err(OutOfBudget { budget: self.budget, remedy: Remedy::None });
+        };
+        self.left = left;
         Ok(())
     }
 }

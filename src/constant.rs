@@ -42,6 +42,4 @@ macro_rules! unrolled_for {
     }};
 }
 
-pub(crate) use const_array;
-pub(crate) use const_for;
-pub(crate) use unrolled_for;
+pub(crate) use {const_array, const_for, unrolled_for};

@@ -101,32 +101,23 @@
 //! For a board with walls or rules, hand `(cell, die)` pairs to any graph search: a die is
 //! `Eq`, `Hash` and `Ord`. The `maze` example does so with the `pathfinding` crate.
 
-mod distance;
-mod fold_error;
-mod folding;
-mod layout_text;
-mod net;
-mod net_text;
-mod offset;
+mod folded_net;
+mod layout;
 mod path;
 #[cfg(feature = "rand_0_10")]
 mod random;
 mod roll;
 mod rolls;
-mod rolls_text;
 mod side;
 mod state;
 #[cfg(feature = "serde")]
 mod stored;
 #[cfg(feature = "proptest")]
 pub mod strategies;
-mod syntax;
 
-pub use fold_error::FoldError;
-pub use folding::FoldedNet;
-pub use offset::Offset;
+pub use folded_net::{FoldError, FoldedNet};
 pub use path::ShortestPath;
-pub use roll::Roll;
+pub use roll::{Offset, Roll};
 pub use rolls::Rolls;
 pub use side::Side;
 pub use state::Die;

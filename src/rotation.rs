@@ -1,11 +1,4 @@
-//! The 24 rotations of a cube: a die's orientations and a cube's grips.
-
-#[cfg(feature = "rand_0_10")]
-mod random;
-#[cfg(feature = "serde")]
-mod stored;
-#[cfg(feature = "proptest")]
-mod strategies;
+//! The 24 rotations of a cube: how a die lies, and how a cube is held.
 
 use core::f64::consts::{FRAC_1_SQRT_2, TAU};
 use core::ops::Neg;
@@ -86,15 +79,21 @@ impl Rotation {
     #[must_use]
     pub fn pow(self, exponent: impl Count) -> Self {
         // Every rotation has order 1, 2, 3 or 4.
-        (0..exponent.steps().modulo(12)).fold(Self::IDENTITY, |power, _| power.then(self))
+        let mut power = Self::IDENTITY;
+        for _ in 0..exponent.steps().modulo(12) {
+            power = power.then(self);
+        }
+        power
     }
 
     /// The least exponent above zero that gives the identity: 1, 2, 3 or 4.
     #[must_use]
     pub const fn order(self) -> u32 {
-        let (mut power, mut order) = (self, 1);
+        let mut power = self;
+        let mut order = 1;
         while power.0 != Self::IDENTITY.0 {
-            (power, order) = (power.then(self), order + 1);
+            power = power.then(self);
+            order += 1;
         }
         order
     }
@@ -146,19 +145,36 @@ impl Rotation {
     #[must_use]
     pub fn axis_angle(self) -> ([f64; 3], f64) {
         const FRAC_1_SQRT_3: f64 = 0.577_350_269_189_625_7;
-        let (matrix, order) = (self.matrix(), self.order());
-        let along_axis = if order > 2 {
-            // The matrix less its transpose holds the axis, times twice the angle's sine.
-            [(2, 1), (0, 2), (1, 0)].map(|(row, column)| matrix[row][column] - matrix[column][row])
-        } else {
-            // A vector and its image under a half turn add up to a vector along the axis.
-            let sum = |unit: usize| [0, 1, 2].map(|row| matrix[row][unit] + i32::from(row == unit));
-            (0..3).map(sum).find(|&sum| sum != [0; 3]).expect("some unit leans along the axis")
+        let axis = self.along_axis().map(i32::signum);
+        let squared_length = dot(axis, axis) as usize;
+        let scale = [1.0, FRAC_1_SQRT_2, FRAC_1_SQRT_3][squared_length - 1];
+        let angle = match self.order() {
+            1 => 0.0,
+            order => TAU / f64::from(order),
         };
-        let axis = along_axis.map(i32::signum);
-        let scale = [1.0, FRAC_1_SQRT_2, FRAC_1_SQRT_3][dot(axis, axis) as usize - 1];
-        let angle = if order == 1 { 0.0 } else { TAU / f64::from(order) };
         (axis.map(|coordinate| f64::from(coordinate) * scale), angle)
+    }
+
+    /// A vector of any length in the direction that [`axis_angle`](Self::axis_angle) gives.
+    fn along_axis(self) -> Vector {
+        let matrix = self.matrix();
+        if self.order() > 2 {
+            // The matrix less its transpose holds the axis, times twice the angle's sine.
+            return [
+                matrix[2][1] - matrix[1][2],
+                matrix[0][2] - matrix[2][0],
+                matrix[1][0] - matrix[0][1],
+            ];
+        }
+        // A vector and its image under a half turn add up to a vector along the axis.
+        for unit in 0..3 {
+            let mut sum = matrix.map(|row| row[unit]);
+            sum[unit] += 1;
+            if sum != [0; 3] {
+                return sum;
+            }
+        }
+        unreachable!("no axis is perpendicular to x, y and z")
     }
 
     /// The rows of the matrix `M` that takes a column vector `v` to `M v`.
@@ -186,7 +202,8 @@ impl Rotation {
     pub(crate) const fn clockwise_about(axis: Vector) -> Self {
         let sources = const_array!([0; 6], |side| {
             let is_on_axis = dot(axis, SIDES[side]) != 0;
-            (if is_on_axis { side } else { side_facing(cross(axis, SIDES[side])) }) as u8
+            let source = if is_on_axis { side } else { side_facing(cross(axis, SIDES[side])) };
+            source as u8
         });
         Self::from_sides(ArrayPermutation::new_unchecked(sources)).expect("a rotation")
     }
@@ -215,12 +232,14 @@ static PERMUTATIONS: [ArrayPermutation<6>; 24] = {
     let mut permutations = [ArrayPermutation::IDENTITY; 24];
     let mut found = 0;
     const_for!(pair in 0..36 => {
-        let (bottom, east) = (SIDES[pair / 6], SIDES[pair % 6]);
+        let bottom = SIDES[pair / 6];
+        let east = SIDES[pair % 6];
         if dot(bottom, east) == 0 {
             let south = cross(bottom, east);
             let sources = const_array!([0; 6], |side| {
                 let [x, y, z] = SIDES[side];
-                side_facing(const_array!([0; 3], |i| x * east[i] - y * bottom[i] + z * south[i])) as u8
+                let source = const_array!([0; 3], |i| x * east[i] - y * bottom[i] + z * south[i]);
+                side_facing(source) as u8
             });
             permutations[found] = ArrayPermutation::new_unchecked(sources);
             found += 1;
@@ -229,6 +248,7 @@ static PERMUTATIONS: [ArrayPermutation<6>; 24] = {
     permutations
 };
 
+/// The rotation, if any, that each permutation of the sides is.
 static BY_RANK: [Option<Rotation>; 720] = {
     let mut by_rank = [None; 720];
     const_for!(index in 0..24 => {
@@ -237,20 +257,76 @@ static BY_RANK: [Option<Rotation>; 720] = {
     by_rank
 };
 
+/// `PRODUCTS[first][next]` is one rotation and then another.
 static PRODUCTS: [[Rotation; 24]; 24] = {
     let sources = const_array!([[0; 6]; 24], |index| PERMUTATIONS[index].to_array());
     // The first two sources fix a rotation, so only those two of each product are worked out.
     let mut by_first_two = [[Rotation::IDENTITY; 6]; 6];
     const_for!(index in 0..24 => {
-        by_first_two[sources[index][0] as usize][sources[index][1] as usize] = Rotation(index as u8);
+        let [bottom, east, ..] = sources[index];
+        by_first_two[bottom as usize][east as usize] = Rotation(index as u8);
     });
     const_array!([Rotation::ALL; 24], |first| const_array!([Rotation::IDENTITY; 24], |next| {
-        let [bottom, east, ..] = sources[next];
-        by_first_two[sources[first][bottom as usize] as usize]
-            [sources[first][east as usize] as usize]
+        let bottom = sources[first][sources[next][0] as usize];
+        let east = sources[first][sources[next][1] as usize];
+        by_first_two[bottom as usize][east as usize]
     }))
 };
 
 static INVERSES: [Rotation; 24] = const_array!([Rotation::IDENTITY; 24], |index| {
-    Rotation::from_sides(PERMUTATIONS[index].inverse()).expect("a group")
+    Rotation::from_sides(PERMUTATIONS[index].inverse()).expect("the inverse is a rotation")
 });
+
+#[cfg(feature = "rand_0_10")]
+mod random {
+use rand::Rng;
+use rand::distr::{Distribution, StandardUniform};
+
+use crate::permutation::random::below;
+use crate::rotation::Rotation;
+
+impl Distribution<Rotation> for StandardUniform {
+    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Rotation {
+        Rotation::ALL[below(Rotation::ALL.len() as u64, rng) as usize]
+    }
+}
+}
+
+#[cfg(feature = "serde")]
+mod stored {
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::rotation::Rotation;
+use crate::stored::by_index;
+
+/// The index, as a `u8`.
+impl Serialize for Rotation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rotation {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        by_index(deserializer, &Self::ALL)
+    }
+}
+}
+
+#[cfg(feature = "proptest")]
+mod strategies {
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::rotation::Rotation;
+
+/// Uniform. Shrinks toward the identity.
+impl Arbitrary for Rotation {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        select(&Self::ALL).boxed()
+    }
+}
+}

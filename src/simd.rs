@@ -4,8 +4,8 @@ use fearless_simd::Level;
 #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
 pub(crate) use fearless_simd::dispatch;
 
-/// `fearless_simd::dispatch!` for the levels that [`level`] gives. That would also compile each
-/// kernel for SSE2, where it is longest and never runs.
+/// `fearless_simd::dispatch!` for the levels that [`level`] gives. The original would also compile
+/// each kernel for SSE2, where it is longest and never runs.
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 macro_rules! dispatch {
     ($level:expr, $simd:pat => $kernel:expr) => {
@@ -24,8 +24,8 @@ macro_rules! dispatch {
 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
 pub(crate) use dispatch;
 
-/// The best level of this processor, or `None` where it cannot shuffle bytes and a kernel's plain
-/// twin is faster. Without `std` the level is the one that the crate was compiled for.
+/// The best level of this processor, or `None` where it cannot shuffle bytes and a kernel's scalar
+/// fallback is faster. Without `std` the level is the one that the crate was compiled for.
 #[inline]
 pub(crate) fn level() -> Option<Level> {
     let level = Level::try_detect().unwrap_or(Level::baseline());
@@ -46,7 +46,8 @@ pub(crate) fn baseline() -> Option<impl fearless_simd::Simd> {
     }
 }
 
-/// Every level with byte shuffles that this processor can run, for testing a kernel against its plain twin.
+/// Every level with byte shuffles that this processor can run, for testing a kernel against its
+/// scalar fallback.
 #[cfg(test)]
 pub(crate) fn all_levels() -> alloc::vec::Vec<Level> {
     let mut levels = alloc::vec::Vec::new();

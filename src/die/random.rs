@@ -3,10 +3,10 @@
 use rand::Rng;
 use rand::distr::{Distribution, StandardUniform};
 
-use crate::ArrayPermutation;
 use crate::die::roll::Roll;
 use crate::die::side::Side;
 use crate::die::state::Die;
+use crate::permutation::ArrayPermutation;
 use crate::permutation::random::below;
 
 /// Each of the 720 layouts of 1 to 6 is equally likely.

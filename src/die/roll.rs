@@ -1,7 +1,12 @@
-//! A single roll.
+//! A single roll, and the offsets between cells that rolls add up to.
 
-use crate::die::offset::Offset;
-use crate::{ArrayPermutation, Rotation};
+use core::fmt;
+use core::num::TryFromIntError;
+use core::str::FromStr;
+
+use crate::permutation::ArrayPermutation;
+use crate::rotation::Rotation;
+use crate::text::{ParseError, Source, is_name_or_initial};
 
 /// A quarter turn over one bottom edge, which takes a die to the next cell.
 ///
@@ -44,6 +49,9 @@ impl Roll {
     /// Every roll, clockwise from north. This order will not change.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    /// What an error says it expected.
+    pub(super) const EXPECTED: &str = "a roll (N, S, E or W)";
+
     /// The position of this roll in [`Roll::ALL`].
     #[must_use]
     pub const fn index(self) -> usize {
@@ -79,13 +87,28 @@ impl Roll {
     /// How this roll moves a die: by one cell.
     #[must_use]
     pub const fn displacement(self) -> Offset {
-        let (east, north) = match self {
-            Self::North => (0, 1),
-            Self::East => (1, 0),
-            Self::South => (0, -1),
-            Self::West => (-1, 0),
-        };
-        Offset { east, north }
+        match self {
+            Self::North => Offset { east: 0, north: 1 },
+            Self::East => Offset { east: 1, north: 0 },
+            Self::South => Offset { east: 0, north: -1 },
+            Self::West => Offset { east: -1, north: 0 },
+        }
+    }
+
+    #[inline]
+    const fn name(self) -> &'static str {
+        ["North", "East", "South", "West"][self.index()]
+    }
+
+    /// The initial of the name, in upper case.
+    #[inline]
+    pub(super) const fn letter(self) -> u8 {
+        self.name().as_bytes()[0]
+    }
+
+    /// The roll with this name or initial, in any letter case.
+    fn from_name(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|roll| is_name_or_initial(word, roll.name()))
     }
 
     /// The roll whose index is the two low bits. Unlike a lookup in `ALL`, this vectorises.
@@ -117,5 +140,57 @@ impl Roll {
             Self::from_low_bits(byte >> 4),
             Self::from_low_bits(byte >> 6),
         ]
+    }
+}
+
+impl fmt::Display for Roll {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&char::from(self.letter()), f)
+    }
+}
+
+/// Reads the name or its initial, in any letter case.
+impl FromStr for Roll {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Source(text).read_word(Self::EXPECTED, Self::from_name)
+    }
+}
+
+/// How many cells east and north one cell is from another. West and south are negative.
+///
+/// On a map whose rows are numbered from the top, *subtract* `north` from the row.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::die::{Offset, Roll};
+///
+/// let Offset { east, north } = Roll::South.displacement();
+/// let (row, column) = (3, 5);
+/// assert_eq!((row - north, column + east), (4, 5));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Offset<T = i32> {
+    /// Cells to the east.
+    pub east: T,
+    /// Cells to the north.
+    pub north: T,
+}
+
+impl From<Offset> for Offset<i64> {
+    fn from(Offset { east, north }: Offset) -> Self {
+        Self { east: east.into(), north: north.into() }
+    }
+}
+
+/// Narrows the [displacement](super::Rolls::displacement) of some rolls, to ask for a path there.
+impl TryFrom<Offset<i64>> for Offset {
+    type Error = TryFromIntError;
+
+    fn try_from(Offset { east, north }: Offset<i64>) -> Result<Self, TryFromIntError> {
+        Ok(Self { east: east.try_into()?, north: north.try_into()? })
     }
 }

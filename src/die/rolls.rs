@@ -1,15 +1,18 @@
-//! A sequence of rolls, and what it amounts to.
+//! A sequence of rolls: its net rotation and displacement, and its text.
 
 #[cfg(feature = "simd")]
 mod shuffles;
 
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
 
-use crate::Rotation;
-use crate::constant::const_array;
-use crate::die::offset::Offset;
-use crate::die::roll::Roll;
+use crate::constant::{const_array, const_for};
+use crate::die::roll::{Offset, Roll};
+use crate::rotation::Rotation;
 use crate::sequence::sequence;
+use crate::text::{ParseError, Source, is_separator};
 
 /// A sequence of rolls.
 ///
@@ -32,7 +35,7 @@ use crate::sequence::sequence;
 /// # Ok::<(), tumble::ParseError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Rolls(pub(super) Vec<Roll>);
+pub struct Rolls(Vec<Roll>);
 
 sequence!(Rolls of Roll);
 
@@ -78,30 +81,46 @@ impl Rolls {
         let mut total = Offset::default();
         // A block is short enough to be summed in bytes, which the compiler vectorises.
         for block in self.0.chunks(64) {
-            let net = |forward: Roll| -> i64 {
-                let step = |&roll| i8::from(roll == forward) - i8::from(roll == forward.inverse());
-                block.iter().map(step).sum::<i8>().into()
-            };
-            total.east += net(Roll::East);
-            total.north += net(Roll::North);
+            total.east += net_cells(block, Roll::East);
+            total.north += net_cells(block, Roll::North);
         }
         total
     }
+}
+
+/// How far up to 127 rolls move a die in the direction of `forward`.
+#[inline]
+fn net_cells(rolls: &[Roll], forward: Roll) -> i64 {
+    let mut cells = 0i8;
+    for &roll in rolls {
+        cells += i8::from(roll == forward) - i8::from(roll == forward.inverse());
+    }
+    cells.into()
 }
 
 #[inline]
 fn rotation_by_table(rolls: &[Roll]) -> Rotation {
     let (fours, last_few) = rolls.as_chunks::<4>();
     let (sixteens, last_fours) = fours.as_chunks::<4>();
-    let of_four = |four| FOUR_ROLLS[usize::from(Roll::pack(four))];
+    let mut total = Rotation::IDENTITY;
     // Only one product in four waits for the running total, so the processor overlaps them.
-    let of_sixteen = |[a, b, c, d]: [[Roll; 4]; 4]| {
-        (of_four(a).then(of_four(b))).then(of_four(c).then(of_four(d)))
-    };
-    (sixteens.iter().copied().map(of_sixteen))
-        .chain(last_fours.iter().copied().map(of_four))
-        .chain(last_few.iter().map(|roll| roll.rotation()))
-        .fold(Rotation::IDENTITY, Rotation::then)
+    for &[a, b, c, d] in sixteens {
+        let front = rotation_of_four(a).then(rotation_of_four(b));
+        let back = rotation_of_four(c).then(rotation_of_four(d));
+        total = total.then(front.then(back));
+    }
+    for &four in last_fours {
+        total = total.then(rotation_of_four(four));
+    }
+    for roll in last_few {
+        total = total.then(roll.rotation());
+    }
+    total
+}
+
+#[inline]
+fn rotation_of_four(four: [Roll; 4]) -> Rotation {
+    FOUR_ROLLS[usize::from(Roll::pack(four))]
 }
 
 /// The rotation of every four rolls, indexed by [`Roll::pack`].
@@ -113,3 +132,96 @@ static FOUR_ROLLS: [Rotation; 256] = {
         two_rolls[packed % 16].then(two_rolls[packed / 16])
     })
 };
+
+/// Text is read this many bytes at a time.
+const BLOCK_BYTES: usize = 256;
+
+/// Upper-case letters with nothing between them.
+impl fmt::Display for Rolls {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letters: String = self.iter().map(|roll| char::from(roll.letter())).collect();
+        f.pad(&letters)
+    }
+}
+
+/// Reads the letters `N`, `E`, `S` and `W` in either case, and skips white space and commas.
+/// Text with no letters is no rolls.
+impl FromStr for Rolls {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let source = Source(text);
+        let mut rolls = Vec::with_capacity(text.len());
+        let mut start = source.start();
+        while start < text.len() {
+            start += read_plain_blocks(&text.as_bytes()[start..], &mut rolls);
+            // The next block, if there is one, holds more than letters.
+            let end = text.ceil_char_boundary(start + BLOCK_BYTES);
+            for (index, character) in text[start..end].char_indices() {
+                match BY_LETTER.get(character as usize) {
+                    Some(&Some(roll)) => rolls.push(roll),
+                    _ if is_separator(character) => {}
+                    _ => return Err(source.unexpected(start + index, Roll::EXPECTED)),
+                }
+            }
+            start = end;
+        }
+        Ok(Self(rolls))
+    }
+}
+
+/// The roll that each ASCII character spells, if any.
+static BY_LETTER: [Option<Roll>; 128] = {
+    let mut rolls = [None; 128];
+    const_for!(index in 0..4 => {
+        let roll = Roll::ALL[index];
+        rolls[roll.letter() as usize] = Some(roll);
+        rolls[roll.letter().to_ascii_lowercase() as usize] = Some(roll);
+    });
+    rolls
+};
+
+/// Reads blocks for as long as they hold nothing but letters, and gives the bytes that it read.
+#[inline]
+fn read_plain_blocks(bytes: &[u8], rolls: &mut Vec<Roll>) -> usize {
+    #[cfg(feature = "simd")]
+    if bytes.len() > BLOCK_BYTES
+        && let Some(level) = crate::simd::level()
+    {
+        return crate::simd::dispatch!(level, _ => decode_plain_blocks(bytes, rolls));
+    }
+    decode_plain_blocks(bytes, rolls)
+}
+
+#[inline(always)]
+fn decode_plain_blocks(bytes: &[u8], rolls: &mut Vec<Roll>) -> usize {
+    let before = rolls.len();
+    for block in bytes.chunks(BLOCK_BYTES) {
+        // Unlike `all`, a fold has no early exit, so both passes vectorise.
+        let is_plain = block.iter().fold(true, |so_far, &byte| so_far & is_roll(byte));
+        if !is_plain {
+            break;
+        }
+        rolls.extend(block.iter().map(|&byte| decode(byte)));
+    }
+    rolls.len() - before
+}
+
+/// Whether `byte` is the letter of `roll`, in either case.
+#[inline]
+fn spells(byte: u8, roll: Roll) -> bool {
+    const LOWER_CASE: u8 = b'a' - b'A';
+    byte & !LOWER_CASE == roll.letter()
+}
+
+#[inline]
+fn is_roll(byte: u8) -> bool {
+    Roll::ALL.into_iter().fold(false, |so_far, roll| so_far | spells(byte, roll))
+}
+
+/// The roll that `byte` spells, found without a branch.
+#[inline]
+fn decode(byte: u8) -> Roll {
+    // Bit 4 is set in `S` and `W` alone, and bits 0 and 2 are both set in `E` and `W` alone.
+    Roll::from_low_bits((byte >> 3 & 2) | (byte >> 2 & byte & 1))
+}

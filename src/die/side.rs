@@ -1,7 +1,11 @@
 //! The six sides, and how a rotation moves labels among them.
 
-use crate::Rotation;
+use core::fmt;
+use core::str::FromStr;
+
 use crate::constant::const_for;
+use crate::rotation::Rotation;
+use crate::text::{ParseError, Source, is_name_or_initial};
 
 /// One of the six directions in which a face of a die can look.
 ///
@@ -40,6 +44,9 @@ impl Side {
     pub const ALL: [Self; 6] =
         [Self::Top, Self::South, Self::East, Self::West, Self::North, Self::Bottom];
 
+    /// What an error says it expected.
+    pub(super) const EXPECTED: &str = "a side (N, S, E, W, T or B)";
+
     /// The position of this side in [`Side::ALL`].
     #[must_use]
     pub const fn index(self) -> usize {
@@ -57,18 +64,55 @@ impl Side {
     pub(super) const fn source(self, rotation: Rotation) -> Self {
         SOURCES[rotation.index()][self.index()]
     }
+
+    #[inline]
+    pub(super) const fn name(self) -> &'static str {
+        ["Top", "South", "East", "West", "North", "Bottom"][self.index()]
+    }
+
+    /// The initial of the name, in upper case.
+    #[inline]
+    const fn letter(self) -> u8 {
+        self.name().as_bytes()[0]
+    }
+
+    /// The side with this name or initial, in any letter case.
+    fn from_name(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|side| is_name_or_initial(word, side.name()))
+    }
+
+    /// The side with this initial, in either case.
+    pub(super) fn from_letter(letter: u8) -> Option<Self> {
+        Self::ALL.into_iter().find(|side| side.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&char::from(self.letter()), f)
+    }
+}
+
+/// Reads the name or its initial, in any letter case.
+impl FromStr for Side {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Source(text).read_word(Self::EXPECTED, Self::from_name)
+    }
 }
 
 /// `Rotation::sides` for every rotation, restated in the order of `Side::ALL`.
 static SOURCES: [[Side; 6]; 24] = {
     use Side::{Bottom, East, North, South, Top, West};
-    const CORE_ORDER: [Side; 6] = [Bottom, East, North, South, Top, West];
+    const ROTATION_ORDER: [Side; 6] = [Bottom, East, North, South, Top, West];
 
     let mut table = [Side::ALL; 24];
     const_for!(rotation in 0..24 => {
         let sources = Rotation::ALL[rotation].sides().to_array();
         const_for!(side in 0..6 => {
-            table[rotation][CORE_ORDER[side].index()] = CORE_ORDER[sources[side] as usize];
+            let source = ROTATION_ORDER[sources[side] as usize];
+            table[rotation][ROTATION_ORDER[side].index()] = source;
         });
     });
     table

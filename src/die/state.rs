@@ -1,13 +1,17 @@
 //! The die itself.
 
-use core::fmt;
+use alloc::string::{String, ToString};
+use core::fmt::{self, Display};
 use core::ops::{Index, IndexMut};
 
 use crate::constant::const_array;
-use crate::die::roll::Roll;
+use crate::die::path::ShortestPath;
+use crate::die::roll::{Offset, Roll};
 use crate::die::rolls::Rolls;
 use crate::die::side::Side;
-use crate::{ArrayPermutation, PermutationError, Rotation};
+use crate::permutation::{ArrayPermutation, PermutationError};
+use crate::rotation::Rotation;
+use crate::text::{is_control_or_format, is_unseen};
 
 /// A die: one label on each [`Side`].
 ///
@@ -102,12 +106,13 @@ impl<T> Die<T> {
     where
         T: PartialEq,
     {
+        let die = self.borrowed();
         let target = other.borrowed();
-        (Rotation::ALL.into_iter()).find(|&rotation| self.borrowed().rotate(rotation) == target)
+        Rotation::ALL.into_iter().find(|&rotation| die.rotate(rotation) == target)
     }
 
     /// A die of references, which turns without cloning a label.
-    pub(super) fn borrowed(&self) -> Die<&T> {
+    fn borrowed(&self) -> Die<&T> {
         Die::new(self.labels.each_ref())
     }
 }
@@ -184,7 +189,7 @@ impl<T: Clone> Die<T> {
     /// There are always 24. Where labels repeat, some may be equal.
     pub fn orientations(&self) -> impl ExactSizeIterator<Item = Self> + Clone + use<T> {
         let die = self.clone();
-        (Rotation::ALL.into_iter()).map(move |rotation| die.rotate(rotation))
+        Rotation::ALL.into_iter().map(move |rotation| die.rotate(rotation))
     }
 
     /// The die turned to show `top` on top and `south` to the south, or `None` if no two
@@ -206,9 +211,9 @@ impl<T: Clone> Die<T> {
     where
         T: PartialEq,
     {
-        (self.borrowed().orientations())
-            .find(|die| die[Side::Top] == top && die[Side::South] == south)
-            .map(|die| die.map(T::clone))
+        let mut orientations = self.borrowed().orientations();
+        let found = orientations.find(|die| die[Side::Top] == top && die[Side::South] == south)?;
+        Some(found.map(T::clone))
     }
 
     /// The least of the 24 orientations: the least label on top, then the least possible to the
@@ -235,7 +240,73 @@ impl<T: Clone> Die<T> {
         T: Ord,
     {
         let die = self.borrowed();
-        die.orientations().fold(die, Ord::min).map(T::clone)
+        let least = die.orientations().fold(die, Ord::min);
+        least.map(T::clone)
+    }
+
+    /// The fewest rolls that move this die by `offset` and leave it lying in a way that `accept`
+    /// allows, or `None` if no rolls do.
+    ///
+    /// `accept` is shown each of the 12 orientations that can reach the cell. Any one face can be
+    /// brought to any one side on every cell, so asking for that always finds a path.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::{Die, Offset, Rolls, Side};
+    ///
+    /// let (die, next_door) = (Die::STANDARD, Offset { east: 1, north: 0 });
+    /// let rolls: Rolls = die.path_to(next_door, |end| end[Side::Top] == 1).unwrap().collect();
+    /// assert_eq!(rolls.len(), 3);
+    /// assert_eq!(die.apply(&rolls)[Side::Top], 1);
+    ///
+    /// // It cannot arrive there lying exactly as it started.
+    /// assert!(die.path_to(next_door, |end| *end == die).is_none());
+    /// ```
+    #[doc(alias = "fewest_rolls")]
+    #[must_use]
+    pub fn path_to(
+        &self,
+        offset: Offset,
+        mut accept: impl FnMut(&Self) -> bool,
+    ) -> Option<ShortestPath> {
+        let mut shortest: Option<ShortestPath> = None;
+        for rotation in Rotation::ALL {
+            let Some(path) = ShortestPath::new(offset, rotation) else { continue };
+            if !accept(&self.rotate(rotation)) {
+                continue;
+            }
+            if shortest.as_ref().is_none_or(|best| path.remaining() < best.remaining()) {
+                shortest = Some(path);
+            }
+        }
+        shortest
+    }
+}
+
+impl<T: Display> Die<T> {
+    /// The die unfolded and seen from above, with north up: the top is in the middle of the
+    /// cross, and the bottom is at the far right.
+    ///
+    /// Labels are right-aligned to the longest. A control character, or a zero-width or
+    /// directional mark, is drawn as `�`, so that no label can upset a terminal.
+    /// [`FoldedNet`](crate::die::FoldedNet) reads the text back, if each label is one word.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::die::Die;
+    ///
+    /// let net = Die::STANDARD.net().to_string();
+    /// assert_eq!(net.lines().collect::<Vec<_>>(), [
+    ///     "  5",
+    ///     "4 1 3 6",
+    ///     "  2",
+    /// ]);
+    /// ```
+    #[must_use]
+    pub fn net(&self) -> impl Display + use<T> {
+        Net(self.borrowed().map(|label| printable(&label.to_string())))
     }
 }
 
@@ -289,7 +360,7 @@ impl Die {
     /// ```
     #[must_use]
     pub const fn rank(&self) -> Option<u64> {
-        // A label of 0 becomes 255, which the core refuses like any other stray.
+        // A label of 0 becomes 255, which is refused like any other item out of range.
         let items = const_array!([0; 6], |side| self.labels[side].wrapping_sub(1));
         match ArrayPermutation::new(items) {
             Ok(permutation) => Some(permutation.rank()),
@@ -308,7 +379,7 @@ impl Default for Die {
 impl<T: fmt::Debug> fmt::Debug for Die<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("Die ")?;
-        (f.debug_map().entries(Side::ALL.iter().zip(&self.labels))).finish()
+        f.debug_map().entries(Side::ALL.iter().zip(&self.labels)).finish()
     }
 }
 
@@ -324,4 +395,41 @@ impl<T> IndexMut<Side> for Die<T> {
     fn index_mut(&mut self, side: Side) -> &mut T {
         &mut self.labels[side.index()]
     }
+}
+
+/// What [`Die::net`] gives.
+struct Net(Die<String>);
+
+impl Display for Net {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use Side::{Bottom, East, North, South, Top, West};
+        const ROWS: [&[Option<Side>]; 3] = [
+            &[None, Some(North)],
+            &[Some(West), Some(Top), Some(East), Some(Bottom)],
+            &[None, Some(South)],
+        ];
+
+        let width = self.0.labels.iter().map(|label| width_of(label)).max().unwrap_or(0);
+        let mut gap = "";
+        for row in ROWS {
+            for cell in row {
+                let label = cell.map_or("", |side| &self.0[side]);
+                // A width in a format string may not pass 65,535, and a label's may.
+                let padding = " ".repeat(width - width_of(label));
+                write!(f, "{gap}{padding}{label}")?;
+                gap = " ";
+            }
+            gap = "\n";
+        }
+        Ok(())
+    }
+}
+
+fn printable(label: &str) -> String {
+    label.replace(is_control_or_format, "\u{fffd}")
+}
+
+/// The number of characters that take a column.
+fn width_of(label: &str) -> usize {
+    label.chars().filter(|&character| !is_unseen(character)).count()
 }

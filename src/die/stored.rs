@@ -39,16 +39,17 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Die<T> {
         if !deserializer.is_human_readable() {
             <[T; 6]>::deserialize(deserializer).map(Self::new)
         } else if is_csv::<D::Error>() && !is_buffer::<D>() {
-            deserializer.deserialize_tuple(6, Fields(PhantomData))
+            deserializer.deserialize_tuple(6, CsvRow(PhantomData))
         } else {
-            deserializer.deserialize_any(EitherForm(PhantomData))
+            deserializer.deserialize_any(LayoutOrLabels(PhantomData))
         }
     }
 }
 
-struct EitherForm<T>(PhantomData<T>);
+/// Reads a die from a format that says which of the two it holds.
+struct LayoutOrLabels<T>(PhantomData<T>);
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for EitherForm<T> {
+impl<'de, T: Deserialize<'de>> Visitor<'de> for LayoutOrLabels<T> {
     type Value = Die<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -71,9 +72,20 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for EitherForm<T> {
 }
 
 /// Reads from a row of CSV: one field that is a layout, or else six that are labels.
-struct Fields<T>(PhantomData<T>);
+struct CsvRow<T>(PhantomData<T>);
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
+impl<'de, T: Deserialize<'de>> CsvRow<T> {
+    /// The next field, which is the one at `index`.
+    fn field<F: Deserialize<'de>, A: SeqAccess<'de>>(
+        &self,
+        row: &mut A,
+        index: usize,
+    ) -> Result<F, A::Error> {
+        row.next_element()?.ok_or_else(|| Error::invalid_length(index, self))
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for CsvRow<T> {
     type Value = Die<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -81,8 +93,7 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut row: A) -> Result<Die<T>, A::Error> {
-        let missing = |index| Error::invalid_length(index, &self);
-        let first: String = row.next_element()?.ok_or_else(|| missing(0))?;
+        let first: String = self.field(&mut row, 0)?;
         let top = match (first.parse::<Die>(), from_word::<T, A::Error>(&first)) {
             (Err(_), Ok(label)) => label,
             (Ok(die), _) => return from_byte_list(die.as_array()).map(Die::new),
@@ -91,8 +102,12 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Fields<T> {
                 return Err(escape_error(Error::custom(message)));
             }
         };
-        let mut label = |index| row.next_element()?.ok_or_else(|| missing(index));
-        Ok(Die::new([top, label(1)?, label(2)?, label(3)?, label(4)?, label(5)?]))
+        let south = self.field(&mut row, 1)?;
+        let east = self.field(&mut row, 2)?;
+        let west = self.field(&mut row, 3)?;
+        let north = self.field(&mut row, 4)?;
+        let bottom = self.field(&mut row, 5)?;
+        Ok(Die::new([top, south, east, west, north, bottom]))
     }
 }
 
@@ -115,8 +130,10 @@ impl<'de> Deserialize<'de> for Rolls {
             "found packed rolls with no end mark, expected a 1 bit after the last";
         match Form::of(&deserializer) {
             Form::HumanReadable => parse_text(deserializer),
-            Form::Compact => unpack(&bounded_vec(deserializer, MOST_THAT_UNPACK)?)
-                .ok_or_else(|| Error::custom(NO_END_MARK)),
+            Form::Compact => {
+                let bytes = bounded_vec(deserializer, MOST_THAT_UNPACK)?;
+                unpack(&bytes).ok_or_else(|| Error::custom(NO_END_MARK))
+            }
             Form::Either => either_form(deserializer),
         }
     }
@@ -124,13 +141,20 @@ impl<'de> Deserialize<'de> for Rolls {
 
 fn pack(rolls: &Rolls) -> Vec<u8> {
     let (fours, last_few) = rolls.as_slice().as_chunks();
-    let last = last_few.iter().rfold(1, |byte, &roll| byte << 2 | roll as u8);
-    fours.iter().copied().map(Roll::pack).chain([last]).collect()
+    let mut last_byte = 1;
+    for &roll in last_few.iter().rev() {
+        last_byte = last_byte << 2 | roll as u8;
+    }
+    fours.iter().copied().map(Roll::pack).chain([last_byte]).collect()
 }
 
+/// Gives `None` if the last byte has no end mark.
 fn unpack(bytes: &[u8]) -> Option<Rolls> {
-    let (&last, fours) = bytes.split_last()?;
-    let end_mark = last.checked_ilog2().filter(|bit| bit % 2 == 0)?;
-    let last_few = Roll::unpack(last).into_iter().take(end_mark as usize / 2);
+    let (&last_byte, fours) = bytes.split_last()?;
+    let end_mark = last_byte.checked_ilog2()?;
+    if end_mark % 2 != 0 {
+        return None;
+    }
+    let last_few = Roll::unpack(last_byte).into_iter().take(end_mark as usize / 2);
     Some(fours.iter().copied().flat_map(Roll::unpack).chain(last_few).collect())
 }

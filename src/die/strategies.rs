@@ -21,7 +21,7 @@
 //! ```
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Debug;
 
@@ -30,13 +30,12 @@ use proptest::collection::{SizeRange, vec};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::die::offset::Offset;
-use crate::die::roll::Roll;
+use crate::die::roll::{Offset, Roll};
 use crate::die::rolls::Rolls;
 use crate::die::side::Side;
 use crate::die::state::Die;
-use crate::die::syntax::Letter;
-use crate::{ArrayPermutation, Rotation};
+use crate::permutation::ArrayPermutation;
+use crate::rotation::Rotation;
 
 /// Dice whose six labels are each drawn from `labels`, so they may repeat.
 ///
@@ -66,9 +65,12 @@ pub fn orientations<T: Clone + Debug>(die: Die<T>) -> impl Strategy<Value = Die<
 pub fn layout_texts() -> impl Strategy<Value = (String, Die)> {
     let styles = uniform6(style(&[" ", ", ", ",", "  ", "\t", "\n", "\r\n", ""]));
     (any::<Die>(), any::<ArrayPermutation<6>>(), styles).prop_map(|(die, order, styles)| {
-        let sides = order.to_array().map(|index| Side::ALL[usize::from(index)]);
-        let faces = sides.into_iter().map(|side| format!("{}{side}", die[side]));
-        (type_out(faces.zip(styles)), die)
+        let mut text = String::new();
+        for (index, style) in order.to_array().into_iter().zip(styles) {
+            let side = Side::ALL[usize::from(index)];
+            style.append(&format!("{}{side}", die[side]), &mut text);
+        }
+        (text, die)
     })
 }
 
@@ -79,8 +81,13 @@ pub fn layout_texts() -> impl Strategy<Value = (String, Die)> {
 pub fn roll_texts(len: impl Into<SizeRange>) -> impl Strategy<Value = (String, Rolls)> {
     let style = style(&["", " ", ",", ", ", "\t", "\n", "\r\n"]);
     vec((any::<Roll>(), style), len).prop_map(|styled: Vec<(Roll, Style)>| {
-        let letters = styled.iter().map(|&(roll, style)| (char::from(roll.letter()).into(), style));
-        (type_out(letters), styled.iter().map(|&(roll, _)| roll).collect())
+        let mut text = String::new();
+        let mut rolls = Rolls::new();
+        for (roll, style) in styled {
+            style.append(&roll.to_string(), &mut text);
+            rolls.push(roll);
+        }
+        (text, rolls)
     })
 }
 
@@ -91,20 +98,22 @@ struct Style {
     is_lower_case: bool,
 }
 
+impl Style {
+    fn append(self, word: &str, text: &mut String) {
+        if !text.is_empty() {
+            text.push_str(self.separator_before);
+        }
+        if self.is_lower_case {
+            text.push_str(&word.to_lowercase());
+        } else {
+            text.push_str(word);
+        }
+    }
+}
+
 fn style(separators: &'static [&'static str]) -> impl Strategy<Value = Style> {
     (select(separators), any::<bool>())
         .prop_map(|(separator_before, is_lower_case)| Style { separator_before, is_lower_case })
-}
-
-fn type_out(words: impl Iterator<Item = (String, Style)>) -> String {
-    let mut text = String::new();
-    for (word, style) in words {
-        if !text.is_empty() {
-            text += style.separator_before;
-        }
-        text += &if style.is_lower_case { word.to_lowercase() } else { word };
-    }
-    text
 }
 
 /// Uniform over the 720 layouts of 1 to 6. Shrinks toward the standard die.
@@ -143,7 +152,7 @@ impl Arbitrary for Rolls {
     type Strategy = BoxedStrategy<Self>;
 
     fn arbitrary_with(lengths: SizeRange) -> Self::Strategy {
-        vec(any::<Roll>(), lengths).prop_map(Self).boxed()
+        vec(any::<Roll>(), lengths).prop_map(Self::from_iter).boxed()
     }
 }
 
@@ -154,8 +163,10 @@ impl Arbitrary for Offset {
     type Strategy = BoxedStrategy<Self>;
 
     fn arbitrary_with((): ()) -> Self::Strategy {
-        let coordinate =
-            || prop_oneof![4 => -12..=12, 3 => any::<i32>(), 1 => select(&[i32::MAX, i32::MIN])];
         (coordinate(), coordinate()).prop_map(|(east, north)| Self { east, north }).boxed()
     }
+}
+
+fn coordinate() -> impl Strategy<Value = i32> {
+    prop_oneof![4 => -12..=12, 3 => any::<i32>(), 1 => select(&[i32::MAX, i32::MIN])]
 }

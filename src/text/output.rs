@@ -1,9 +1,7 @@
 //! Writing text: padded, or made safe for a terminal.
 
 use alloc::string::String;
-use core::fmt::{
-    Write, {self},
-};
+use core::fmt::{self, Write};
 
 use crate::text::characters::is_unseen;
 
@@ -47,13 +45,15 @@ pub(crate) struct Escaped<'a>(pub(crate) &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|character| {
-            if is_unseen(character) || (character.is_whitespace() && character != ' ') {
-                write!(f, "{}", character.escape_default())
+        for character in self.0.chars() {
+            let is_unusual_space = character.is_whitespace() && character != ' ';
+            if is_unseen(character) || is_unusual_space {
+                write!(f, "{}", character.escape_default())?;
             } else {
-                f.write_char(character)
+                f.write_char(character)?;
             }
-        })
+        }
+        Ok(())
     }
 }
 

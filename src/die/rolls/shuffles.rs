@@ -1,4 +1,4 @@
-//! Multiplies many rolls out with byte shuffles. A fold over [`Roll::rotation`] is its twin.
+//! Multiplies many rolls out with byte shuffles. `rotation_by_table` is the scalar fallback.
 //!
 //! Two rolls make one of the 12 even rotations, and those fit a shuffle's 16 entries. Each is some
 //! thirds of a turn about one corner, and then one of the half turns about an axis, or none. Its
@@ -16,17 +16,19 @@ use crate::simd::dispatch;
 pub(super) const FEWEST_ROLLS: usize = 1024;
 
 /// The rolls of four vectors.
-pub(super) type Block = [Roll; 256];
+type Block = [Roll; 256];
 
 const HALF_TURN: u8 = 0b0011;
 const THIRDS: u8 = 0b1100;
 
 /// The rotation of each code.
 const EVEN: [Rotation; 12] = {
-    let [x, y, z] = [Rotation::X, Rotation::Y, Rotation::Z];
+    const X: Rotation = Rotation::X;
+    const Y: Rotation = Rotation::Y;
+    const Z: Rotation = Rotation::Z;
     // Any two half turns make the third, so a product of these is the XOR of their indices.
-    let half_turns = [Rotation::IDENTITY, x.then(x), y.then(y), z.then(z)];
-    let thirds = [Rotation::IDENTITY, x.then(y), x.then(y).inverse()];
+    let half_turns = [Rotation::IDENTITY, X.then(X), Y.then(Y), Z.then(Z)];
+    let thirds = [Rotation::IDENTITY, X.then(Y), X.then(Y).inverse()];
     const_array!([Rotation::IDENTITY; 12], |code| thirds[code / 4].then(half_turns[code % 4]))
 };
 
@@ -44,12 +46,19 @@ const TWO_ROLLS: [u8; 16] = const_array!([0; 16], |index| {
 });
 
 /// The code of an index's half turn and *then* its thirds.
-const REORDERED: [u8; 16] =
-    const_array!([0; 16], |index| code_of(EVEN[index % 4].then(EVEN[index / 4 % 3 * 4])));
+const REORDERED: [u8; 16] = const_array!([0; 16], |index| {
+    let half_turn = EVEN[index % 4];
+    let thirds = EVEN[index / 4 % 3 * 4];
+    code_of(half_turn.then(thirds))
+});
 
 pub(super) fn rotation(level: Level, blocks: &[Block]) -> Rotation {
     let codes = dispatch!(level, simd => shorten(simd, blocks));
-    codes.into_iter().map(|code| EVEN[usize::from(code)]).fold(Rotation::IDENTITY, Rotation::then)
+    let mut total = Rotation::IDENTITY;
+    for code in codes {
+        total = total.then(EVEN[usize::from(code)]);
+    }
+    total
 }
 
 /// 64 codes that have the same product as the rolls.
@@ -58,7 +67,8 @@ fn shorten<S: Simd>(simd: S, blocks: &[Block]) -> [u8; 64] {
     let mut codes = u8x64::splat(simd, 0);
     for block in blocks {
         let (front, back) = block.split_at(128);
-        codes = halve(codes, halve(pair_up(simd, front), pair_up(simd, back)));
+        let block_codes = halve(pair_up(simd, front), pair_up(simd, back));
+        codes = halve(codes, block_codes);
     }
     codes.into()
 }
@@ -76,10 +86,11 @@ fn pair_up<S: Simd>(simd: S, rolls: &[Roll]) -> u8x64<S> {
 #[inline(always)]
 fn halve<S: Simd>(front: u8x64<S>, back: u8x64<S>) -> u8x64<S> {
     let (first, next) = front.deinterleave(back);
-    // A product is thirds, half, thirds, half. With the middle two reordered, like meets like.
+    // A product is thirds, half, thirds, half. With the middle two reordered, it is thirds,
+    // thirds, half, half: the thirds add, and the half turns combine by XOR.
     let middle = look_up(REORDERED, first & HALF_TURN | next & THIRDS);
     let sum = (middle + (first & THIRDS)) ^ (next & HALF_TURN);
-    // Three thirds are no turn. With fewer, the difference wraps round and loses to the sum.
+    // Three thirds are no turn. With fewer, the difference wraps round, so the sum is the less.
     sum.min(sum - 3 * 4)
 }
 

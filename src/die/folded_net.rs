@@ -1,11 +1,13 @@
 //! Folding six cells of the plane into a die.
 
+mod text;
+
+use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
+use core::fmt;
 
-use crate::die::fold_error::FoldError;
-use crate::die::offset::Offset;
-use crate::die::roll::Roll;
+use crate::die::roll::{Offset, Roll};
 use crate::die::side::Side;
 use crate::die::state::Die;
 use crate::rotation::Rotation;
@@ -67,12 +69,16 @@ impl<T> FoldedNet<T> {
     /// assert!(matches!(FoldedNet::new(strip), Err(FoldError::Overlap { .. })));
     /// ```
     pub fn new(cells: impl IntoIterator<Item = (Offset, T)>) -> Result<Self, FoldError> {
+        let mut offsets = Vec::new();
+        let mut labels = Vec::new();
         // A seventh cell is enough to refuse any more.
-        let (cells, mut labels): (Vec<_>, Vec<_>) =
-            cells.into_iter().take(7).map(|(cell, label)| (cell, Some(label))).unzip();
-        let placings = fold(&cells)?;
+        for (offset, label) in cells.into_iter().take(7) {
+            offsets.push(offset);
+            labels.push(Some(label));
+        }
+        let placings = fold(&offsets)?;
         let labels = placings.map(|placing| {
-            let given = cells.iter().position(|&cell| cell == placing.cell);
+            let given = offsets.iter().position(|&cell| cell == placing.cell);
             given.and_then(|index| labels[index].take()).expect("each cell is on one side")
         });
         Ok(Self { labels, placings })
@@ -135,10 +141,13 @@ impl<T> FoldedNet<T> {
     #[doc(alias = "walk", alias = "neighbour", alias = "wrap")]
     #[must_use]
     pub fn step(&self, side: Side, heading: Roll) -> (Side, Roll) {
-        let ahead = |side, heading| top_goes_to(beside(self.rotation(side), heading));
-        let reached = ahead(side, heading);
-        let back = Roll::ALL.into_iter().find(|&back| ahead(reached, back) == side);
+        let reached = self.side_ahead(side, heading);
+        let back = Roll::ALL.into_iter().find(|&back| self.side_ahead(reached, back) == side);
         (reached, back.expect("the two sides share an edge").inverse())
+    }
+
+    fn side_ahead(&self, side: Side, heading: Roll) -> Side {
+        top_goes_to(beside(self.rotation(side), heading))
     }
 }
 
@@ -152,38 +161,23 @@ const fn top_goes_to(rotation: Rotation) -> Side {
     Side::Top.source(rotation.inverse())
 }
 
-/// Each of the cells that shares an edge with `cell`, and the way to it.
-fn neighbours(cells: &[Offset], cell: Offset) -> impl Iterator<Item = (Roll, Offset)> {
-    Roll::ALL.into_iter().filter_map(move |heading| {
-        let Offset { east, north } = heading.displacement();
-        let next =
-            Offset { east: cell.east.checked_add(east)?, north: cell.north.checked_add(north)? };
-        cells.contains(&next).then_some((heading, next))
-    })
+/// The cell next to `cell` in the direction of `heading`, if it is one of `cells`.
+fn neighbour(cells: &[Offset], cell: Offset, heading: Roll) -> Option<Offset> {
+    let step = heading.displacement();
+    let east = cell.east.checked_add(step.east)?;
+    let north = cell.north.checked_add(step.north)?;
+    let next = Offset { east, north };
+    cells.contains(&next).then_some(next)
+}
+
+fn count_neighbours(cells: &[Offset], cell: Offset) -> usize {
+    Roll::ALL.into_iter().filter_map(|heading| neighbour(cells, cell, heading)).count()
 }
 
 fn fold(cells: &[Offset]) -> Result<Die<Placing>, FoldError> {
-    match cells.len() {
-        6 => {}
-        found @ ..6 => return Err(FoldError::TooFew { found }),
-        _ => return Err(FoldError::TooMany),
-    }
-    if let Some(index) = (1..6).find(|&index| cells[..index].contains(&cells[index])) {
-        return Err(FoldError::Repeated { cell: cells[index] });
-    }
-    let merit = |&cell: &Offset| (neighbours(cells, cell).count(), cell.north, Reverse(cell.east));
-    let top = cells.iter().copied().max_by_key(merit).expect("six cells");
-
-    let mut placed = alloc::vec![Placing { cell: top, rotation: Rotation::IDENTITY }];
-    let is_placed = |placed: &[Placing], cell| placed.iter().any(|placing| placing.cell == cell);
-    for index in 0..6 {
-        let Some(&from) = placed.get(index) else { break };
-        for (heading, cell) in neighbours(cells, from.cell) {
-            if !is_placed(&placed, cell) {
-                placed.push(Placing { cell, rotation: beside(from.rotation, heading) });
-            }
-        }
-    }
+    check_six_different(cells)?;
+    let top = top_cell(cells);
+    let placed = place_joined(cells, top);
     if let Some(&cell) = cells.iter().find(|&&cell| !is_placed(&placed, cell)) {
         return Err(FoldError::Apart { cells: [top, cell] });
     }
@@ -191,9 +185,114 @@ fn fold(cells: &[Offset]) -> Result<Die<Placing>, FoldError> {
     // Only three faces meet at a corner, so four cells around a point are caught here too.
     let mut sides = Die::new([None; 6]);
     for placing in placed {
-        if let Some(earlier) = sides[top_goes_to(placing.rotation)].replace(placing) {
+        let side = top_goes_to(placing.rotation);
+        if let Some(earlier) = sides[side].replace(placing) {
             return Err(FoldError::Overlap { cells: [earlier.cell, placing.cell] });
         }
     }
     Ok(sides.map(|placing| placing.expect("six cells on different sides")))
+}
+
+fn check_six_different(cells: &[Offset]) -> Result<(), FoldError> {
+    if cells.len() < 6 {
+        return Err(FoldError::TooFew { found: cells.len() });
+    }
+    if cells.len() > 6 {
+        return Err(FoldError::TooMany);
+    }
+    for (index, &cell) in cells.iter().enumerate() {
+        if cells[..index].contains(&cell) {
+            return Err(FoldError::Repeated { cell });
+        }
+    }
+    Ok(())
+}
+
+/// Of the cells with the most neighbours, the first in reading order.
+fn top_cell(cells: &[Offset]) -> Offset {
+    let top = cells
+        .iter()
+        .max_by_key(|&&cell| (count_neighbours(cells, cell), cell.north, Reverse(cell.east)));
+    *top.expect("six cells")
+}
+
+/// Places every cell that is joined to `top`, by breadth-first search.
+fn place_joined(cells: &[Offset], top: Offset) -> Vec<Placing> {
+    let mut placed = vec![Placing { cell: top, rotation: Rotation::IDENTITY }];
+    let mut visited = 0;
+    while let Some(&from) = placed.get(visited) {
+        for heading in Roll::ALL {
+            if let Some(cell) = neighbour(cells, from.cell, heading)
+                && !is_placed(&placed, cell)
+            {
+                placed.push(Placing { cell, rotation: beside(from.rotation, heading) });
+            }
+        }
+        visited += 1;
+    }
+    placed
+}
+
+fn is_placed(placed: &[Placing], cell: Offset) -> bool {
+    placed.iter().any(|placing| placing.cell == cell)
+}
+
+/// Why some cells do not fold into a die.
+///
+/// # Examples
+///
+/// ```
+/// use tumble::die::{FoldedNet, Offset};
+///
+/// let error = FoldedNet::new([(Offset::default(), 'a')]).unwrap_err();
+/// assert_eq!(error.to_string(), "found 1 cell, expected 6");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FoldError {
+    /// There are fewer than six cells.
+    #[error("found {found} cell{}, expected 6", if *found == 1 { "" } else { "s" })]
+    #[non_exhaustive]
+    TooFew {
+        /// How many there are.
+        found: usize,
+    },
+    /// There are more than six cells.
+    #[error("found more than 6 cells, expected 6")]
+    #[non_exhaustive]
+    TooMany,
+    /// A cell is given twice.
+    #[error("found {} again, expected each cell once", Cell(*cell))]
+    #[non_exhaustive]
+    Repeated {
+        /// The cell.
+        cell: Offset,
+    },
+    /// The cells are not all joined edge to edge.
+    #[error("found {} apart from {}, {JOINED}", Cell(cells[1]), Cell(cells[0]))]
+    #[non_exhaustive]
+    Apart {
+        /// Two cells with no way between them.
+        cells: [Offset; 2],
+    },
+    /// Two cells fold onto one side.
+    #[error("found that {} folds onto {}, {ONE_EACH}", Cell(cells[1]), Cell(cells[0]))]
+    #[non_exhaustive]
+    Overlap {
+        /// The two cells.
+        cells: [Offset; 2],
+    },
+}
+
+// The ends of two messages, which the reader of text shares.
+const JOINED: &str = "expected all six joined edge to edge";
+const ONE_EACH: &str = "expected one on each side of the die";
+
+/// Displays a cell in a message.
+struct Cell(Offset);
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the cell ({} east, {} north)", self.0.east, self.0.north)
+    }
 }

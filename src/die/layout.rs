@@ -7,12 +7,10 @@ use core::fmt;
 use core::ops::Range;
 use core::str::FromStr;
 
-use crate::ParseError;
-use crate::ParseErrorKind::{Missing, Repeated, TooLarge, Unexpected};
 use crate::die::side::Side;
 use crate::die::state::Die;
-use crate::die::syntax::{Letter, is_separator};
-use crate::text::{Source, quote};
+use crate::text::ParseErrorKind::{Missing, Repeated, TooLarge, Unexpected};
+use crate::text::{ParseError, Source, is_separator, pad, quote};
 
 /// The layout, sorted by label. Equal labels are in the order of [`Side::ALL`].
 impl<T: fmt::Display + Ord> fmt::Display for Die<T> {
@@ -20,9 +18,12 @@ impl<T: fmt::Display + Ord> fmt::Display for Die<T> {
         let mut sides = Side::ALL;
         sides.sort_unstable_by_key(|&side| (&self[side], side));
         let [first, rest @ ..] = sides;
-        crate::text::pad(f, |out| {
+        pad(f, |out| {
             write!(out, "{}{first}", self[first])?;
-            rest.into_iter().try_for_each(|side| write!(out, " {}{side}", self[side]))
+            for side in rest {
+                write!(out, " {}{side}", self[side])?;
+            }
+            Ok(())
         })
     }
 }
@@ -44,7 +45,8 @@ impl FromStr for Die {
             let face = read_face(source, start)?;
             end = face.span.end;
             if let Some(earlier) = labels[face.side].replace(face.label) {
-                let (found, side) = (quote(&text[start..end]), name(face.side));
+                let found = quote(&text[start..end]);
+                let side = name_and_initial(face.side);
                 let message = format!(
                     "found {found}, but {side} already has the label {earlier}; \
                      expected each side once"
@@ -54,8 +56,7 @@ impl FromStr for Die {
             start = source.skip(end, is_separator);
         }
         if labels.side_of(&None).is_some() {
-            let missing = Side::ALL.into_iter().filter(|&side| labels[side].is_none());
-            let missing = missing.map(name).collect::<Vec<_>>().join(", ");
+            let missing = sides_without_label(labels);
             let message = format!("found no label for {missing}; expected all six sides");
             return Err(source.error(Missing, end..end, message));
         }
@@ -63,6 +64,7 @@ impl FromStr for Die {
     }
 }
 
+/// One word of a layout, such as `1S`.
 struct Face {
     label: u8,
     side: Side,
@@ -75,10 +77,10 @@ fn read_face(source: Source<'_>, start: usize) -> Result<Face, ParseError> {
     if digits.is_empty() {
         return Err(source.unexpected(start, "a label and then its side, such as `1S`"));
     }
-    let label = digits.parse().map_err(|_| {
+    let Ok(label) = digits.parse() else {
         let message = format!("found the label {}, expected at most 255", quote(digits));
-        source.error(TooLarge, start..digits_end, message)
-    })?;
+        return Err(source.error(TooLarge, start..digits_end, message));
+    };
 
     // The whole word is taken, so that `1South` is reported as that and not as a stray `o`.
     let end = source.skip(digits_end, char::is_alphabetic);
@@ -91,13 +93,24 @@ fn read_face(source: Source<'_>, start: usize) -> Result<Face, ParseError> {
         &[letter] => Side::from_letter(letter),
         _ => None,
     };
-    let side = side.ok_or_else(|| {
+    let Some(side) = side else {
         let message = format!("found {}, expected {}", quote(word), Side::EXPECTED);
-        source.error(Unexpected, digits_end..end, message)
-    })?;
+        return Err(source.error(Unexpected, digits_end..end, message));
+    };
     Ok(Face { label, side, span: start..end })
 }
 
-fn name(side: Side) -> String {
+/// A list for a message: `Top (T), North (N)`.
+fn sides_without_label(labels: Die<Option<u8>>) -> String {
+    let mut names = Vec::new();
+    for side in Side::ALL {
+        if labels[side].is_none() {
+            names.push(name_and_initial(side));
+        }
+    }
+    names.join(", ")
+}
+
+fn name_and_initial(side: Side) -> String {
     format!("{} ({side})", side.name())
 }
