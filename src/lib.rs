@@ -161,15 +161,11 @@ pub use count::Count;
 pub use manual::*;
 #[doc(no_inline)]
 pub use num_bigint::BigUint;
-#[cfg(feature = "rand_0_10")]
-pub use permutation::UniformArrangement;
-#[cfg(feature = "rand_0_10")]
-pub use permutation::UniformCombination;
-#[cfg(feature = "rand_0_10")]
-pub use permutation::UniformPermutation;
 pub use permutation::{
     Arrangement, ArrayPermutation, Combination, Parity, Permutation, PermutationError,
 };
+#[cfg(feature = "rand_0_10")]
+pub use permutation::{UniformArrangement, UniformCombination, UniformPermutation};
 pub use rotation::Rotation;
 #[cfg(feature = "serde")]
 pub use stored::AnyForm;

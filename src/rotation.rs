@@ -279,54 +279,54 @@ static INVERSES: [Rotation; 24] = const_array!([Rotation::IDENTITY; 24], |index|
 
 #[cfg(feature = "rand_0_10")]
 mod random {
-use rand::Rng;
-use rand::distr::{Distribution, StandardUniform};
+    use rand::Rng;
+    use rand::distr::{Distribution, StandardUniform};
 
-use crate::permutation::random::below;
-use crate::rotation::Rotation;
+    use super::*;
+    use crate::permutation::random::below;
 
-impl Distribution<Rotation> for StandardUniform {
-    fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Rotation {
-        Rotation::ALL[below(Rotation::ALL.len() as u64, rng) as usize]
+    impl Distribution<Rotation> for StandardUniform {
+        fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Rotation {
+            Rotation::ALL[below(Rotation::ALL.len() as u64, rng) as usize]
+        }
     }
-}
 }
 
 #[cfg(feature = "serde")]
 mod stored {
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::rotation::Rotation;
-use crate::stored::by_index;
+    use super::*;
+    use crate::stored::by_index;
 
-/// The index, as a `u8`.
-impl Serialize for Rotation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u8(self.0)
+    /// The index, as a `u8`.
+    impl Serialize for Rotation {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.serialize_u8(self.0)
+        }
     }
-}
 
-impl<'de> Deserialize<'de> for Rotation {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        by_index(deserializer, &Self::ALL)
+    impl<'de> Deserialize<'de> for Rotation {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            by_index(deserializer, &Self::ALL)
+        }
     }
-}
 }
 
 #[cfg(feature = "proptest")]
 mod strategies {
-use proptest::prelude::*;
-use proptest::sample::select;
+    use proptest::prelude::*;
+    use proptest::sample::select;
 
-use crate::rotation::Rotation;
+    use super::*;
 
-/// Uniform. Shrinks toward the identity.
-impl Arbitrary for Rotation {
-    type Parameters = ();
-    type Strategy = BoxedStrategy<Self>;
+    /// Uniform. Shrinks toward the identity.
+    impl Arbitrary for Rotation {
+        type Parameters = ();
+        type Strategy = BoxedStrategy<Self>;
 
-    fn arbitrary_with((): ()) -> Self::Strategy {
-        select(&Self::ALL).boxed()
+        fn arbitrary_with((): ()) -> Self::Strategy {
+            select(&Self::ALL).boxed()
+        }
     }
-}
 }

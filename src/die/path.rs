@@ -15,7 +15,8 @@ use crate::rotation::Rotation;
 /// `count`, and nothing is allocated. A `count` stops at `usize::MAX`.
 ///
 /// Ask by rotation with [`ShortestPath::new`], or by what the die should show with
-/// [`Die::path_to`]. Which of several equally short paths you get may change between releases.
+/// [`Die::path_to`](super::Die::path_to). Which of several equally short paths you get may change
+/// between releases.
 ///
 /// # Examples
 ///
@@ -73,7 +74,8 @@ impl ShortestPath {
         self.remaining
     }
 
-    /// Skips whole runs while the destination is far, and then at most the longest path in the table.
+    /// Skips whole runs while the destination is far, and then at most the longest path in the
+    /// table.
     fn roll_after(&mut self, mut skipped: u64) -> Option<Roll> {
         while skipped > 0
             && let Some((roll, run)) = self.destination.approach()
@@ -169,8 +171,8 @@ impl Destination {
         }
     }
 
-    /// For a destination beyond the table: a roll towards it, and how many in a row reach the table's
-    /// edge along that axis. A shortest path starts with them.
+    /// For a destination beyond the table: a roll towards it, and how many in a row reach the
+    /// table's edge along that axis. A shortest path starts with them.
     fn approach(self) -> Option<(Roll, u64)> {
         let Offset { east, north } = self.offset;
         let ways =
@@ -212,8 +214,8 @@ fn reduce(coordinate: i64) -> i64 {
 
 const SLOTS: usize = WIDTH * WIDTH * ROTATIONS;
 
-/// The distance of every near destination, by breadth-first search at compile time. The search works on
-/// bare slots, since the compiler is slow to evaluate calls.
+/// The distance of every near destination, by breadth-first search at compile time. The search
+/// works on bare slots, since the compiler is slow to evaluate calls.
 static NEAR: [u8; SLOTS] = {
     let start = Destination::START.slot();
     // A roll changes a slot by an amount that depends only on the rotation. These are the slots
@@ -258,13 +260,21 @@ static NEAR: [u8; SLOTS] = {
 
 #[cfg(test)]
 mod tests {
+    use alloc::vec::Vec;
+
     use super::*;
 
     /// Every destination in the plane behaves as one of these does.
-    fn representative_destinations() -> impl Iterator<Item = Destination> {
-        let axis = || -(REACH + PERIOD)..=REACH + PERIOD;
-        let offsets = axis().flat_map(move |east| axis().map(move |north| Offset { east, north }));
-        offsets.flat_map(|offset| Rotation::ALL.map(|rotation| Destination { offset, rotation }))
+    fn representative_destinations() -> Vec<Destination> {
+        const FURTHEST: i64 = REACH + PERIOD;
+        let mut destinations = Vec::new();
+        for east in -FURTHEST..=FURTHEST {
+            for north in -FURTHEST..=FURTHEST {
+                let offset = Offset { east, north };
+                destinations.extend(Rotation::ALL.map(|rotation| Destination { offset, rotation }));
+            }
+        }
+        destinations
     }
 
     #[test]
@@ -272,7 +282,8 @@ mod tests {
         let mut checked = 0;
         for destination in representative_destinations() {
             let neighbours = Roll::ALL.map(|roll| destination.after(roll).distance());
-            let is_start = destination.offset == Offset::default() && destination.rotation == Rotation::IDENTITY;
+            let is_start = destination.offset == Offset::default()
+                && destination.rotation == Rotation::IDENTITY;
             let least = neighbours.into_iter().flatten().min();
             let expected = if is_start { Some(0) } else { least.map(|least| least + 1) };
             assert_eq!(destination.distance(), expected, "{destination:?}");

@@ -3,23 +3,18 @@
 use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
-use core::fmt::Display;
+use core::fmt::{self, Display};
+use core::str::FromStr;
 
 use num_bigint::BigUint;
 
 use crate::count::Count;
 use crate::permutation::array::ArrayPermutation;
-use crate::permutation::cycle_notation::{
-    CycleNotation, {self},
-};
-use crate::permutation::cycles::{
-    Cycles, {self},
-};
+use crate::permutation::cycles::{self, Cycles};
 use crate::permutation::error::PermutationError;
-use crate::permutation::parity::Parity;
-use crate::permutation::products::falling_factorial;
+use crate::permutation::notation::{self, CycleNotation};
 use crate::permutation::remaining_items::RemainingItems;
-use crate::permutation::{big_rank, word_rank};
+use crate::permutation::{Parity, big_rank, small_rank};
 use crate::text::ParseError;
 
 /// A permutation of any length, with [`BigUint`] ranks.
@@ -61,11 +56,11 @@ use crate::text::ParseError;
 /// # Ok::<(), tumble::ParseError>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Permutation(pub(super) Vec<u32>);
+pub struct Permutation(Vec<u32>);
 
 impl Permutation {
-    /// The most items in a permutation.
-    pub const MAX_LEN: usize = 1 << 26;
+    /// The most items in a permutation: 2^26.
+    pub const MAX_LEN: usize = super::MAX_LEN;
 
     /// The most items for [`count`](Self::count), [`unrank`](Self::unrank) and [`try_rank`](Self::try_rank).
     pub const MAX_RANKED_LEN: usize = 1 << 20;
@@ -83,6 +78,12 @@ impl Permutation {
             PermutationError::check_item(position, item, &mut seen)?;
         }
         Ok(Self(items))
+    }
+
+    /// For items that are known to be a permutation, within the limit.
+    #[inline]
+    pub(super) const fn new_unchecked(items: Vec<u32>) -> Self {
+        Self(items)
     }
 
     /// The permutation of `len` items that moves nothing.
@@ -166,7 +167,7 @@ impl Permutation {
     /// # Ok::<(), tumble::ParseError>(())
     /// ```
     pub fn from_cycle_notation(len: usize, text: &str) -> Result<Self, ParseError> {
-        cycle_notation::read(text, len, Self::MAX_LEN).map(Self)
+        notation::read_cycles(text, len).map(Self)
     }
 
     /// The permutation that sorts `items` when it [rearranges](Self::rearrange) them. Equal items
@@ -199,7 +200,7 @@ impl Permutation {
     #[doc(alias = "factorial")]
     pub fn count(len: usize) -> Result<BigUint, PermutationError> {
         PermutationError::check_limit(len, Self::MAX_RANKED_LEN)?;
-        Ok(falling_factorial(len, len))
+        Ok(big_rank::factorial(len))
     }
 
     /// The permutation of `len` items that has this rank, in subquadratic time.
@@ -210,12 +211,14 @@ impl Permutation {
     /// [`MAX_RANKED_LEN`](Self::MAX_RANKED_LEN).
     pub fn unrank(len: usize, rank: &BigUint) -> Result<Self, PermutationError> {
         PermutationError::check_limit(len, Self::MAX_RANKED_LEN)?;
-        if let Some(items) = u64::try_from(rank).ok().and_then(|rank| word_rank::unrank(len, rank))
+        if let Ok(rank) = u64::try_from(rank)
+            && let Some(items) = small_rank::unrank_any_length(len, rank)
         {
             return Ok(Self(items));
         }
-        let digits =
-            big_rank::digits_of_rank(len, rank).ok_or(PermutationError::RankOutOfRange { len })?;
+        let Some(digits) = big_rank::digits_of_rank(len, rank) else {
+            return Err(PermutationError::RankOutOfRange { len });
+        };
         Ok(Self::from_valid_digits(digits.into_iter().rev()))
     }
 
@@ -227,7 +230,7 @@ impl Permutation {
     /// from outside your program, call [`try_rank`](Self::try_rank).
     #[must_use]
     pub fn rank(&self) -> BigUint {
-        if let Some(rank) = word_rank::rank(&self.0) {
+        if let Some(rank) = small_rank::rank_any_length(&self.0) {
             return rank.into();
         }
         let mut digits = self.lehmer_digits();
@@ -241,7 +244,8 @@ impl Permutation {
     ///
     /// At once, if the length is over [`MAX_RANKED_LEN`](Self::MAX_RANKED_LEN).
     pub fn try_rank(&self) -> Result<BigUint, PermutationError> {
-        PermutationError::check_limit(self.len(), Self::MAX_RANKED_LEN).map(|()| self.rank())
+        PermutationError::check_limit(self.len(), Self::MAX_RANKED_LEN)?;
+        Ok(self.rank())
     }
 
     /// The permutation of the next rank, or `None` after the last, in time linear in the length.
@@ -313,6 +317,7 @@ impl Permutation {
         Self((0..len).map(|position| self.source(next.source(position))).collect())
     }
 
+    /// Past the end, a position is its own source.
     fn source(&self, position: u32) -> u32 {
         self.0.get(position as usize).copied().unwrap_or(position)
     }
@@ -364,7 +369,9 @@ impl Permutation {
     /// Whether this is an even or an odd number of exchanges.
     #[must_use]
     pub fn parity(&self) -> Parity {
-        Parity::of(Cycles::new(&self.0).lengths().map(|len| len - 1).sum())
+        // A cycle is one exchange fewer than it has items.
+        let cycles = Cycles::new(&self.0).lengths().count();
+        Parity::of(self.len() - cycles)
     }
 
     /// Moves the items of a slice, so that position `i` gets the one from `self.as_slice()[i]`.
@@ -376,6 +383,23 @@ impl Permutation {
         PermutationError::check_length(items.len(), self.len())?;
         cycles::rearrange(&mut self.0.clone(), items);
         Ok(())
+    }
+}
+
+/// The list of items, as in `[2, 0, 1]`.
+impl Display for Permutation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        notation::write_list(&self.0, f)
+    }
+}
+
+/// Reads items from 0 with commas or white space between them, perhaps in square brackets. Round
+/// brackets are refused, since they may hold a [cycle](Self::from_cycle_notation).
+impl FromStr for Permutation {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        notation::read_list(text, None).map(Self)
     }
 }
 

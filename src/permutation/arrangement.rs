@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use num_bigint::BigUint;
 
 use crate::permutation::any_length::Permutation;
-use crate::permutation::arrangement_rank::Runs;
+use crate::permutation::big_rank::Multiset;
 use crate::permutation::error::PermutationError;
 
 /// Items in some order, such as the letters of a word. Items may repeat, and equal ones are not
@@ -30,7 +30,7 @@ use crate::permutation::error::PermutationError;
 /// ```
 #[doc(alias = "multiset", alias = "anagram", alias = "distinct_permutations")]
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Arrangement<T>(pub(super) Vec<T>);
+pub struct Arrangement<T>(Vec<T>);
 
 impl<T> Arrangement<T> {
     /// The most items in an arrangement.
@@ -42,7 +42,13 @@ impl<T> Arrangement<T> {
     ///
     /// If there are over [`MAX_LEN`](Self::MAX_LEN).
     pub fn new(items: Vec<T>) -> Result<Self, PermutationError> {
-        PermutationError::check_limit(items.len(), Self::MAX_LEN).map(|()| Self(items))
+        PermutationError::check_limit(items.len(), Self::MAX_LEN)?;
+        Ok(Self(items))
+    }
+
+    /// For items that are known to be within the limit.
+    pub(super) const fn new_unchecked(items: Vec<T>) -> Self {
+        Self(items)
     }
 
     /// The number of items.
@@ -73,7 +79,8 @@ impl<T: Ord> Arrangement<T> {
     #[doc(alias = "multinomial")]
     pub fn count(items: &[T]) -> Result<BigUint, PermutationError> {
         PermutationError::check_limit(items.len(), Self::MAX_LEN)?;
-        Ok(sort(items).1.count())
+        let (_, multiset) = sort(items);
+        Ok(multiset.count())
     }
 
     /// The arrangement of these items that has this rank. They may be given in any order.
@@ -84,10 +91,11 @@ impl<T: Ord> Arrangement<T> {
     /// [`MAX_LEN`](Self::MAX_LEN) items.
     pub fn unrank(items: Vec<T>, rank: &BigUint) -> Result<Self, PermutationError> {
         let mut arrangement = Self::new(items)?;
-        let (sorting, runs) = sort(&arrangement.0);
+        let (sorting, multiset) = sort(&arrangement.0);
         let len = arrangement.len();
-        let slots = runs.unrank(rank).ok_or(PermutationError::NoSuchArrangement { len })?;
-        sorting.then(&Permutation(slots)).rearrange(&mut arrangement.0)?;
+        let slots = multiset.unrank(rank).ok_or(PermutationError::NoSuchArrangement { len })?;
+        let order = sorting.then(&Permutation::new_unchecked(slots));
+        order.rearrange(&mut arrangement.0)?;
         Ok(arrangement)
     }
 
@@ -95,15 +103,17 @@ impl<T: Ord> Arrangement<T> {
     /// lexicographic order.
     #[must_use]
     pub fn rank(&self) -> BigUint {
-        let (sorting, runs) = sort(&self.0);
-        runs.rank(sorting.inverse().as_slice())
+        let (sorting, multiset) = sort(&self.0);
+        multiset.rank(sorting.inverse().as_slice())
     }
 }
 
-fn sort<T: Ord>(items: &[T]) -> (Permutation, Runs) {
+/// The permutation that sorts the items, and the multiset that they then make.
+fn sort<T: Ord>(items: &[T]) -> (Permutation, Multiset) {
     let sorting = Permutation::sorting(items).expect("within the limit of an arrangement");
-    let runs = Runs::new(sorting.as_slice().iter().map(|&position| &items[position as usize]));
-    (sorting, runs)
+    let sorted: Vec<&T> =
+        sorting.as_slice().iter().map(|&source| &items[source as usize]).collect();
+    (sorting, Multiset::new(&sorted))
 }
 
 /// No items.

@@ -1,18 +1,16 @@
 //! Short permutations, held by value.
 
 use alloc::vec::Vec;
-use core::fmt::Display;
+use core::fmt::{self, Display};
+use core::str::FromStr;
 
 use num_integer::Integer;
 
 use crate::constant::{const_array, const_for};
 use crate::count::Count;
-use crate::permutation::cycle_notation::{
-    CycleNotation, {self},
-};
 use crate::permutation::error::PermutationError;
-use crate::permutation::parity::Parity;
-use crate::permutation::{cycles, small_rank, small_unrank};
+use crate::permutation::notation::{self, CycleNotation};
+use crate::permutation::{Parity, cycles, small_rank};
 use crate::text::ParseError;
 
 /// A permutation of `N` ≤ 20 items. It is `Copy` and works in constants, and only its lists of
@@ -48,7 +46,7 @@ pub struct ArrayPermutation<const N: usize>([u8; N]);
 impl<const N: usize> ArrayPermutation<N> {
     /// The number of permutations of `N` items: `N` factorial.
     pub const COUNT: u64 = {
-        assert!(N <= small_rank::MAX_LEN, "an ArrayPermutation has at most 20 items");
+        assert!(N <= small_rank::SMALL_LEN, "an ArrayPermutation has at most 20 items");
         small_rank::FACTORIALS[N]
     };
 
@@ -96,7 +94,8 @@ impl<const N: usize> ArrayPermutation<N> {
     pub const fn from_lehmer_digits(digits: [u8; N]) -> Result<Self, PermutationError> {
         let mut rank = 0;
         const_for!(position in 0..N => {
-            if let Err(error) = PermutationError::check_digit(position, digits[position] as u32, N) {
+            let checked = PermutationError::check_digit(position, digits[position] as u32, N);
+            if let Err(error) = checked {
                 return Err(error);
             }
             rank = rank * (N - position) as u64 + digits[position] as u64;
@@ -133,9 +132,10 @@ impl<const N: usize> ArrayPermutation<N> {
     /// # Ok::<(), tumble::ParseError>(())
     /// ```
     pub fn from_cycle_notation(text: &str) -> Result<Self, ParseError> {
-        cycle_notation::read(text, N, N).map(Self::narrowed)
+        notation::read_cycles(text, N).map(Self::narrowed)
     }
 
+    /// For sources that are known to be a permutation of `N` items.
     fn narrowed(sources: Vec<u32>) -> Self {
         Self::new_unchecked(core::array::from_fn(|position| sources[position] as u8))
     }
@@ -172,7 +172,7 @@ impl<const N: usize> ArrayPermutation<N> {
     /// For a rank that is known to be below `COUNT`.
     #[inline(always)]
     pub(crate) const fn unrank_with_parity(rank: u64) -> (Self, Parity) {
-        let (items, parity) = small_unrank::items_of_rank(rank);
+        let (items, parity) = small_rank::items_of_rank(rank);
         (Self(items), parity)
     }
 
@@ -180,7 +180,7 @@ impl<const N: usize> ArrayPermutation<N> {
     /// the one that has the given parity.
     #[inline(always)]
     pub(crate) const fn unrank_pair(pair: u32, parity: Parity) -> Self {
-        Self(small_unrank::items_of_pair(pair as u64, parity))
+        Self(small_rank::items_of_pair(pair as u64, parity))
     }
 
     /// The number of permutations that come before this one in lexicographic order.
@@ -241,28 +241,44 @@ impl<const N: usize> ArrayPermutation<N> {
     pub fn pow(self, exponent: impl Count) -> Self {
         let exponent = exponent.steps().modulo(self.order().into());
         // Squares and multiplies, from the highest bit down.
-        (0..u64::BITS - exponent.leading_zeros()).rfold(Self::IDENTITY, |power, bit| {
-            let square = power.then(power);
-            if exponent >> bit & 1 == 1 { square.then(self) } else { square }
-        })
+        let mut power = Self::IDENTITY;
+        for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {
+            power = power.then(power);
+            if exponent >> bit & 1 == 1 {
+                power = power.then(self);
+            }
+        }
+        power
     }
 
     /// The least exponent above zero that gives the identity. It is at most 420.
     #[must_use]
     pub fn order(self) -> u32 {
-        (0..N as u8).fold(1, |order, position| order.lcm(&(self.cycle(position).count() as u32)))
+        let mut order = 1;
+        for position in 0..N as u8 {
+            let len = self.cycle(position).count() as u32;
+            order = len.lcm(&order);
+        }
+        order
     }
 
     /// The cycles in order of their least position, fixed points included. Each starts at its
     /// least position, and each position is followed by the one that its item came from.
     pub fn cycles(self) -> impl Iterator<Item = Vec<u8>> {
-        let is_least = move |&start: &u8| self.cycle(start).all(|position| position >= start);
-        (0..N as u8).filter(is_least).map(move |start| self.cycle(start).collect())
+        let starts = (0..N as u8).filter(move |&position| self.is_least_of_cycle(position));
+        starts.map(move |start| self.cycle(start).collect())
     }
 
+    fn is_least_of_cycle(self, position: u8) -> bool {
+        self.cycle(position).all(|other| other >= position)
+    }
+
+    /// The positions of one cycle, from `start`.
     fn cycle(self, start: u8) -> impl Iterator<Item = u8> {
-        let next = move |&at: &u8| Some(self.0[usize::from(at)]).filter(|&next| next != start);
-        core::iter::successors(Some(start), next)
+        core::iter::successors(Some(start), move |&position| {
+            let source = self.0[usize::from(position)];
+            (source != start).then_some(source)
+        })
     }
 
     /// The [`cycles`](Self::cycles) as text, without the fixed points: `(0 3 2)(4 5)`, or `()` for
@@ -283,14 +299,17 @@ impl<const N: usize> ArrayPermutation<N> {
     #[inline(always)]
     pub(crate) const fn parity_of(items: &[u8; N]) -> Option<Parity> {
         // Bit `item` says whether an odd number of larger items came before.
-        let (mut odd_larger, mut inversions) = (0u32, 0);
-        let (mut seen, mut all_bits) = (0, 0);
+        let mut odd_larger = 0u32;
+        let mut inversions = 0;
+        let mut seen = 0;
+        let mut all_bits = 0;
         const_for!(position in 0..N => {
             let bit = 1u32.wrapping_shl(items[position] as u32);
             inversions ^= odd_larger & bit;
             // `bit - 1` has the bit of every smaller item.
             odd_larger ^= bit - 1;
-            (seen, all_bits) = (seen | bit, all_bits | items[position]);
+            seen |= bit;
+            all_bits |= items[position];
         });
         // A shift wraps at 32, so an item of 32 or more could pass for a smaller one in `seen`.
         let is_permutation = seen == (1 << N) - 1 && (all_bits as u32) < u32::BITS;
@@ -306,7 +325,8 @@ impl<const N: usize> ArrayPermutation<N> {
         if let Err(error) = PermutationError::check_length(items.len(), N) {
             return Err(error);
         }
-        cycles::rearrange(&mut const_array!([0; N], |position| self.0[position] as u32), items);
+        let mut sources = const_array!([0; N], |position| self.0[position] as u32);
+        cycles::rearrange(&mut sources, items);
         Ok(())
     }
 }
@@ -314,5 +334,21 @@ impl<const N: usize> ArrayPermutation<N> {
 impl<const N: usize> Default for ArrayPermutation<N> {
     fn default() -> Self {
         Self::IDENTITY
+    }
+}
+
+/// The list of items, as in `[2, 0, 1]`.
+impl<const N: usize> Display for ArrayPermutation<N> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        notation::write_list(&self.0.map(u32::from), f)
+    }
+}
+
+/// Reads what [`Permutation`](crate::Permutation) reads, if it has `N` items.
+impl<const N: usize> FromStr for ArrayPermutation<N> {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        notation::read_list(text, Some(N)).map(Self::narrowed)
     }
 }

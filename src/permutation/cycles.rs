@@ -1,6 +1,6 @@
 //! The cycles of a permutation, given as a slice of sources, and what follows from them.
 
-use alloc::collections::BTreeMap;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -13,8 +13,7 @@ use crate::permutation::error::PermutationError;
 
 /// Visits the cycles in order of their least position, fixed points included. A cycle starts at
 /// its least position, and each position is followed by its source.
-#[derive(Clone, Debug)]
-pub(crate) struct Cycles<'a> {
+pub(super) struct Cycles<'a> {
     sources: &'a [u32],
     visited: Vec<bool>,
     start: usize,
@@ -22,23 +21,24 @@ pub(crate) struct Cycles<'a> {
 }
 
 impl<'a> Cycles<'a> {
-    pub(crate) fn new(sources: &'a [u32]) -> Self {
+    pub(super) fn new(sources: &'a [u32]) -> Self {
         Self { sources, visited: vec![false; sources.len()], start: 0, cycle: Vec::new() }
     }
 
     /// Lends the next cycle, so that a walk allocates once and not once a cycle.
-    pub(crate) fn next_cycle(&mut self) -> Option<&[u32]> {
+    pub(super) fn next_cycle(&mut self) -> Option<&[u32]> {
         self.start += self.visited[self.start..].iter().position(|&visited| !visited)?;
         self.cycle.clear();
         let mut position = self.start;
-        while !core::mem::replace(&mut self.visited[position], true) {
+        while !self.visited[position] {
+            self.visited[position] = true;
             self.cycle.push(position as u32);
             position = self.sources[position] as usize;
         }
         Some(&self.cycle)
     }
 
-    pub(crate) fn lengths(mut self) -> impl Iterator<Item = usize> {
+    pub(super) fn lengths(mut self) -> impl Iterator<Item = usize> {
         core::iter::from_fn(move || self.next_cycle().map(<[u32]>::len))
     }
 }
@@ -49,12 +49,15 @@ pub(super) fn sources_of<T: Copy + Into<u32>>(
     cycles: impl IntoIterator<Item: AsRef<[T]>>,
 ) -> Result<Vec<u32>, PermutationError> {
     let mut sources: Vec<u32> = (0..len as u32).collect();
-    let (mut seen, mut position) = (vec![false; len], 0);
+    let mut seen = vec![false; len];
+    let mut position = 0;
     for cycle in cycles {
-        let cycle = cycle.as_ref().iter().map(|&item| item.into());
-        for (item, source) in cycle.clone().zip(cycle.cycle().skip(1)) {
+        let cycle = cycle.as_ref();
+        for (index, &item) in cycle.iter().enumerate() {
+            let item: u32 = item.into();
             PermutationError::check_item(position, item, &mut seen)?;
-            sources[item as usize] = source;
+            let source = *cycle.get(index + 1).unwrap_or(&cycle[0]);
+            sources[item as usize] = source.into();
             position += 1;
         }
     }
@@ -67,15 +70,16 @@ fn for_each_shift(sources: &[u32], exponent: Steps<'_>, mut visit: impl FnMut(&[
     let mut shifts = BTreeMap::new();
     let mut cycles = Cycles::new(sources);
     while let Some(cycle) = cycles.next_cycle() {
-        if let [_, _, ..] = cycle {
-            let len = cycle.len() as u64;
-            visit(cycle, *shifts.entry(len).or_insert_with(|| exponent.modulo(len)) as usize);
+        let len = cycle.len() as u64;
+        if len > 1 {
+            let shift = *shifts.entry(len).or_insert_with(|| exponent.modulo(len));
+            visit(cycle, shift as usize);
         }
     }
 }
 
 /// The sources of a permutation applied `exponent` times.
-pub(crate) fn power(sources: &[u32], exponent: Steps<'_>) -> Vec<u32> {
+pub(super) fn power(sources: &[u32], exponent: Steps<'_>) -> Vec<u32> {
     let mut power = sources.to_vec();
     for_each_shift(sources, exponent, |cycle, shift| {
         let (passed, ahead) = cycle.split_at(shift);
@@ -102,14 +106,18 @@ pub(crate) fn rearrange_by_power<T>(sources: &[u32], exponent: impl Count, items
 
 /// The least common multiple of some lengths above zero.
 pub(crate) fn least_common_multiple(lengths: impl Iterator<Item = usize>) -> BigUint {
-    let mut distinct = alloc::collections::BTreeSet::new();
+    let mut distinct = BTreeSet::new();
     distinct.extend(lengths);
-    distinct.into_iter().map(|len| len as u64).fold(BigUint::from(1u8), |multiple, len| {
+    let mut multiple = BigUint::from(1u8);
+    for len in distinct {
+        let len = len as u64;
         let shared = remainder(&multiple, len).gcd(&len);
-        multiple * (len / shared)
-    })
+        multiple *= len / shared;
+    }
+    multiple
 }
 
+/// The remainder of a count by a modulus above zero.
 pub(crate) fn remainder(count: impl Count, modulus: u64) -> u64 {
     count.steps().modulo(modulus)
 }

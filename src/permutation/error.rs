@@ -98,7 +98,8 @@ pub enum PermutationError {
     },
 }
 
-/// An item that equals the length is most often from a list of 1 to `len`.
+/// The end of a message about an item that is out of range. One that equals the length is most
+/// often from a list of 1 to `len`.
 pub(super) const fn hint(item: u32, len: usize) -> &'static str {
     if item as usize == len && len > 0 { "; items start at 0, not 1" } else { "" }
 }
@@ -108,7 +109,8 @@ pub(super) struct Items(pub(super) usize);
 
 impl fmt::Display for Items {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} item{}", self.0, if self.0 == 1 { "" } else { "s" })
+        let plural = if self.0 == 1 { "" } else { "s" };
+        write!(f, "{} item{plural}", self.0)
     }
 }
 

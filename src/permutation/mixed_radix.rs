@@ -5,7 +5,11 @@
 
 /// The number that these `(digit, radix)` pairs spell.
 pub(crate) fn rank(digits: impl IntoIterator<Item = (u8, u8)>) -> u128 {
-    digits.into_iter().fold(0, |rank, (digit, radix)| rank * u128::from(radix) + u128::from(digit))
+    let mut rank = 0;
+    for (digit, radix) in digits {
+        rank = rank * u128::from(radix) + u128::from(digit);
+    }
+    rank
 }
 
 /// Writes one digit for each radix, or gives `None` if `rank` is not below their product.
@@ -25,7 +29,8 @@ pub(crate) fn unrank(mut rank: u128, radices: &[u8], digits: &mut [u8]) -> Optio
 
 #[test]
 fn ranks_count_the_digits_in_order() {
-    let (radices, mut digits) = ([3, 1, 4], [0; 3]);
+    let radices = [3, 1, 4];
+    let mut digits = [0; 3];
     let all = (0..3).flat_map(|first| (0..4).map(move |last| [first, 0, last]));
     for (expected, index) in all.zip(0..) {
         assert_eq!(unrank(index, &radices, &mut digits).map(|()| digits), Some(expected));
@@ -37,7 +42,8 @@ fn ranks_count_the_digits_in_order() {
 
 #[test]
 fn ranks_may_pass_64_bits() {
-    let (decimal, mut digits) = (*b"98765432109876543210987654321098765432", [0; 38]);
+    let decimal = *b"98765432109876543210987654321098765432";
+    let mut digits = [0; 38];
     let number = 98_765_432_109_876_543_210_987_654_321_098_765_432;
     assert_eq!(unrank(number, &[10; 38], &mut digits), Some(()));
     assert_eq!(digits, decimal.map(|digit| digit - b'0'));

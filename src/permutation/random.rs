@@ -18,7 +18,8 @@ pub(crate) fn below<R: Rng + ?Sized>(bound: u64, rng: &mut R) -> u64 {
 
 impl<const N: usize> Distribution<ArrayPermutation<N>> for StandardUniform {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> ArrayPermutation<N> {
-        ArrayPermutation::unrank(below(ArrayPermutation::<N>::COUNT, rng)).expect("below COUNT")
+        let rank = below(ArrayPermutation::<N>::COUNT, rng);
+        ArrayPermutation::unrank(rank).expect("below COUNT")
     }
 }
 
@@ -48,19 +49,23 @@ impl UniformPermutation {
     ///
     /// If `len` is over [`Permutation::MAX_LEN`].
     pub fn new(len: usize) -> Result<Self, PermutationError> {
-        PermutationError::check_limit(len, Permutation::MAX_LEN).map(|()| Self { len })
+        PermutationError::check_limit(len, Permutation::MAX_LEN)?;
+        Ok(Self { len })
     }
 }
 
 impl Distribution<Permutation> for UniformPermutation {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Permutation {
-        Permutation(shuffled((0..self.len as u32).collect(), rng))
+        let identity = (0..self.len as u32).collect();
+        Permutation::new_unchecked(shuffled(identity, rng))
     }
 }
 
+/// The Fisher–Yates shuffle.
 fn shuffled<T, R: Rng + ?Sized>(mut items: Vec<T>, rng: &mut R) -> Vec<T> {
     for last in 1..items.len() {
-        items.swap(last, below(last as u64 + 1, rng) as usize);
+        let other = below(last as u64 + 1, rng) as usize;
+        items.swap(last, other);
     }
     items
 }
@@ -91,7 +96,8 @@ impl UniformCombination {
     /// If `len` is more than `pool`, or the size is past the [limits](Combination#limits).
     pub fn new(pool: usize, len: usize) -> Result<Self, PermutationError> {
         Combination::check_limits(pool, len)?;
-        PermutationError::check_limit(len, pool).map(|()| Self { pool, len })
+        PermutationError::check_limit(len, pool)?;
+        Ok(Self { pool, len })
     }
 }
 
@@ -130,6 +136,7 @@ impl<T> UniformArrangement<T> {
 /// A shuffle, since every arrangement comes from equally many permutations.
 impl<T: Clone> Distribution<Arrangement<T>> for UniformArrangement<T> {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Arrangement<T> {
-        Arrangement(shuffled(self.0.as_slice().to_vec(), rng))
+        let items = self.0.as_slice().to_vec();
+        Arrangement::new_unchecked(shuffled(items, rng))
     }
 }

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-const WORD: usize = u64::BITS as usize;
+const WORD_BITS: usize = u64::BITS as usize;
 
 /// The items that have not been placed yet: one bit each, under a complete binary tree.
 pub(super) struct RemainingItems {
@@ -16,15 +16,17 @@ pub(super) struct RemainingItems {
 impl RemainingItems {
     /// Holds at least `0..len`. Any surplus items are the largest, so they change no digit.
     pub(super) fn new(len: usize) -> Self {
-        let word_count = len.div_ceil(WORD).next_power_of_two();
-        let half = (word_count * WORD / 2) as u32;
+        let word_count = len.div_ceil(WORD_BITS).next_power_of_two();
+        // The root has half of the items on its left, and each level down halves that again.
+        let half = (word_count * WORD_BITS / 2) as u32;
         let on_left = (0..word_count).map(|node| half >> node.max(1).ilog2()).collect();
         Self { words: vec![u64::MAX; word_count], on_left }
     }
 
     /// Takes `item`, and gives the number of remaining items below it.
     pub(super) fn take_item(&mut self, item: u32) -> u32 {
-        let (word, bit) = (item as usize / WORD, 1 << (item as usize % WORD));
+        let word = item as usize / WORD_BITS;
+        let bit = 1 << (item as usize % WORD_BITS);
         self.words[word] ^= bit;
         let mut below = (self.words[word] & (bit - 1)).count_ones();
         let mut node = self.words.len() + word;
@@ -47,7 +49,7 @@ impl RemainingItems {
             node = 2 * node + is_right as usize;
         }
         let word = node - self.words.len();
-        (word * WORD) as u32 + nth_set_bit(self.words[word], below)
+        (word * WORD_BITS) as u32 + nth_set_bit(self.words[word], below)
     }
 
     /// Takes and gives the [`nth`](Self::nth) item, in one walk down the tree.
@@ -62,11 +64,12 @@ impl RemainingItems {
         let word = node - self.words.len();
         let bit = nth_set_bit(self.words[word], below);
         self.words[word] ^= 1 << bit;
-        (word * WORD) as u32 + bit
+        (word * WORD_BITS) as u32 + bit
     }
 }
 
-/// Halves the search six times, without a branch to mispredict.
+/// The set bit that has `below` set bits below it. Halves the search six times, without a branch
+/// to mispredict.
 fn nth_set_bit(word: u64, mut below: u32) -> u32 {
     let mut bit = 0;
     for width in [32, 16, 8, 4, 2, 1] {

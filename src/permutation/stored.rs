@@ -28,12 +28,16 @@ impl<'de, const N: usize> Deserialize<'de> for ArrayPermutation<N> {
         match Form::of(&deserializer) {
             Form::HumanReadable => {
                 let items = bounded_vec(deserializer, N)?;
-                let items = items.as_slice().try_into().map_err(|_| {
-                    Error::custom(format_args!("found {}, expected {N}", Items(items.len())))
-                })?;
+                let Ok(items) = items.as_slice().try_into() else {
+                    let found = Items(items.len());
+                    return Err(Error::custom(format_args!("found {found}, expected {N}")));
+                };
                 Self::new(items).map_err(Error::custom)
             }
-            Form::Compact => Self::unrank(u64::deserialize(deserializer)?).map_err(Error::custom),
+            Form::Compact => {
+                let rank = u64::deserialize(deserializer)?;
+                Self::unrank(rank).map_err(Error::custom)
+            }
             Form::Either => either_form(deserializer),
         }
     }
@@ -48,7 +52,8 @@ impl Serialize for Permutation {
 
 impl<'de> Deserialize<'de> for Permutation {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(bounded_vec(deserializer, Self::MAX_LEN)?).map_err(Error::custom)
+        let items = bounded_vec(deserializer, Self::MAX_LEN)?;
+        Self::new(items).map_err(Error::custom)
     }
 }
 
@@ -61,7 +66,7 @@ impl<T: Serialize> Serialize for Arrangement<T> {
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Arrangement<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        bounded_vec(deserializer, Self::MAX_LEN).map(Self)
+        bounded_vec(deserializer, Self::MAX_LEN).map(Self::new_unchecked)
     }
 }
 
@@ -73,6 +78,7 @@ struct StoredCombination<Members> {
     members: Members,
 }
 
+/// A list of members that is refused as soon as it passes the limit.
 struct BoundedMembers(Vec<u32>);
 
 impl<'de> Deserialize<'de> for BoundedMembers {
@@ -84,8 +90,8 @@ impl<'de> Deserialize<'de> for BoundedMembers {
 /// A struct of `pool` and `members`, in every format.
 impl Serialize for Combination {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredCombination { pool: self.pool() as u32, members: self.as_slice() }
-            .serialize(serializer)
+        let stored = StoredCombination { pool: self.pool() as u32, members: self.as_slice() };
+        stored.serialize(serializer)
     }
 }
 

@@ -1,6 +1,7 @@
 //! `Arbitrary` for permutations, combinations and arrangements.
 
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use proptest::collection::{SizeRange, vec};
 use proptest::prelude::*;
@@ -27,18 +28,19 @@ impl Arbitrary for Permutation {
     type Strategy = BoxedStrategy<Self>;
 
     fn arbitrary_with(lengths: SizeRange) -> Self::Strategy {
-        let capped = |len: usize| len.min(Self::MAX_LEN);
-        let shuffle = |picks: Vec<Index>| {
-            let mut items: Vec<u32> = (0..picks.len() as u32).collect();
-            for (position, pick) in picks.iter().enumerate() {
-                items.swap(position, position + pick.index(picks.len() - position));
-            }
-            Self(items)
-        };
-        vec(any::<Index>(), capped(lengths.start())..=capped(lengths.end_incl()))
-            .prop_map(shuffle)
-            .boxed()
+        let picks = vec(any::<Index>(), capped(&lengths, Self::MAX_LEN));
+        picks.prop_map(|picks| permutation_of(&picks)).boxed()
     }
+}
+
+/// Each pick chooses the item for one position from those that are left.
+fn permutation_of(picks: &[Index]) -> Permutation {
+    let len = picks.len();
+    let mut items: Vec<u32> = (0..len as u32).collect();
+    for (position, pick) in picks.iter().enumerate() {
+        items.swap(position, position + pick.index(len - position));
+    }
+    Permutation::new_unchecked(items)
 }
 
 /// The parameter is the range of the pool's size. Every number of members that the limits allow is
@@ -48,20 +50,23 @@ impl Arbitrary for Combination {
     type Strategy = BoxedStrategy<Self>;
 
     fn arbitrary_with(pools: SizeRange) -> Self::Strategy {
-        let capped = |pool: usize| pool.min(u32::MAX as usize);
         let most_picks = pools.end_incl().min(Self::max_len(pools.start()));
-        let choose = |(pool, len, picks): (usize, Index, Vec<Index>)| {
-            let len = len.index(pool.min(Self::max_len(pool)) + 1);
-            // Counting on from the number chosen so far makes picks of 0 give the first items.
-            let mut picks = picks.iter().enumerate();
-            Self::picked(pool, len, |bound| {
-                let (chosen, pick) = picks.next().expect("enough for the longest");
-                ((chosen as u64 + pick.index(bound) as u64) % bound as u64) as usize
-            })
-        };
-        let pools = capped(pools.start())..=capped(pools.end_incl());
-        (pools, any::<Index>(), vec(any::<Index>(), most_picks)).prop_map(choose).boxed()
+        let picks = vec(any::<Index>(), most_picks);
+        let parts = (capped(&pools, u32::MAX as usize), any::<Index>(), picks);
+        parts.prop_map(|(pool, len, picks)| combination_of(pool, len, &picks)).boxed()
     }
+}
+
+fn combination_of(pool: usize, len: Index, picks: &[Index]) -> Combination {
+    let most_members = pool.min(Combination::max_len(pool));
+    let len = len.index(most_members + 1);
+    let mut picks = picks.iter().enumerate();
+    Combination::picked(pool, len, |bound| {
+        let (chosen, pick) = picks.next().expect("enough for the longest");
+        // Counting on from the number chosen so far makes picks of 0 give the first items.
+        let item = chosen as u64 + pick.index(bound) as u64;
+        (item % bound as u64) as usize
+    })
 }
 
 /// The parameter is the range of lengths. Items are drawn from up to eight values, so that they
@@ -71,11 +76,18 @@ impl<T: Arbitrary + Clone + 'static> Arbitrary for Arrangement<T> {
     type Strategy = BoxedStrategy<Self>;
 
     fn arbitrary_with(lengths: SizeRange) -> Self::Strategy {
-        let capped = |len: usize| len.min(Self::MAX_LEN);
-        let picks = vec(any::<Index>(), capped(lengths.start())..=capped(lengths.end_incl()));
-        let spell = |(picks, values): (Vec<Index>, Vec<T>)| {
-            Self(picks.iter().map(|pick| pick.get(&values).clone()).collect())
-        };
-        (picks, vec(any::<T>(), 1..=8)).prop_map(spell).boxed()
+        let picks = vec(any::<Index>(), capped(&lengths, Self::MAX_LEN));
+        let values = vec(any::<T>(), 1..=8);
+        (picks, values).prop_map(|(picks, values)| arrangement_of(&picks, &values)).boxed()
     }
+}
+
+fn arrangement_of<T: Clone>(picks: &[Index], values: &[T]) -> Arrangement<T> {
+    let items = picks.iter().map(|pick| pick.get(values).clone()).collect();
+    Arrangement::new_unchecked(items)
+}
+
+/// The sizes, with both ends brought down to `limit`.
+fn capped(sizes: &SizeRange, limit: usize) -> RangeInclusive<usize> {
+    sizes.start().min(limit)..=sizes.end_incl().min(limit)
 }

@@ -127,17 +127,18 @@ mod tests {
         assert_eq!(found, expected);
     }
 
-/// `escape_debug` escapes a combining mark only at the start of a string, and everything else
-/// that it escapes everywhere. The list is that of Unicode 16.0, and the compiler knows more marks.
-#[test]
-fn the_compiler_knows_every_listed_mark() {
-    let compiler_agrees = |mark: char| {
-        mark.escape_debug().len() > 1 && alloc::format!(" {mark}").escape_debug().count() == 2
-    };
-    let marks = ('\0'..=char::MAX).filter(|&character| is_combining(character));
-    assert_eq!(marks.clone().count(), 2096);
-    assert_eq!(marks.clone().find(|&mark| !compiler_agrees(mark)), None);
-    // A mark since Unicode 17.0.
-    assert!(!is_combining('\u{1acf}'));
-}
+    /// `escape_debug` escapes a combining mark only at the start of a string, and everything else
+    /// that it escapes everywhere. The list is that of Unicode 16.0, and the compiler knows more
+    /// marks.
+    #[test]
+    fn the_compiler_knows_every_listed_mark() {
+        let compiler_agrees = |mark: char| {
+            mark.escape_debug().len() > 1 && alloc::format!(" {mark}").escape_debug().count() == 2
+        };
+        let marks = ('\0'..=char::MAX).filter(|&character| is_combining(character));
+        assert_eq!(marks.clone().count(), 2096);
+        assert_eq!(marks.clone().find(|&mark| !compiler_agrees(mark)), None);
+        // A mark since Unicode 17.0.
+        assert!(!is_combining('\u{1acf}'));
+    }
 }

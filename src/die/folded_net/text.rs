@@ -126,7 +126,8 @@ fn cells_of(words: &[Word<'_>; 6]) -> [Offset; 6] {
 
     let mut cells = words.each_ref().map(|word| Offset { east: 0, north: -word.row });
     for gap in gaps {
-        // A gap that could hold one more column, with the usual space on both sides, is an empty one.
+        // A gap that could hold one more column, with the usual space on both sides, is an empty
+        // one.
         let is_empty_column = gap.len() - least_gap >= widest_column + least_gap;
         for (word, cell) in words.iter().zip(&mut cells) {
             if gap.end <= word.extent.start {

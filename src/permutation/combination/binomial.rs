@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 
 use crate::constant::const_for;
-use crate::permutation::products::falling_factorial;
+use crate::permutation::big_rank::{factorial, falling_factorial};
 
 /// The largest pool for which [`PASCAL`] has every count.
 pub(super) const SMALL_POOL: usize = 64;
@@ -30,7 +30,11 @@ pub(super) fn count_in_a_word(pool: u32, len: u32) -> Option<u64> {
     if let Some(row) = PASCAL.get(pool as usize) {
         return Some(row[len as usize]);
     }
-    (0..len).try_fold(1u64, |count, chosen| scale(count, pool - chosen, chosen + 1))
+    let mut count = 1;
+    for chosen in 0..len {
+        count = scale(count, pool - chosen, chosen + 1)?;
+    }
+    Some(count)
 }
 
 /// `count * times / over`, if that fits a word.
@@ -57,12 +61,18 @@ pub(super) trait Number:
     fn largest_pool(&self, len: u32, limit: u32) -> u32;
 }
 
+/// [`Number::largest_pool`], by halving.
 fn bisect(most: u64, len: u32, limit: u32) -> u32 {
     // There is no way to choose `len` of `len - 1`.
-    let (mut fits, mut too_large) = (len - 1, limit);
+    let mut fits = len - 1;
+    let mut too_large = limit;
     while too_large - fits > 1 {
         let middle = fits.midpoint(too_large);
-        if u64::binomial(middle, len) <= most { fits = middle } else { too_large = middle }
+        if u64::binomial(middle, len) <= most {
+            fits = middle;
+        } else {
+            too_large = middle;
+        }
     }
     fits
 }
@@ -101,8 +111,8 @@ impl Number for BigUint {
         if len > pool {
             return Self::ZERO;
         }
-        let (pool, len) = (pool as usize, len.min(pool - len) as usize);
-        falling_factorial(pool, len) / falling_factorial(len, len)
+        let fewer = len.min(pool - len) as usize;
+        falling_factorial(pool as usize, fewer) / factorial(fewer)
     }
 
     fn fraction(&self, times: u32, over: u32) -> Self {
@@ -119,7 +129,8 @@ impl Number for BigUint {
                 return pool;
             }
             let slope = count.fraction(len, pool);
-            pool -= u32::try_from((count - self).div_ceil(&slope)).expect("within the pool");
+            let step = (count - self).div_ceil(&slope);
+            pool -= u32::try_from(step).expect("within the pool");
         }
     }
 }
