@@ -185,18 +185,6 @@ fn a_solution_that_a_shorter_length_found_comes_once() {
 }
 
 #[test]
-fn guesses_at_a_plentiful_length_are_solutions_of_that_length() {
-    // Its guesses start with the ending `U`, and this has two faces just before that.
-    let text = "U R U F U R U F U R U F U R U F B U";
-    let query = OPTIMAL.query(after(text).at_home().inverse()).with_lengths(18..=18);
-    let found = on_one_thread(|| query.with_budget(Budget::steps(3_000_000)).shortest());
-    assert_eq!(
-        found.map(|moves| (moves.len(), after(text).at_home().inverse().apply(&moves).is_solved())),
-        Ok((18, true))
-    );
-}
-
-#[test]
 fn a_symmetric_cube_lists_its_solutions_in_little_memory() {
     let count = |most: usize| {
         let solutions = OPTIMAL.query(Cube::SOLVED).with_lengths(12..=12).solutions();

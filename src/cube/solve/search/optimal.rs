@@ -33,6 +33,6 @@ mod tables;
 mod tests;
 mod view;
 
-pub(super) use guided::{Guided, Origin};
+pub(super) use guided::Guided;
 pub(super) use layout::Layout;
 pub(super) use tables::Optimal;

@@ -34,19 +34,6 @@ impl Counts {
         }
         Self { middles, cubes: up_to(rules, rules.all(), MOST_COST) }
     }
-
-    /// The least length with twice as many sequences as the moves reach cubes.
-    pub(super) fn plentiful_length(&self, reached: u128) -> usize {
-        // Some metrics have sequences of only every other cost.
-        let growth_in_two = self.cubes[8] as f64 / self.cubes[6] as f64;
-        let mut counts = [self.cubes[7] as f64, self.cubes[8] as f64];
-        let mut length = 7;
-        while counts[0] < 2.0 * reached as f64 && length < u8::MAX.into() {
-            counts = [counts[1], counts[0] * growth_in_two];
-            length += 1;
-        }
-        length
-    }
 }
 
 /// For each cost, the sequences that cost no more and start with an operator in `first`.

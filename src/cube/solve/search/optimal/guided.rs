@@ -7,7 +7,7 @@ use super::tables::Optimal;
 use super::view::Axes;
 use crate::cube::packed::spread::best::with_shuffler;
 use crate::cube::packed::spread::spread;
-use crate::cube::solve::rules::{Operator, Rules};
+use crate::cube::solve::rules::Rules;
 use crate::cube::solve::search::heuristic::{Heuristic, Node, Work};
 use crate::cube::state::Cube;
 
@@ -15,16 +15,9 @@ pub(crate) struct Guided<'a> {
     pub(crate) tables: &'a Optimal,
     pub(crate) rules: &'a Rules,
     /// One for each start.
-    pub(crate) origins: Vec<Origin>,
+    pub(crate) cubes: Vec<Cube>,
     /// Whether to spend some work on finding solutions of the next length.
     pub(crate) stretches: bool,
-}
-
-/// A cube to solve.
-pub(crate) struct Origin {
-    pub(crate) cube: Cube,
-    /// An operator that will come after the solution, whose last run must then have another axis.
-    pub(crate) followed_by: Option<Operator>,
 }
 
 impl Heuristic for Guided<'_> {
@@ -38,7 +31,7 @@ impl Heuristic for Guided<'_> {
     /// Pushes a node for each choice of axes. The next run's cost starts at 0, so the node's only
     /// child is itself with cost 1. That makes it pass the filters before any run is tried.
     fn push_root(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
-        let Origin { cube, followed_by } = self.origins[start];
+        let cube = self.cubes[start];
         let operators = root.path.operators();
         let cube = operators.iter().fold(cube.0, |cube, &operator| self.rules.turn(cube, operator));
         let mut position = Position {
@@ -53,9 +46,8 @@ impl Heuristic for Guided<'_> {
             return;
         }
         let behind = operators.last().map(|&operator| self.rules.axis(operator) as u8);
-        let ahead = followed_by.map(|operator| self.rules.axis(operator) as u8);
         for &axes in &self.tables.branches.outer_axes {
-            if Some(axes.next) != behind && Some(axes.last) != ahead {
+            if Some(axes.next) != behind {
                 position.axes = axes;
                 stack.push(root.with(position));
             }

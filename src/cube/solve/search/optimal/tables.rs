@@ -16,7 +16,6 @@ use crate::cube::solve::build::{BuildCallback, BuildError, BuildProgress};
 use crate::cube::solve::near::{cube_hash, cubes_within};
 use crate::cube::solve::rules::Rules;
 use crate::cube::solve::threads;
-use crate::cube::stage::Subgroup;
 use crate::cube::state::Cube;
 
 /// The cubes that go into a filter of near ones between two calls of the callback.
@@ -30,7 +29,6 @@ pub(crate) struct Optimal {
     pub(super) near: Vec<BloomFilter>,
     /// Whether to use `stretch`. It is cheap only if the largest filter has few false positives.
     pub(super) stretching_pays: bool,
-    plentiful_length: usize,
 }
 
 impl Optimal {
@@ -49,8 +47,6 @@ impl Optimal {
             stretching_pays: layout.middles.last().is_some_and(|format| {
                 format.size.bits_per_hash > 2 && format.detail == Format::FULL_DETAIL
             }),
-            plentiful_length: Counts::of(rules)
-                .plentiful_length(Subgroup::reached_by(rules.moves()).count()),
         })
     }
 
@@ -94,11 +90,6 @@ impl Optimal {
             middles: self.middles.iter().map(|kept| kept.format).collect(),
             near: self.near.iter().map(BloomFilter::size).collect(),
         }
-    }
-
-    /// From this length on, most cubes that have no shorter solution have several.
-    pub(crate) const fn plentiful_length(&self) -> usize {
-        self.plentiful_length
     }
 
     /// The bytes that it holds.

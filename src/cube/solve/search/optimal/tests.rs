@@ -224,8 +224,8 @@ fn every_level_expands_as_the_plain_twin_does() {
     let cube = Cube::SOLVED.apply(&"R U2 F' L D B2 F R'".parse().unwrap()).at_home();
     let (root, mut batch) =
         (Node { state: (), path: Path::new(&[]), left: 8, root: 0 }, Vec::new());
-    let origins = vec![super::Origin { cube, followed_by: None }];
-    Guided { tables, rules, origins, stretches: true }.push_root(0, root, &mut batch);
+    let cubes = vec![cube];
+    Guided { tables, rules, cubes, stretches: true }.push_root(0, root, &mut batch);
 
     for _ in 0..9 {
         let (mut expected, scratch) = (Vec::new(), &mut Scratch::default());
@@ -249,8 +249,8 @@ fn every_level_expands_as_the_plain_twin_does() {
 #[test]
 fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
     use crate::cube::solve::search::heuristic::{Heuristic, Node, Path};
+    use crate::cube::solve::search::optimal::Guided;
     use crate::cube::solve::search::optimal::branches::Branches;
-    use crate::cube::solve::search::optimal::{Guided, Origin};
 
     let solution: Algorithm = "R L U2 F' D U B R".parse().unwrap();
     let cube = Cube::SOLVED.apply(&solution.inverse()).at_home();
@@ -262,8 +262,8 @@ fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
         let [plain, leaping] =
             [Branches::new(rules), Branches::new(rules).with_leaps(rules)].map(|branches| {
                 tables.branches = branches;
-                let origins = vec![Origin { cube, followed_by: None }];
-                let guided = Guided { tables: &tables, rules, origins, stretches: true };
+                let cubes = vec![cube];
+                let guided = Guided { tables: &tables, rules, cubes, stretches: true };
                 let mut stack = Vec::new();
                 guided.push_root(
                     0,
