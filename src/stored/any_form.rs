@@ -3,10 +3,9 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::stored::buffer::Buffer;
 use crate::stored::form::{is_buffer, is_csv};
 use crate::stored::readers::escape_error;
-use crate::stored::replay::read_either;
+use crate::stored::value::Value;
 
 /// For `#[serde(with = "tumble::AnyForm")]`: reads the compact form even from text.
 ///
@@ -58,15 +57,18 @@ impl AnyForm {
         T: DeserializeOwned,
         D: Deserializer<'de>,
     {
+        // A binary format holds only the compact form, and CSV does not record which it holds.
         if !deserializer.is_human_readable() || is_csv::<D::Error>() {
             return T::deserialize(deserializer).map_err(escape_error);
         }
+        // The data has been through a buffer already, so one more copy loses nothing.
         if is_buffer::<D>() {
-            return read_either(&Buffer::deserialize(deserializer)?);
+            return Value::deserialize(deserializer)?.read_either();
         }
-        // A buffer would lose what only `T` knows to ask for, such as a `u128` or RON's enums.
+        // A `Value` would lose what only `T` knows to ask for, such as a `u128` or RON's enums. So
+        // `T` reads the text itself, and the guard tells this crate's types in it to take either form.
         #[cfg(feature = "std")]
-        let _mark = super::form::Mark::new();
+        let _guard = super::form::AnyFormGuard::new();
         T::deserialize(deserializer).map_err(escape_error)
     }
 }

@@ -1,48 +1,48 @@
-//! Which of a type's two forms a deserializer may hold.
+//! Which of a type's two forms a deserializer may hold. The parent module gives the rule.
 //!
-//! Inside `flatten`, `untagged` or `tag`, serde reads a value into a buffer, which calls itself
-//! human-readable whatever the format. So a buffer may hold either form, unless it came from text:
-//! JSON's `3` is no `Move`, and may belong to a later variant of an untagged enum. The one trace
-//! of the format is its error type, so text is known by the name of that type's crate.
+//! serde has no way to ask whether a deserializer is a buffer, or what filled it. So a buffer is
+//! known by the crate that its type comes from, and the format by the crate of its error type,
+//! which a buffer keeps.
 
 use core::any::type_name;
 use core::mem::needs_drop;
 
 use serde::de::{Deserialize, DeserializeOwned, Deserializer};
 
-use crate::stored::buffer::Buffer;
-use crate::stored::replay::{Replay, read_either};
+use crate::stored::value::Value;
 
-/// The crates whose deserializers replay a value from some other format.
-const BUFFERS: [&str; 5] = ["serde", "serde_core", "serde_value", "rmpv", "bson"];
+/// The crates whose deserializers are buffers: serde itself, and those with a tree of values that
+/// may have been filled from any format.
+const BUFFER_CRATES: [&str; 5] = ["serde", "serde_core", "serde_value", "rmpv", "bson"];
 
-/// Words in the names of the crates that read text.
-const TEXT_FORMATS: &str =
+/// A crate reads text if its name has one of these words, as `serde_json`, `sonic_rs` (JSON),
+/// `serde_wasm_bindgen` (JavaScript values) and `serde_norway` (YAML) do.
+const TEXT_CRATE_WORDS: &str =
     "json json5 jsonc hjson sonic bindgen yaml yml norway saphyr toml ron csv hcl config figment";
 
 #[cfg(feature = "std")]
 std::thread_local! {
-    /// Whether a field that is marked with `AnyForm` is being read. serde passes no state down.
-    static IS_MARKED: core::cell::Cell<bool> = const { core::cell::Cell::new(false) };
+    /// Whether a field that has `AnyForm` is being read. serde passes no state down.
+    static IS_IN_ANY_FORM: core::cell::Cell<bool> = const { core::cell::Cell::new(false) };
 }
 
-/// Sets `IS_MARKED` until it is dropped.
+/// Sets `IS_IN_ANY_FORM` until it is dropped.
 #[cfg(feature = "std")]
-pub(super) struct Mark {
-    was_marked: bool,
+pub(super) struct AnyFormGuard {
+    was_set: bool,
 }
 
 #[cfg(feature = "std")]
-impl Mark {
+impl AnyFormGuard {
     pub(super) fn new() -> Self {
-        Self { was_marked: IS_MARKED.replace(true) }
+        Self { was_set: IS_IN_ANY_FORM.replace(true) }
     }
 }
 
 #[cfg(feature = "std")]
-impl Drop for Mark {
+impl Drop for AnyFormGuard {
     fn drop(&mut self) {
-        IS_MARKED.set(self.was_marked);
+        IS_IN_ANY_FORM.set(self.was_set);
     }
 }
 
@@ -58,8 +58,11 @@ impl Form {
         if !deserializer.is_human_readable() {
             return Self::Compact;
         }
-        let is_either = if is_buffer::<D>() { !is_text::<D::Error>() } else { is_marked::<D>() };
-        if is_either { Self::Either } else { Self::HumanReadable }
+        if is_buffer::<D>() {
+            return if is_text::<D::Error>() { Self::HumanReadable } else { Self::Either };
+        }
+        // A `Value` is asked for each form in turn. To answer "either" would start that again.
+        if is_in_any_form() && !reads_value::<D>() { Self::Either } else { Self::HumanReadable }
     }
 }
 
@@ -69,41 +72,60 @@ where
     T: DeserializeOwned,
     D: Deserializer<'de>,
 {
-    let buffer = Buffer::deserialize(deserializer)?;
+    let value = Value::deserialize(deserializer)?;
     if !is_buffer::<D>() {
-        return read_either(&buffer.into_word());
+        // This is text under `AnyForm`. As the key of a map, a compact `3` is written `"3"`.
+        return value.into_word().read_either();
     }
-    // erased-serde hides the format's name, so it may be JSON. That matters only in an untagged
-    // enum, which lends its buffer to each variant, where `flatten` and `tag` hand theirs over.
-    let may_be_untagged = !needs_drop::<D>();
-    if crate_of::<D::Error>() == "erased_serde" && may_be_untagged && buffer.could_be_json() {
-        return T::deserialize(Replay::human_readable(&buffer));
+    // erased-serde hides the format's name, so it may be JSON, whose numbers and lists must be left
+    // for the later variants of an untagged enum.
+    let is_format_hidden = crate_of::<D::Error>() == "erased_serde";
+    if is_format_hidden && may_be_untagged::<D>() && value.could_be_json() {
+        return value.read_human_readable();
     }
-    read_either(&buffer)
+    value.read_either()
 }
 
+/// An untagged enum tries each variant on the same buffer, so its deserializer only borrows that
+/// and has nothing to drop. The deserializers of `flatten` and `tag` own theirs.
+const fn may_be_untagged<D>() -> bool {
+    !needs_drop::<D>()
+}
+
+/// Whether the deserializer `D` reads data that some other format has already parsed.
 pub(crate) fn is_buffer<D>() -> bool {
-    BUFFERS.contains(&crate_of::<D>())
+    BUFFER_CRATES.contains(&crate_of::<D>())
 }
 
-/// CSV does not record whether a field is a whole value or the first item of a list.
+/// Whether this is the error type of CSV, which needs care: it does not record whether a field is
+/// a whole value or the first item of a list.
 pub(crate) fn is_csv<Error>() -> bool {
     crate_of::<Error>().starts_with("csv")
 }
 
+/// Whether this is the error type of a text format.
 fn is_text<Error>() -> bool {
-    crate_of::<Error>().split('_').any(|word| TEXT_FORMATS.split(' ').any(|text| text == word))
+    let mut words = crate_of::<Error>().split('_');
+    words.any(|word| TEXT_CRATE_WORDS.split(' ').any(|known| known == word))
 }
 
-/// Whether `D` is inside a marked field. A [`Replay`] does not count: it tries each form itself.
-fn is_marked<D>() -> bool {
-    #[cfg(feature = "std")]
-    let is_set = IS_MARKED.get();
-    #[cfg(not(feature = "std"))]
-    let is_set = false;
-    is_set && crate_of::<D>() != crate_of::<Buffer>()
+/// Whether `D` is the deserializer over a [`Value`], the only one that this crate defines.
+fn reads_value<D>() -> bool {
+    crate_of::<D>() == crate_of::<Value>()
 }
 
+#[cfg(feature = "std")]
+fn is_in_any_form() -> bool {
+    IS_IN_ANY_FORM.get()
+}
+
+#[cfg(not(feature = "std"))]
+const fn is_in_any_form() -> bool {
+    false
+}
+
+/// The first part of a type's path.
+///
 /// Rust does not promise what `type_name` gives: `tests/wrappers.rs` fails if this stops working.
 fn crate_of<T>() -> &'static str {
     let path = type_name::<T>().trim_start_matches('&');

@@ -9,7 +9,7 @@ use core::str::FromStr;
 use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, SeqAccess, Visitor};
 
 use crate::stored::form::{Form, either_form, is_buffer};
-use crate::stored::replay::from_byte_list;
+use crate::stored::value::from_byte_list;
 use crate::text::{Escaped, is_unseen, quote};
 
 /// Makes an error safe for a terminal. serde quotes an unknown field or variant as it is.
@@ -24,9 +24,9 @@ where
     D: Deserializer<'de>,
     T: FromStr<Err: fmt::Display>,
 {
-    struct Text<T>(PhantomData<T>);
+    struct TextVisitor<T>(PhantomData<T>);
 
-    impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for Text<T> {
+    impl<T: FromStr<Err: fmt::Display>> Visitor<'_> for TextVisitor<T> {
         type Value = T;
 
         fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -38,7 +38,7 @@ where
         }
     }
 
-    deserializer.deserialize_str(Text(PhantomData))
+    deserializer.deserialize_str(TextVisitor(PhantomData))
 }
 
 /// Reads a sequence of at most `limit` items. A length that the input only claims is refused if
@@ -48,7 +48,8 @@ where
     D: Deserializer<'de>,
     T: Deserialize<'de>,
 {
-    let visitor = Bounded { limit, item: PhantomData };
+    let visitor = BoundedVisitor { limit, item: PhantomData };
+    // A buffer may hold the list as a byte string, which it would not hand over as a sequence.
     if deserializer.is_human_readable() && is_buffer::<D>() {
         deserializer.deserialize_any(visitor)
     } else {
@@ -56,12 +57,12 @@ where
     }
 }
 
-struct Bounded<T> {
+struct BoundedVisitor<T> {
     limit: usize,
     item: PhantomData<T>,
 }
 
-impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
+impl<'de, T: Deserialize<'de>> Visitor<'de> for BoundedVisitor<T> {
     type Value = Vec<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -69,14 +70,15 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for Bounded<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut input: A) -> Result<Vec<T>, A::Error> {
-        let too_long = |len| Error::invalid_length(len, &self);
-        if let Some(claimed) = input.size_hint().filter(|&claimed| claimed > self.limit) {
-            return Err(too_long(claimed));
+        if let Some(claimed) = input.size_hint()
+            && claimed > self.limit
+        {
+            return Err(Error::invalid_length(claimed, &self));
         }
         let mut items = Vec::new();
         while let Some(item) = input.next_element()? {
             if items.len() == self.limit {
-                return Err(too_long(self.limit + 1));
+                return Err(Error::invalid_length(self.limit + 1, &self));
             }
             items.push(item);
         }
@@ -118,10 +120,11 @@ where
 }
 
 fn by_name<T: Copy + fmt::Display, E: Error>(name: &str, all: &[T]) -> Result<T, E> {
-    all.iter().copied().find(|entry| entry.to_string() == name).ok_or_else(|| {
-        let names: Vec<String> = all.iter().map(T::to_string).collect();
-        E::custom(format_args!("found {}, expected one of {}", quote(name), names.join(" ")))
-    })
+    if let Some(&entry) = all.iter().find(|entry| entry.to_string() == name) {
+        return Ok(entry);
+    }
+    let names: Vec<String> = all.iter().map(T::to_string).collect();
+    Err(E::custom(format_args!("found {}, expected one of {}", quote(name), names.join(" "))))
 }
 
 /// Stores a small type with `ALL`, `index` and `Display`: as its name in human-readable formats,
