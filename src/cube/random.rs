@@ -55,7 +55,7 @@ impl UniformCase {
     /// The distribution over the case that this cube is in, or `None` if it is in none.
     #[must_use]
     pub fn new(cases: &Cases, cube: Cube) -> Option<Self> {
-        Some(Self { patterns: cases.patterns_of(cube)?, finished: cases.finished.clone() })
+        Some(Self { patterns: cases.patterns_of(cube)?, finished: cases.finished().clone() })
     }
 }
 

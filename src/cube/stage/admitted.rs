@@ -1,30 +1,33 @@
 //! What a paint lets each slot hold, in the form that is quickest to test.
 
+use alloc::vec::Vec;
+
 use crate::constant::const_for;
 use crate::cube::geometry::Slots;
 use crate::cube::packed::{Code, Lanes, ORIENTATION_SHIFT, PIECE_MASK, code};
 
 /// For each of `N` slots, the pieces and orientations that look like the slot's own piece.
+///
+/// A piece has `SIDES` stickers, and its [`Code`] takes `BITS` bits of the [`Lanes`].
 #[derive(Clone, Copy)]
-pub(super) struct Admitted<const N: usize, const BITS: u32> {
+pub(super) struct Admitted<const N: usize, const BITS: u32, const SIDES: usize> {
     /// A bit for each [`Code`].
     codes: [u64; N],
     /// The bits of each lane in which all of its admitted codes agree.
     fixed_bits: u64,
 }
 
-impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
-    pub(super) const fn new<const SIDES: usize>(
-        slots: &Slots<N, SIDES>,
-        labels: &[u8; 54],
-    ) -> Self {
+impl<const N: usize, const BITS: u32, const SIDES: usize> Admitted<N, BITS, SIDES> {
+    const ORIENTATIONS: u8 = SIDES as u8;
+
+    pub(super) const fn new(slots: &Slots<N, SIDES>, labels: &[u8; 54]) -> Self {
         // The labels that each piece shows in each orientation, as one number.
-        let mut looks = [[0; SIDES]; N];
+        let mut shown = [[0; SIDES]; N];
         const_for!(piece in 0..N => {
             const_for!(side in 0..SIDES => {
                 let label = labels[slots.stickers[piece][side].index()] as u32;
-                const_for!(turned in 0..SIDES => {
-                    looks[piece][turned] |= label << (8 * ((side + turned) % SIDES));
+                const_for!(orientation in 0..SIDES => {
+                    shown[piece][orientation] |= label << (8 * ((side + orientation) % SIDES));
                 });
             });
         });
@@ -32,9 +35,9 @@ impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
         const_for!(slot in 0..N => {
             let mut fixed = Lanes::<N, BITS>::LANE;
             const_for!(piece in 0..N => {
-                const_for!(turned in 0..SIDES => {
-                    if looks[piece][turned] == looks[slot][0] {
-                        let code = code(piece as u8, turned as u8);
+                const_for!(orientation in 0..SIDES => {
+                    if shown[piece][orientation] == shown[slot][0] {
+                        let code = code(piece as u8, orientation as u8);
                         admitted.codes[slot] |= 1 << code;
                         fixed &= !(code as u64 ^ slot as u64);
                     }
@@ -45,7 +48,7 @@ impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
         admitted
     }
 
-    /// One comparison that turns away nearly all that [`holds`](Self::holds) would.
+    /// One comparison that refuses nearly all that [`holds`](Self::holds) would.
     #[inline(always)]
     pub(super) const fn may_hold(&self, lanes: Lanes<N, BITS>) -> bool {
         (lanes.0 ^ Lanes::<N, BITS>::HOME.0) & self.fixed_bits == 0
@@ -54,7 +57,9 @@ impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
     #[inline(always)]
     pub(super) const fn holds(&self, lanes: Lanes<N, BITS>) -> bool {
         let mut all = 1;
-        const_for!(slot in 0..N => { all &= self.codes[slot].wrapping_shr(lanes.code(slot) as u32); });
+        const_for!(slot in 0..N => {
+            all &= self.codes[slot].wrapping_shr(lanes.code(slot) as u32);
+        });
         all == 1
     }
 
@@ -64,38 +69,75 @@ impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
         (codes | codes >> code(0, 1) | codes >> code(0, 2)) as u16
     }
 
+    /// Whether the piece with this code looks like the slot's own.
+    const fn admits(&self, slot: usize, code: Code) -> bool {
+        self.codes[slot] >> code & 1 == 1
+    }
+
     /// The lanes with each piece replaced by the first that looks like it, turned to look the same.
-    pub(super) fn look(&self, lanes: Lanes<N, BITS>, sides: u8) -> Lanes<N, BITS> {
-        Lanes::pack(lanes.codes().map(|own| {
-            let piece = usize::from(own & PIECE_MASK);
-            let first = self.pieces(piece).trailing_zeros() as u8;
-            // A bit for each way round in which that piece looks like this one.
-            let turns = self.codes[piece] >> first & (1 | 1 << code(0, 1) | 1 << code(0, 2));
-            if !turns.is_power_of_two() {
-                return first;
-            }
-            let turned = (own + turns.trailing_zeros() as u8) >> ORIENTATION_SHIFT;
-            code(first, if turned < sides { turned } else { turned - sides })
-        }))
+    pub(super) fn look(&self, lanes: Lanes<N, BITS>) -> Lanes<N, BITS> {
+        Lanes::pack(lanes.codes().map(|own| self.first_lookalike(own)))
+    }
+
+    #[inline]
+    fn first_lookalike(&self, own: Code) -> Code {
+        const EACH_ORIENTATION: u64 = 1 | 1 << code(0, 1) | 1 << code(0, 2);
+        let piece = usize::from(own & PIECE_MASK);
+        let first = self.pieces(piece).trailing_zeros() as u8;
+        // A bit for each way round in which that piece looks like this one.
+        let alike = self.codes[piece] >> first & EACH_ORIENTATION;
+        if !alike.is_power_of_two() {
+            return first;
+        }
+        let sum = (own + alike.trailing_zeros() as u8) >> ORIENTATION_SHIFT;
+        code(first, if sum < Self::ORIENTATIONS { sum } else { sum - Self::ORIENTATIONS })
     }
 
     /// Enough to generate all that the paint admits, legal or not: each piece turned where it is,
     /// and exchanged with the first that looks like it.
-    pub(super) fn generators(&self, sides: u8) -> impl Iterator<Item = Lanes<N, BITS>> {
-        (0..N).flat_map(move |slot| {
-            let admits = move |code: &Code| self.codes[slot] >> code & 1 == 1;
-            let turned = Some(code(slot as u8, 1)).filter(admits);
-            let earlier = (0..slot as u8)
-                .flat_map(|piece| (0..sides).map(move |turned| code(piece, turned)))
-                .find(admits);
-            turned.into_iter().chain(earlier).map(move |arrival| {
-                let mut codes = Lanes::<N, BITS>::HOME.codes();
-                let back = (sides - (arrival >> ORIENTATION_SHIFT)) % sides;
-                codes[usize::from(arrival & PIECE_MASK)] = code(slot as u8, back);
-                codes[slot] = arrival;
-                Lanes::pack(codes)
-            })
-        })
+    pub(super) fn generators(&self) -> Vec<Lanes<N, BITS>> {
+        let mut generators = Vec::new();
+        for slot in 0..N {
+            let turned = code(slot as u8, 1);
+            if self.admits(slot, turned) {
+                generators.push(Self::bringing(turned, slot));
+            }
+            if let Some(earlier) = self.first_earlier(slot) {
+                generators.push(Self::bringing(earlier, slot));
+            }
+        }
+        generators
+    }
+
+    /// The first code that a slot admits among the pieces before its own.
+    fn first_earlier(&self, slot: usize) -> Option<Code> {
+        for piece in 0..slot as u8 {
+            if let Some(orientation) = self.orientation_for(slot, piece) {
+                return Some(code(piece, orientation));
+            }
+        }
+        None
+    }
+
+    /// The least orientation in which a slot admits a piece.
+    #[inline]
+    fn orientation_for(&self, slot: usize, piece: u8) -> Option<u8> {
+        (0..Self::ORIENTATIONS).find(|&orientation| self.admits(slot, code(piece, orientation)))
+    }
+
+    /// The solved lanes with `arrival` in `slot`. If that is another piece, the slot's own takes its
+    /// place, turned the other way.
+    fn bringing(arrival: Code, slot: usize) -> Lanes<N, BITS> {
+        let mut codes = Lanes::<N, BITS>::HOME.codes();
+        let back = Self::opposite(arrival >> ORIENTATION_SHIFT);
+        codes[usize::from(arrival & PIECE_MASK)] = code(slot as u8, back);
+        codes[slot] = arrival;
+        Lanes::pack(codes)
+    }
+
+    /// The orientation that cancels a sum of orientations.
+    const fn opposite(sum: u8) -> u8 {
+        (Self::ORIENTATIONS - sum % Self::ORIENTATIONS) % Self::ORIENTATIONS
     }
 
     /// Tries the arrangements that look like `lanes`, in rank order, until `accept` takes one. Each
@@ -103,28 +145,34 @@ impl<const N: usize, const BITS: u32> Admitted<N, BITS> {
     pub(super) fn find_lookalike<T>(
         &self,
         lanes: Lanes<N, BITS>,
-        sides: u8,
         mut accept: impl FnMut(Lanes<N, BITS>) -> Option<T>,
     ) -> Option<T> {
-        let (stand_ins, turns) =
-            (lanes.pieces().map(|piece| self.codes[usize::from(piece)]), lanes.orientations());
-        // A piece that looks the same every way round can be turned at will.
-        let is_free = |slot: usize| stand_ins[slot] >> code(lanes.piece(slot), 1) & 1 == 1;
-        let last_free = (0..N).rfind(|&slot| is_free(slot));
-        let allowed = lanes.pieces().map(|piece| self.pieces(piece.into()));
+        let originals = lanes.pieces();
+        let orientations = lanes.orientations();
+        let last_free = (0..N).rfind(|&slot| self.turns_freely(originals[slot]));
+        let allowed = originals.map(|piece| self.pieces(piece.into()));
         place(&allowed, &mut [0; N], 0, 0, &mut |pieces| {
-            let (mut codes, mut sum) = (pieces, 0);
-            for slot in (0..N).filter(|&slot| !is_free(slot)) {
-                let offset =
-                    (0..sides).find(|&by| stand_ins[slot] >> code(pieces[slot], by) & 1 == 1)?;
-                let turned = (turns[slot] + offset) % sides;
-                (codes[slot], sum) = (code(pieces[slot], turned), sum + turned);
+            let mut codes = pieces;
+            let mut sum = 0;
+            for slot in 0..N {
+                if self.turns_freely(originals[slot]) {
+                    continue;
+                }
+                let offset = self.orientation_for(originals[slot].into(), pieces[slot])?;
+                let orientation = (orientations[slot] + offset) % Self::ORIENTATIONS;
+                codes[slot] = code(pieces[slot], orientation);
+                sum += orientation;
             }
             if let Some(slot) = last_free {
-                codes[slot] = code(pieces[slot], (sides - sum % sides) % sides);
+                codes[slot] = code(pieces[slot], Self::opposite(sum));
             }
             accept(Lanes::pack(codes))
         })
+    }
+
+    /// Whether a piece looks the same every way round.
+    const fn turns_freely(&self, piece: u8) -> bool {
+        self.admits(piece as usize, code(piece, 1))
     }
 }
 

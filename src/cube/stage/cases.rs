@@ -5,10 +5,11 @@ use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::Rotation;
 use crate::cube::geometry::{Amount, Face, Layer, Turn};
 use crate::cube::stage::sheets::Sheet;
 use crate::cube::stage::{Goal, Subgroup, Target, TargetError};
-use crate::cube::state::{Cube, HeldCube};
+use crate::cube::state::{Algorithm, Cube, HeldCube};
 use crate::text::Source;
 
 /// The cases of the stage from one [`Goal`] to the next, as trainers count them.
@@ -45,11 +46,13 @@ use crate::text::Source;
 pub struct Cases {
     start: Goal,
     /// The start, up to a turn of the free layers.
-    loose_start: Target,
+    start_target: Target,
     /// The start and the end together.
     end: Goal,
+    /// The cubes that meet `start`.
     started: Subgroup,
-    pub(crate) finished: Subgroup,
+    /// The cubes that meet `end`.
+    finished: Subgroup,
     /// The turns of U after an algorithm that serve all of a pattern's cubes alike.
     last_turns: Vec<Cube>,
     sheet: Option<Sheet>,
@@ -61,6 +64,17 @@ pub struct Case {
     least: Cube,
     count: u128,
     out_of: u128,
+}
+
+/// The turns of the last layer before and after an algorithm, which cubers call "adjusting the U
+/// face". See [`Cases::auf`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Auf {
+    /// The turn to make first, if any.
+    pub before: Option<Turn>,
+    /// The turn to make last, if any.
+    pub after: Option<Turn>,
 }
 
 /// A stage with more patterns than [`Cases::MAX_PATTERNS`].
@@ -89,7 +103,7 @@ impl Cases {
         let last_turns = free_last_turns(end, &finished);
         let started = Subgroup::meeting(start);
         let sheet = Sheet::of(&started, &finished);
-        Self { start, loose_start: start.into(), end, started, finished, last_turns, sheet }
+        Self { start, start_target: start.into(), end, started, finished, last_turns, sheet }
     }
 
     /// The same cases, in which a cube also counts while these layers are off, as the M slice is in
@@ -111,7 +125,7 @@ impl Cases {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn up_to(self, layers: impl IntoIterator<Item = Layer>) -> Result<Self, TargetError> {
-        Ok(Self { loose_start: self.loose_start.up_to(layers)?, ..self })
+        Ok(Self { start_target: self.start_target.up_to(layers)?, ..self })
     }
 
     /// The case that a cube is in, or `None` if it does not meet the start. This has no limit.
@@ -127,14 +141,18 @@ impl Cases {
     ///
     /// At once, if the stage has more than [`MAX_PATTERNS`](Self::MAX_PATTERNS) patterns.
     pub fn list(&self) -> Result<Vec<Case>, CasesError> {
-        let (patterns, mut left) = self.all_patterns()?;
+        let (patterns, mut unlisted) = self.all_patterns()?;
         let mut cases = Vec::new();
         for pattern in patterns {
-            if left.contains(&key(pattern)) {
-                let alike = self.turned(pattern).map(|turned| self.finished.representative(turned));
-                let distinct = alike.filter(|&other| left.remove(&key(other)));
-                cases.push(self.case_with(&self.least_of_each(distinct)));
+            if !unlisted.contains(&key(pattern)) {
+                continue;
             }
+            let mut in_case = self.turned(pattern);
+            in_case.retain_mut(|cube| {
+                *cube = self.finished.representative(*cube);
+                unlisted.remove(&key(*cube))
+            });
+            cases.push(self.case_with(&self.least_of_each(in_case)));
         }
         cases.sort_by_cached_key(|case| case.least.rank());
         Ok(cases)
@@ -158,14 +176,18 @@ impl Cases {
     /// # Ok::<(), tumble::cube::CasesError>(())
     /// ```
     pub fn list_by_name(&self) -> Result<Vec<(String, Case)>, CasesError> {
-        let Some(sheet) = self.sheet else {
-            let numbered = self.list()?.into_iter().enumerate().skip(1);
-            return Ok(numbered.map(|(number, case)| (number.to_string(), case)).collect());
-        };
-        let named = |(name, picture): (&str, &str)| {
-            (name.into(), self.case_of(sheet.cube(picture)).expect("a picture meets the start"))
-        };
-        Ok(sheet.entries().map(named).collect())
+        let mut named = Vec::new();
+        if let Some(sheet) = self.sheet {
+            for &(name, picture) in sheet.entries() {
+                let case = self.case_of(sheet.cube(picture)).expect("a picture meets the start");
+                named.push((name.into(), case));
+            }
+        } else {
+            for (number, case) in self.list()?.into_iter().enumerate().skip(1) {
+                named.push((number.to_string(), case));
+            }
+        }
+        Ok(named)
     }
 
     /// The name that sheets give to a case: its number for OLL, from `"1"` to `"57"`, and its
@@ -185,10 +207,17 @@ impl Cases {
     #[must_use]
     pub fn name_of(&self, case: Case) -> Option<&'static str> {
         let sheet = self.sheet?;
-        let patterns =
-            self.patterns_of(case.least).filter(|found| self.case_with(found) == case)?;
-        let is_shown = |picture| patterns.contains(&self.end.least_lookalike(sheet.cube(picture)));
-        sheet.entries().find(|&(_, picture)| is_shown(picture)).map(|(name, _)| name)
+        let patterns = self.patterns_of(case.least)?;
+        if self.case_with(&patterns) != case {
+            // It is a case of another stage.
+            return None;
+        }
+        for &(name, picture) in sheet.entries() {
+            if patterns.contains(&self.end.least_lookalike(sheet.cube(picture))) {
+                return Some(name);
+            }
+        }
+        None
     }
 
     /// The case that has this [name](Self::name_of), alone or as people write it: `"27"`,
@@ -198,7 +227,79 @@ impl Cases {
     #[must_use]
     pub fn named(&self, name: &str) -> Option<Case> {
         let sheet = self.sheet?;
-        self.case_of(sheet.cube(sheet.picture_of(Source(name).word())?))
+        let picture = sheet.picture_of(Source(name).word())?;
+        self.case_of(sheet.cube(picture))
+    }
+
+    /// The fewest turns of U before and after an algorithm with which it takes a
+    /// [`Cube`] or a [`HeldCube`] to both goals, or `None` if no turns do.
+    ///
+    /// A last layer on top may have any colour. The algorithm may end in another grip. Each turn is of the
+    /// last layer, named for where that is at the time, so after a lone `x` it is a turn of B.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cases, Cube, Goal};
+    ///
+    /// let pll = Cases::new(Goal::OLL, Goal::SOLVED);
+    /// let cube = Cube::SOLVED.apply(&"U2 M2 U' M U2 M' U' M2 U".parse()?);
+    ///
+    /// let auf = pll.auf(cube, &"M2 U M U2 M' U M2".parse()?).unwrap();
+    /// assert_eq!((auf.before, auf.after), (Some("U'".parse()?), Some("U2".parse()?)));
+    /// assert_eq!(pll.auf(cube, &"M2 U M2 U2 M2 U M2".parse()?), None);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn auf(&self, cube: impl Into<HeldCube>, algorithm: &Algorithm) -> Option<Auf> {
+        self.auf_of_held(cube.into(), algorithm)
+    }
+
+    fn auf_of_held(&self, held: HeldCube, algorithm: &Algorithm) -> Option<Auf> {
+        let held = self.with_last_layer_on_top(held)?;
+        let mut best: Option<Auf> = None;
+        for (before, turned) in self.last_layer_turns(held) {
+            let ends = self.last_layer_turns(turned.apply(algorithm));
+            let Some(&(after, _)) = ends.iter().find(|(_, end)| self.is_finished(*end)) else {
+                continue;
+            };
+            let auf = Auf { before, after };
+            if best.is_none_or(|best| auf.turns() < best.turns()) {
+                best = Some(auf);
+            }
+        }
+        best
+    }
+
+    /// The cube in the colours that put its last layer on top, or else in its own. `None` if it
+    /// meets the start in neither.
+    fn with_last_layer_on_top(&self, held: HeldCube) -> Option<HeldCube> {
+        for rotation in Rotation::ALL {
+            let recoloured = held.recoloured(rotation);
+            if self.adjusted(recoloured).is_some_and(|start| start.grip() == Rotation::IDENTITY) {
+                return Some(recoloured);
+            }
+        }
+        self.adjusted(held).is_some().then_some(held)
+    }
+
+    /// No turn, and then each turn of the last layer, with the cube that it leaves.
+    fn last_layer_turns(&self, held: HeldCube) -> [(Option<Turn>, HeldCube); 4] {
+        let grip = self.adjusted(held).unwrap_or(held).grip();
+        let face = Face::U.rotate(grip);
+        let amounts =
+            [None, Some(Amount::Clockwise), Some(Amount::Counterclockwise), Some(Amount::Half)];
+        amounts.map(|amount| {
+            let Some(amount) = amount else { return (None, held) };
+            let turn = Turn::new(face, amount);
+            (Some(turn), held.turn(turn))
+        })
+    }
+
+    /// The cubes that meet both goals.
+    #[cfg(feature = "rand_0_10")]
+    pub(crate) const fn finished(&self) -> &Subgroup {
+        &self.finished
     }
 
     /// One cube of each pattern.
@@ -212,18 +313,23 @@ impl Cases {
         if count > Self::MAX_PATTERNS as u128 {
             return Err(CasesError { patterns: count });
         }
-        // Two or three well-mixed members nearly always reach every pattern. So a step is tried only
+        // Two or three well-mixed members nearly always reach every pattern. So a factor is tried only
         // once those before it find nothing new, and the generators are there to make sure.
-        let mixed = [97, 101, 103, 107, 109, 113]
-            .map(|prime| self.started.member(u128::MAX / prime % self.started.count()));
-        let mut steps: Vec<(Cube, usize)> =
-            mixed.into_iter().chain(self.started.generators()).map(|step| (step, 0)).collect();
-        let (mut patterns, mut keys) = (vec![Cube::SOLVED], BTreeSet::from([key(Cube::SOLVED)]));
+        let mut factors = Vec::new();
+        for prime in [97, 101, 103, 107, 109, 113] {
+            factors.push(self.started.member(u128::MAX / prime % self.started.count()));
+        }
+        factors.extend(self.started.generators());
+        // For each factor, how many of the patterns have been multiplied by it.
+        let mut tried = vec![0; factors.len()];
+        let mut patterns = vec![Cube::SOLVED];
+        let mut keys = BTreeSet::new();
+        keys.insert(key(Cube::SOLVED));
         while patterns.len() < count as usize
-            && let Some((step, tried)) = steps.iter_mut().find(|(_, tried)| *tried < patterns.len())
+            && let Some(at) = tried.iter().position(|&done| done < patterns.len())
         {
-            let next = self.finished.representative(patterns[*tried].then(*step));
-            *tried += 1;
+            let next = self.finished.representative(patterns[tried[at]].then(factors[at]));
+            tried[at] += 1;
             if keys.insert(key(next)) {
                 patterns.push(next);
             }
@@ -231,39 +337,49 @@ impl Cases {
         Ok((patterns, keys))
     }
 
-    /// The cube after the turns of the free layers that bring it to the start, if any do.
-    pub(super) fn aligned(&self, held: HeldCube) -> Option<HeldCube> {
-        self.loose_start.matches(held).next().map(|(_, turns)| held.apply(turns))
+    /// The cube after the first adjustment that brings it to the start, if any does.
+    fn adjusted(&self, held: HeldCube) -> Option<HeldCube> {
+        let (_, adjustment) = self.start_target.matches(held).next()?;
+        Some(held.apply(adjustment))
     }
 
     /// Whether the cube meets both goals, up to a turn of the free layers.
-    pub(super) fn is_finished(&self, held: HeldCube) -> bool {
-        self.loose_start
-            .matches(held)
-            .any(|(_, turns)| self.end.is_met_by(held.apply(turns).at_home()))
+    fn is_finished(&self, held: HeldCube) -> bool {
+        let mut matches = self.start_target.matches(held);
+        matches.any(|(_, adjustment)| self.end.is_met_by(held.apply(adjustment).at_home()))
     }
 
     /// The least cube of each pattern in this cube's case, in order.
     pub(crate) fn patterns_of(&self, cube: Cube) -> Option<Vec<Cube>> {
         let cube =
-            if self.start.is_met_by(cube) { cube } else { self.aligned(cube.into())?.at_home() };
+            if self.start.is_met_by(cube) { cube } else { self.adjusted(cube.into())?.at_home() };
         Some(self.least_of_each(self.turned(cube)))
     }
 
     /// The cubes that meet the start and differ from this one by a turn of U before and after.
-    fn turned(&self, cube: Cube) -> impl Iterator<Item = Cube> {
-        // What is done after a solution is undone before its scramble.
-        (self.last_turns.iter())
-            .flat_map(move |last| turns_of_u().map(move |first| last.then(cube).then(first)))
-            .filter(|&turned| self.start.is_met_by(turned))
+    fn turned(&self, cube: Cube) -> Vec<Cube> {
+        let mut cubes = Vec::with_capacity(4 * self.last_turns.len());
+        for last in &self.last_turns {
+            // What is done after a solution is undone before its scramble.
+            let scrambled = last.then(cube);
+            for first in turns_of_u() {
+                let turned = scrambled.then(first);
+                if self.start.is_met_by(turned) {
+                    cubes.push(turned);
+                }
+            }
+        }
+        cubes
     }
 
     /// The least cube of each of these cubes' patterns, in order.
-    fn least_of_each(&self, cubes: impl Iterator<Item = Cube>) -> Vec<Cube> {
-        let mut patterns: Vec<Cube> = cubes.map(|cube| self.end.least_lookalike(cube)).collect();
-        patterns.sort_by_cached_key(|pattern| pattern.rank());
-        patterns.dedup();
-        patterns
+    fn least_of_each(&self, mut cubes: Vec<Cube>) -> Vec<Cube> {
+        for cube in &mut cubes {
+            *cube = self.end.least_lookalike(*cube);
+        }
+        cubes.sort_by_cached_key(|cube| cube.rank());
+        cubes.dedup();
+        cubes
     }
 
     fn case_with(&self, patterns: &[Cube]) -> Case {
@@ -283,10 +399,14 @@ const fn key(cube: Cube) -> Key {
 /// `members` are the cubes that meet it.
 pub(crate) fn free_last_turns(goal: Goal, members: &Subgroup) -> Vec<Cube> {
     let generators = members.generators();
-    let keeps_goal = |turn: &Cube| {
-        generators.iter().all(|&member| goal.is_met_by(turn.inverse().then(member).then(*turn)))
-    };
-    turns_of_u().filter(keeps_goal).collect()
+    let mut free = Vec::new();
+    for turn in turns_of_u() {
+        let back = turn.inverse();
+        if generators.iter().all(|&member| goal.is_met_by(back.then(member).then(turn))) {
+            free.push(turn);
+        }
+    }
+    free
 }
 
 /// No turn, and the three turns of U.
@@ -313,5 +433,11 @@ impl Case {
     #[must_use]
     pub fn probability(self) -> f64 {
         self.count as f64 / self.out_of as f64
+    }
+}
+
+impl Auf {
+    fn turns(self) -> usize {
+        usize::from(self.before.is_some()) + usize::from(self.after.is_some())
     }
 }

@@ -15,7 +15,7 @@ const READINGS: usize = 10 + 7 + 7 + 11;
 const VALUES: usize = 12;
 
 /// One thing that the rank reads from a cube, in the slot of this number.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Reading {
     Edge(usize),
     Corner(usize),
@@ -25,19 +25,24 @@ enum Reading {
 
 impl Reading {
     /// Most significant first. The laws fix what these leave out.
-    fn all() -> impl Iterator<Item = Self> {
-        let pieces = (0..10).map(Self::Edge).chain((0..7).map(Self::Corner));
-        pieces.chain((0..7).map(Self::Twist)).chain((0..11).map(Self::Flip))
+    fn all() -> Vec<Self> {
+        let mut all = Vec::with_capacity(READINGS);
+        all.extend((0..10).map(Self::Edge));
+        all.extend((0..7).map(Self::Corner));
+        all.extend((0..7).map(Self::Twist));
+        all.extend((0..11).map(Self::Flip));
+        all
     }
 
     #[inline(always)]
     const fn of(self, Cubies { corners, edges }: Cubies) -> usize {
-        (match self {
+        let value = match self {
             Self::Edge(slot) => edges.piece(slot),
             Self::Corner(slot) => corners.piece(slot),
             Self::Twist(slot) => corners.code(slot) >> ORIENTATION_SHIFT,
             Self::Flip(slot) => edges.code(slot) >> ORIENTATION_SHIFT,
-        }) as usize
+        };
+        value as usize
     }
 }
 
@@ -45,41 +50,55 @@ impl Reading {
 #[derive(Clone)]
 struct Level {
     reading: Reading,
-    /// Each value that the reading takes on those members, with one that has it.
-    steps: Vec<(usize, Cubies)>,
-    /// The inverse of each step, by its value.
-    undo: [Option<Cubies>; VALUES],
+    /// One member for each value that the reading takes on them.
+    transversal: Vec<Representative>,
+    /// The inverse of each representative, by its value.
+    inverses: [Option<Cubies>; VALUES],
     generators: Vec<Cubies>,
 }
 
-/// Every member is `first.then(second)…`, with one step from each level, in exactly one way.
+/// A member of a level, which stands for all those whose reading has this value. If the reading is
+/// of a piece, the value is also the slot that the member brings a piece from.
+#[derive(Clone, Copy)]
+struct Representative {
+    value: usize,
+    member: Cubies,
+}
+
+/// Every member is `first.then(second)…`, with one representative from each level, in exactly one way.
 #[derive(Clone)]
 pub(super) struct Chain {
-    /// Those with a choice of steps, which are sorted by value.
+    /// Those with a choice of representatives, which are sorted by value.
     levels: Vec<Level>,
-    /// How many steps each has.
+    /// How many representatives each has.
     radices: Vec<u8>,
     /// None is a product of those before it.
-    pub(super) generators: Vec<Cubies>,
+    generators: Vec<Cubies>,
 }
 
 impl Chain {
     /// The generators must be legal. They are read until the group has `most` members.
     pub(super) fn generated_by(generators: &mut dyn Iterator<Item = Cubies>, most: u128) -> Self {
-        let mut levels: Vec<Level> = Reading::all().map(Level::trivial).collect();
+        let mut levels: Vec<Level> = Reading::all().into_iter().map(Level::trivial).collect();
         for generator in generators {
             extend(&mut levels, generator);
-            if levels.iter().map(|level| level.steps.len() as u128).product::<u128>() == most {
+            let count: u128 = levels.iter().map(|level| level.transversal.len() as u128).product();
+            if count == most {
                 break;
             }
         }
         let generators = levels[0].generators.clone();
-        levels.retain(|level| level.steps.len() > 1);
+        levels.retain(|level| level.transversal.len() > 1);
+        let mut radices = Vec::with_capacity(levels.len());
         for level in &mut levels {
-            sort_short_by_key(&mut level.steps, |&(value, _)| value);
+            sort_short_by_key(&mut level.transversal, |representative| representative.value);
+            radices.push(level.transversal.len() as u8);
         }
-        let radices = levels.iter().map(|level| level.steps.len() as u8).collect();
         Self { levels, radices, generators }
+    }
+
+    pub(super) fn generators(&self) -> &[Cubies] {
+        &self.generators
     }
 
     pub(super) fn count(&self) -> u128 {
@@ -91,117 +110,155 @@ impl Chain {
     }
 
     pub(super) fn rank(&self, pieces: Cubies) -> Option<u128> {
-        let (mut product, mut digits) = (Cubies::HOME, [0; READINGS]);
+        let mut product = Cubies::HOME;
+        let mut digits = [0; READINGS];
         for (level, digit) in self.levels.iter().zip(&mut digits) {
             *digit = level.digit(product, level.reading.of(pieces))?;
             product = level.advance(product, *digit);
         }
-        (product == pieces)
-            .then(|| mixed_radix::rank(digits.into_iter().zip(self.radices.iter().copied())))
+        if product != pieces {
+            return None;
+        }
+        Some(mixed_radix::rank(digits.into_iter().zip(self.radices.iter().copied())))
     }
 
     /// The least of `pieces.then(member)` over all members.
     pub(super) fn least_after(&self, pieces: Cubies) -> Cubies {
-        self.levels.iter().fold(pieces, |product, level| {
-            let source = match level.reading {
-                Reading::Edge(_) => level.least_source(product.edges),
-                Reading::Corner(_) => level.least_source(product.corners),
-                Reading::Twist(_) | Reading::Flip(_) => return level.advance(product, 0),
-            };
-            product.then(level.steps[source].1)
-        })
+        let mut product = pieces;
+        for level in &self.levels {
+            product = level.advance_to_least(product);
+        }
+        product
     }
 
     pub(super) fn unrank(&self, rank: u128) -> Option<Cubies> {
         let digits = &mut [0; READINGS][..self.levels.len()];
         mixed_radix::unrank(rank, &self.radices, digits)?;
-        let advance = |product, (level, &mut digit): (&Level, _)| level.advance(product, digit);
-        Some(self.levels.iter().zip(digits).fold(Cubies::HOME, advance))
+        let mut product = Cubies::HOME;
+        for (level, &mut digit) in self.levels.iter().zip(digits) {
+            product = level.advance(product, digit);
+        }
+        Some(product)
     }
 }
 
 impl Level {
     fn trivial(reading: Reading) -> Self {
-        let (home, mut undo) = (reading.of(Cubies::HOME), [None; VALUES]);
-        undo[home] = Some(Cubies::HOME);
-        Self { reading, steps: vec![(home, Cubies::HOME)], undo, generators: Vec::new() }
+        let home = Representative { value: reading.of(Cubies::HOME), member: Cubies::HOME };
+        let mut inverses = [None; VALUES];
+        inverses[home.value] = Some(Cubies::HOME);
+        Self { reading, transversal: vec![home], inverses, generators: Vec::new() }
     }
 
-    /// The place of `value` among those that a step can give the reading of `product`, if it is one.
+    /// The place of `value` among those that a representative can give the reading of `product`, if
+    /// it is one.
     #[inline(always)]
     fn digit(&self, product: Cubies, value: usize) -> Option<u8> {
         let choices = match self.reading {
-            Reading::Edge(_) => self.choices(product.edges).0,
-            Reading::Corner(_) => self.choices(product.corners).0,
+            Reading::Edge(_) => self.choices(product.edges).pieces,
+            Reading::Corner(_) => self.choices(product.corners).pieces,
             Reading::Twist(_) | Reading::Flip(_) => return Some(value as u8),
         };
-        (choices >> value & 1 == 1).then(|| (choices & ((1 << value) - 1)).count_ones() as u8)
+        if choices >> value & 1 == 0 {
+            return None;
+        }
+        let lesser = choices & ((1 << value) - 1);
+        Some(lesser.count_ones() as u8)
     }
 
-    /// `product.then(step)`, for the step that gives the reading the value in place `digit`.
+    /// `product.then(member)`, for the representative that gives the reading the value in place
+    /// `digit`.
     #[inline(always)]
     fn advance(&self, product: Cubies, digit: u8) -> Cubies {
-        // An orientation that can change can take any value. Its steps move no piece, so they add.
-        let adding = |sides: usize| {
-            let step =
-                self.steps[(usize::from(digit) + sides - self.reading.of(product)) % sides].1;
-            Cubies {
-                corners: Corners::reduced(product.corners.0 + step.corners.orientation_bits()),
-                edges: Lanes(product.edges.0 ^ step.edges.orientation_bits()),
-            }
-        };
-        let (choices, steps) = match self.reading {
+        let choices = match self.reading {
             Reading::Edge(_) => self.choices(product.edges),
             Reading::Corner(_) => self.choices(product.corners),
-            Reading::Twist(_) => return adding(3),
-            Reading::Flip(_) => return adding(2),
+            Reading::Twist(_) => return self.orient(product, digit, 3),
+            Reading::Flip(_) => return self.orient(product, digit, 2),
         };
         // Counting the places with at most `digit` choices up to them needs no branch on the digit.
-        let counts = (0..VALUES).scan(0, |count, value| {
-            *count += choices >> value & 1;
-            Some(*count)
-        });
-        let piece = counts.filter(|&count| count <= u32::from(digit)).count();
-        product.then(self.steps[usize::from(steps[piece])].1)
-    }
-
-    /// A bit for each of these pieces that a step can bring to the reading's slot, and for each the
-    /// step that does.
-    #[inline(always)]
-    fn choices<const N: usize, const BITS: u32>(
-        &self,
-        lanes: Lanes<N, BITS>,
-    ) -> (u32, [u8; VALUES]) {
-        let (mut choices, mut steps) = (0, [0; VALUES]);
-        for (step, &(source, _)) in self.steps.iter().enumerate() {
-            let piece = lanes.piece(source);
-            choices |= 1 << piece;
-            steps[usize::from(piece)] = step as u8;
+        let mut piece = 0;
+        let mut choices_so_far = 0;
+        for value in 0..VALUES {
+            choices_so_far += choices.pieces >> value & 1;
+            piece += usize::from(choices_so_far <= u32::from(digit));
         }
-        (choices, steps)
+        let index = usize::from(choices.representatives[piece]);
+        product.then(self.transversal[index].member)
     }
 
-    /// The step that brings the least of these pieces to the reading's slot.
-    fn least_source<const N: usize, const BITS: u32>(&self, lanes: Lanes<N, BITS>) -> usize {
-        let numbered = self.steps.iter().enumerate();
-        let both =
-            numbered.map(|(step, &(source, _))| usize::from(lanes.piece(source)) << 4 | step);
-        both.fold(usize::MAX, usize::min) & 0xf
+    /// `advance` for an orientation. One that can change can take any of its `sides` values, and its
+    /// representatives move no piece, so they add.
+    #[inline(always)]
+    fn orient(&self, product: Cubies, digit: u8, sides: usize) -> Cubies {
+        let missing = (usize::from(digit) + sides - self.reading.of(product)) % sides;
+        let member = self.transversal[missing].member;
+        Cubies {
+            corners: Corners::reduced(product.corners.0 + member.corners.orientation_bits()),
+            edges: Lanes(product.edges.0 ^ member.edges.orientation_bits()),
+        }
     }
 
-    /// What is left for the later levels once this one's step is undone, if it has such a step.
+    #[inline(always)]
+    fn choices<const N: usize, const BITS: u32>(&self, lanes: Lanes<N, BITS>) -> Choices {
+        let mut choices = Choices { pieces: 0, representatives: [0; VALUES] };
+        for (index, representative) in self.transversal.iter().enumerate() {
+            let piece = lanes.piece(representative.value);
+            choices.pieces |= 1 << piece;
+            choices.representatives[usize::from(piece)] = index as u8;
+        }
+        choices
+    }
+
+    /// A quicker `advance` for the digit 0.
+    #[inline]
+    fn advance_to_least(&self, product: Cubies) -> Cubies {
+        let index = match self.reading {
+            Reading::Edge(_) => self.bringing_least(product.edges),
+            Reading::Corner(_) => self.bringing_least(product.corners),
+            Reading::Twist(_) | Reading::Flip(_) => return self.advance(product, 0),
+        };
+        product.then(self.transversal[index].member)
+    }
+
+    /// The index of the representative that brings the least of these pieces to the reading's slot.
+    fn bringing_least<const N: usize, const BITS: u32>(&self, lanes: Lanes<N, BITS>) -> usize {
+        // With the index in the low bits, one minimum finds both, and needs no branch.
+        let mut least = usize::MAX;
+        for (index, representative) in self.transversal.iter().enumerate() {
+            let piece = usize::from(lanes.piece(representative.value));
+            least = least.min(piece << 4 | index);
+        }
+        least & 0xf
+    }
+
+    /// What is left for the later levels once this one's representative is undone, if it has one
+    /// that reads as `pieces` does.
     fn strip(&self, pieces: Cubies) -> Option<Cubies> {
-        let undo = self.undo[self.reading.of(pieces)]?;
-        Some(if undo == Cubies::HOME { pieces } else { undo.then(pieces) })
+        let inverse = self.inverses[self.reading.of(pieces)]?;
+        Some(if inverse == Cubies::HOME { pieces } else { inverse.then(pieces) })
     }
 }
 
-fn sifts(levels: &[Level], pieces: Cubies) -> bool {
-    levels.iter().try_fold(pieces, |rest, level| level.strip(rest)) == Some(Cubies::HOME)
+/// The pieces of some cube that a level's representatives can bring to the reading's slot.
+struct Choices {
+    /// A bit for each.
+    pieces: u32,
+    /// For each, the index of the representative that brings it.
+    representatives: [u8; VALUES],
 }
 
-/// The Schreier–Sims algorithm. Each product of a generator and a step either reads as a new value
-/// and becomes a step, or differs from a known step by a member of the next level.
+/// Whether `pieces` is a product of one representative from each of these levels.
+fn sifts(levels: &[Level], mut pieces: Cubies) -> bool {
+    for level in levels {
+        let Some(rest) = level.strip(pieces) else { return false };
+        pieces = rest;
+    }
+    pieces == Cubies::HOME
+}
+
+/// The Schreier–Sims algorithm. Each product of a generator and a representative either reads as a
+/// new value and joins the transversal, or differs from a known one by a member of the next level.
 fn extend(levels: &mut [Level], generator: Cubies) {
     if sifts(levels, generator) {
         return;
@@ -209,14 +266,14 @@ fn extend(levels: &mut [Level], generator: Cubies) {
     let (level, later) = levels.split_first_mut().expect("only the solved cube reads as solved");
     level.generators.push(generator);
     let mut products: Vec<Cubies> =
-        level.steps.iter().map(|&(_, step)| generator.then(step)).collect();
+        level.transversal.iter().map(|known| generator.then(known.member)).collect();
     while let Some(product) = products.pop() {
         if let Some(rest) = level.strip(product) {
             extend(later, rest);
         } else {
             let value = level.reading.of(product);
-            level.undo[value] = Some(product.inverse());
-            level.steps.push((value, product));
+            level.inverses[value] = Some(product.inverse());
+            level.transversal.push(Representative { value, member: product });
             products.extend(level.generators.iter().map(|generator| generator.then(product)));
         }
     }

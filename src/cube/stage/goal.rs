@@ -1,17 +1,25 @@
 //! What a stage of a solve must achieve.
 
 use alloc::vec::Vec;
-use core::fmt::{
-    Write, {self},
-};
+use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 
 use crate::Rotation;
-use crate::cube::geometry::{CORNERS, EDGES, Slot, Sticker, Symmetry};
+use crate::cube::geometry::Corner::*;
+use crate::cube::geometry::Edge::*;
+use crate::cube::geometry::{CORNERS, Corner, EDGES, Edge, Slot, Sticker, Symmetry};
 use crate::cube::packed::{Corners, Cubies};
 use crate::cube::stage::admitted::Admitted;
-use crate::cube::stage::paint::{GREY, Paint};
+use crate::cube::stage::paint::{Canvas, GREY, Paint};
 use crate::cube::state::Cube;
+
+const U_CORNERS: &[Corner] = &[URF, UFL, ULB, UBR];
+const D_CORNERS: &[Corner] = &[DFR, DLF, DBL, DRB];
+const U_EDGES: &[Edge] = &[UR, UF, UL, UB];
+const D_EDGES: &[Edge] = &[DR, DF, DL, DB];
+const E_EDGES: &[Edge] = &[FR, FL, BL, BR];
+
+const FIRST_TWO_LAYERS: Canvas = Canvas::BLANK.solving(D_CORNERS, D_EDGES).solving(&[], E_EDGES);
 
 /// What a stage of a solve must achieve, as paint on the solved cube.
 ///
@@ -41,8 +49,8 @@ use crate::cube::state::Cube;
 pub struct Goal {
     paint: Paint,
     needs_half_turns: bool,
-    corners: Admitted<8, 8>,
-    edges: Admitted<12, 5>,
+    corners: Admitted<8, 8, 3>,
+    edges: Admitted<12, 5, 2>,
 }
 
 /// What a goal can see of a cube. The same turns take two cubes to the goal exactly when their looks
@@ -51,10 +59,15 @@ pub struct Goal {
 pub(crate) struct Look(u64, u64);
 
 impl Goal {
-    pub(super) const fn new(paint: Paint, needs_half_turns: bool) -> Self {
+    const fn new(paint: Paint, needs_half_turns: bool) -> Self {
         let labels = paint.labels();
-        let (corners, edges) = (Admitted::new(&CORNERS, &labels), Admitted::new(&EDGES, &labels));
+        let corners = Admitted::new(&CORNERS, &labels);
+        let edges = Admitted::new(&EDGES, &labels);
         Self { paint, needs_half_turns, corners, edges }
+    }
+
+    const fn of(canvas: Canvas) -> Self {
+        Self::new(canvas.finish(), false)
     }
 
     /// The goal of meeting both. It paints each sticker with the pair of its labels.
@@ -115,32 +128,39 @@ impl Goal {
 
     /// The least cube that this goal cannot tell from `cube`: the same turns take both to the goal.
     pub(super) fn least_lookalike(&self, cube: Cube) -> Cube {
-        let (Cubies { corners, edges }, undo) = (cube.0, cube.inverse());
-        let with_edges = |edges| {
-            let legal = |corners| {
-                Some(Cube(Cubies { corners, edges }))
-                    .filter(|other| other.pieces().keeps_parity_law())
-            };
-            if self.needs_half_turns {
-                // Half turns keep the corners' parity, so no search among them could mend it.
-                legal(corners)?;
-            }
-            let is_alike =
-                |other: &Cube| !self.needs_half_turns || tetrads_agree(other.then(undo).0.corners);
-            self.corners.find_lookalike(corners, 3, |corners| legal(corners).filter(is_alike))
-        };
+        let edges = cube.0.edges;
+        let inverse = cube.inverse();
         // The rank reads the corners before the last two edges, so if those look alike, the second
         // find may be less.
-        let may_exchange = self.edges.pieces(edges.piece(10).into()) >> edges.piece(11) & 1 == 1;
-        let mut first = None;
-        let lesser_of_two = self.edges.find_lookalike(edges, 2, |edges| {
-            let found = with_edges(edges)?;
+        let like_last_but_one = self.edges.pieces(edges.piece(10).into());
+        let may_exchange = like_last_but_one >> edges.piece(11) & 1 == 1;
+        let mut first: Option<Cube> = None;
+        let least = self.edges.find_lookalike(edges, |edges| {
+            let found = self.with_least_corners(Cubies { edges, ..cube.0 }, inverse)?;
             if !may_exchange {
                 return Some(found);
             }
-            first.replace(found).map(|first| first.min(found))
+            let earlier = first.replace(found)?;
+            Some(earlier.min(found))
         });
-        lesser_of_two.or(first).expect("a cube looks like itself")
+        least.or(first).expect("a cube looks like itself")
+    }
+
+    /// The least legal cube with these edges, and with corners that look like these. `inverse` is
+    /// that of the cube which it must look like.
+    fn with_least_corners(&self, pieces: Cubies, inverse: Cube) -> Option<Cube> {
+        // Half turns keep the corners' parity, so no search among them could mend it.
+        if self.needs_half_turns && !Cube(pieces).pieces().keeps_parity_law() {
+            return None;
+        }
+        self.corners.find_lookalike(pieces.corners, |corners| {
+            let other = Cube(Cubies { corners, ..pieces });
+            if !other.pieces().keeps_parity_law() {
+                return None;
+            }
+            let is_alike = !self.needs_half_turns || tetrads_agree(other.then(inverse).0.corners);
+            is_alike.then_some(other)
+        })
     }
 
     pub(crate) fn look(&self, cube: Cube) -> Look {
@@ -148,7 +168,7 @@ impl Goal {
             let Cubies { corners, edges } = self.least_lookalike(cube).0;
             return Look(edges.0, corners.0);
         }
-        Look(self.edges.look(cube.0.edges, 2).0, self.corners.look(cube.0.corners, 3).0)
+        Look(self.edges.look(cube.0.edges).0, self.corners.look(cube.0.corners).0)
     }
 
     /// The paint, by the index of each sticker of the solved cube. Grey is 0, and no label is
@@ -177,14 +197,141 @@ impl Goal {
 
     /// What `==` compares.
     pub(crate) fn identity(&self) -> ([u8; 54], bool) {
-        (self.paint.pattern().labels(), self.needs_half_turns)
+        (self.paint.normalised().labels(), self.needs_half_turns)
     }
 
     /// Generators of all that the paint admits, the arrangements that break a law among them.
-    pub(super) fn loose_generators(&self) -> Vec<Cubies> {
-        let corners = self.corners.generators(3).map(|corners| Cubies { corners, ..Cubies::HOME });
-        let edges = self.edges.generators(2).map(|edges| Cubies { edges, ..Cubies::HOME });
-        corners.chain(edges).collect()
+    pub(super) fn paint_generators(&self) -> Vec<Cubies> {
+        let mut generators = Vec::new();
+        for corners in self.corners.generators() {
+            generators.push(Cubies { corners, ..Cubies::HOME });
+        }
+        for edges in self.edges.generators() {
+            generators.push(Cubies { edges, ..Cubies::HOME });
+        }
+        generators
+    }
+}
+
+/// # Named goals
+///
+/// The first layer is D and the last is U. Other colours and slots come from
+/// [`rotate`](Self::rotate).
+impl Goal {
+    /// Nothing matters, so every cube meets it.
+    pub const ANY: Self = Self::of(Canvas::BLANK);
+
+    /// Every piece is solved.
+    pub const SOLVED: Self = Self::of(Canvas::BLANK.solving(&Corner::ALL, &Edge::ALL));
+
+    /// Every edge is solved.
+    pub const EDGES: Self = Self::of(Canvas::BLANK.solving(&[], &Edge::ALL));
+
+    /// Every corner is solved.
+    pub const CORNERS: Self = Self::of(Canvas::BLANK.solving(&Corner::ALL, &[]));
+
+    /// The four D edges are solved. As in every goal, D names a colour, wherever a grip puts it.
+    pub const CROSS: Self = Self::of(Canvas::BLANK.solving(&[], D_EDGES));
+
+    /// The cross and the pair of DFR and FR are solved.
+    pub const FIRST_PAIR: Self = Self::of(Canvas::BLANK.solving(&[DFR], &[DR, DF, DL, DB, FR]));
+
+    /// All but the U layer is solved.
+    pub const F2L: Self = Self::of(FIRST_TWO_LAYERS);
+
+    /// [`F2L`](Self::F2L) is solved, and the U face is one colour.
+    pub const OLL: Self = Self::of(FIRST_TWO_LAYERS.orienting(U_CORNERS, U_EDGES));
+
+    /// The four U corners are solved. Join it to [`F2L`](Self::F2L) for COLL, or to
+    /// [`ROUX_BLOCKS`](Self::ROUX_BLOCKS) for CMLL.
+    pub const LAST_CORNERS: Self = Self::of(Canvas::BLANK.solving(U_CORNERS, &[]));
+
+    /// The 2×2×2 block at DBL is solved.
+    pub const BLOCK_2X2X2: Self = Self::of(Canvas::BLANK.solving(&[DBL], &[DL, DB, BL]));
+
+    /// Every flip is 0, so no quarter turn of F or B is needed.
+    pub const EDGES_ORIENTED: Self = Self::of(Canvas::BLANK.orienting(&[], &Edge::ALL));
+
+    /// Every edge is oriented, and DF and DB are solved.
+    pub const EO_LINE: Self =
+        Self::of(Canvas::BLANK.orienting(&[], &Edge::ALL).solving(&[], &[DF, DB]));
+
+    /// The 1×2×3 block at the bottom of L is solved. A Roux solver counts it while the M slice is
+    /// off, which is [`up_to`](Self::up_to) a turn of M.
+    pub const ROUX_FIRST_BLOCK: Self = Self::of(Canvas::BLANK.solving(&[DLF, DBL], &[DL, FL, BL]));
+
+    /// The 1×2×3 blocks at the bottom of L and of R are both solved.
+    pub const ROUX_BLOCKS: Self =
+        Self::of(Canvas::BLANK.solving(D_CORNERS, &[DL, DR]).solving(&[], E_EDGES));
+
+    /// Turns of U and D and half turns of the other faces solve the cube.
+    pub const DOMINO: Self =
+        Self::of(Canvas::BLANK.orienting(&Corner::ALL, &Edge::ALL).by_axis(&[], E_EDGES));
+
+    /// Half turns solve the cube.
+    ///
+    /// This is the one named goal that needs more than paint: a sixth of the cubes whose every face
+    /// shows only its own colour and the opposite one meet it.
+    pub const HALF_TURNS: Self =
+        Self::new(Canvas::BLANK.by_axis(&Corner::ALL, &Edge::ALL).finish(), true);
+}
+
+/// # Other goals
+impl Goal {
+    /// These pieces are solved.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Corner, Edge, Goal};
+    ///
+    /// let pair = Goal::solving([Corner::DFR]).and(Goal::solving([Edge::FR]));
+    /// assert_eq!(Goal::CROSS.and(pair), Goal::FIRST_PAIR);
+    /// ```
+    #[must_use]
+    pub fn solving(pieces: impl IntoIterator<Item = impl Into<Slot>>) -> Self {
+        let mut canvas = Canvas::BLANK;
+        for piece in pieces {
+            canvas = canvas.solved(piece.into());
+        }
+        Self::of(canvas)
+    }
+
+    /// These pieces fill one another's slots, in any order, each with a twist or flip of 0.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Edge, Goal, Subgroup};
+    ///
+    /// let yellow_cross = Goal::orienting([Edge::UR, Edge::UF, Edge::UL, Edge::UB]);
+    /// assert_eq!(Subgroup::meeting(Goal::F2L.and(yellow_cross)).count(), 7776);
+    /// ```
+    #[must_use]
+    pub fn orienting(pieces: impl IntoIterator<Item = impl Into<Slot>>) -> Self {
+        let mut canvas = Canvas::BLANK;
+        for piece in pieces {
+            canvas = canvas.oriented(piece.into());
+        }
+        Self::of(canvas)
+    }
+
+    /// The goal whose paint gives each sticker of the solved cube this label, or grey for `None`.
+    /// The centres never move, so their labels make no difference.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, Face, Goal};
+    ///
+    /// let one_face = Goal::painted(|sticker| (sticker.face() == Face::D).then_some("white"));
+    /// assert!(one_face.is_met_by(Cube::SOLVED.apply(&"D".parse()?).at_home()));
+    /// assert!(!one_face.is_met_by(Cube::SOLVED.apply(&"R2".parse()?).at_home()));
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn painted<L: PartialEq>(label: impl FnMut(Sticker) -> Option<L>) -> Self {
+        Self::of(Canvas::from_labels(&Sticker::ALL.map(label)))
     }
 }
 
@@ -222,8 +369,11 @@ impl fmt::Debug for Goal {
         const SYMBOLS: &[u8; 54] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ01";
         f.write_str("Goal(")?;
         for (at, label) in self.labels().into_iter().enumerate() {
-            f.write_str(if at > 0 && at % 9 == 0 { " " } else { "" })?;
-            f.write_char(if label == GREY { '.' } else { SYMBOLS[usize::from(label) - 1].into() })?;
+            if at > 0 && at % 9 == 0 {
+                f.write_char(' ')?;
+            }
+            let symbol = if label == GREY { b'.' } else { SYMBOLS[usize::from(label) - 1] };
+            f.write_char(symbol.into())?;
         }
         f.write_str(if self.needs_half_turns() { ", by half turns)" } else { ")" })
     }

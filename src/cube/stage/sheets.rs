@@ -72,42 +72,40 @@ pub(super) enum Sheet {
 impl Sheet {
     /// The sheet for the stage from one group of cubes to the other, however its goals are painted.
     pub(super) fn of(started: &Subgroup, finished: &Subgroup) -> Option<Self> {
-        let is = |group: &Subgroup, goal: Goal, count: u128| {
-            group.count() == count
-                && group.generators().into_iter().all(|cube| goal.is_met_by(cube))
-        };
-        if is(started, Goal::F2L, 62_208) && is(finished, Goal::OLL, 288) {
+        const LAST_LAYERS: u128 = 62_208;
+        const ORIENTED_LAST_LAYERS: u128 = 288;
+        if is_group_of(started, Goal::F2L, LAST_LAYERS)
+            && is_group_of(finished, Goal::OLL, ORIENTED_LAST_LAYERS)
+        {
             Some(Self::Oll)
+        } else if is_group_of(started, Goal::OLL, ORIENTED_LAST_LAYERS)
+            && is_group_of(finished, Goal::SOLVED, 1)
+        {
+            Some(Self::Pll)
         } else {
-            (is(started, Goal::OLL, 288) && is(finished, Goal::SOLVED, 1)).then_some(Self::Pll)
+            None
         }
     }
 
     /// Each name, with the picture that [`cube`](Self::cube) reads.
-    pub(super) fn entries(self) -> impl Iterator<Item = (&'static str, &'static str)> {
+    pub(super) const fn entries(self) -> &'static [(&'static str, &'static str)] {
         match self {
-            Self::Oll => OLL.iter().copied(),
-            Self::Pll => PLL.iter().copied(),
+            Self::Oll => &OLL,
+            Self::Pll => &PLL,
         }
     }
 
     /// The picture of the case that people write in this way.
     pub(super) fn picture_of(self, written: &str) -> Option<&'static str> {
-        let is_gap = |next: char| next.is_whitespace() || "-_#".contains(next);
-        let written = written.replace(is_gap, "").to_ascii_lowercase();
+        let joined = written.replace(|next: char| next.is_whitespace() || "-_#".contains(next), "");
+        let written = joined.to_ascii_lowercase();
         let name = match self {
-            Self::Oll => {
-                let name = written.strip_prefix("oll").unwrap_or(&written);
-                let nickname = NICKNAMES.iter().find(|&&(nickname, _)| nickname == name);
-                nickname.map_or(name.trim_start_matches('0'), |&(_, number)| number)
-            }
-            Self::Pll => {
-                let name = written.strip_prefix("pll").unwrap_or(&written);
-                name.strip_suffix("permutation").or(name.strip_suffix("perm")).unwrap_or(name)
-            }
+            Self::Oll => oll_number(&written),
+            Self::Pll => pll_letters(&written),
         };
-        let mut entries = self.entries();
-        entries.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, picture)| picture)
+        let &(_, picture) =
+            self.entries().iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some(picture)
     }
 
     pub(super) fn cube(self, picture: &str) -> Cube {
@@ -118,6 +116,26 @@ impl Sheet {
         }
         pieces.legal().expect("each picture is of a legal cube")
     }
+}
+
+/// Whether a group is that of all the cubes that meet a goal, of which there are `count`.
+fn is_group_of(group: &Subgroup, goal: Goal, count: u128) -> bool {
+    group.count() == count && group.generators().into_iter().all(|cube| goal.is_met_by(cube))
+}
+
+/// The `7` of `oll07`, or the `27` of `sune`.
+fn oll_number(written: &str) -> &str {
+    let name = written.strip_prefix("oll").unwrap_or(written);
+    match NICKNAMES.iter().find(|&&(nickname, _)| nickname == name) {
+        Some(&(_, number)) => number,
+        None => name.trim_start_matches('0'),
+    }
+}
+
+/// The `t` of `pllt` or `tperm`.
+fn pll_letters(written: &str) -> &str {
+    let name = written.strip_prefix("pll").unwrap_or(written);
+    name.strip_suffix("permutation").or(name.strip_suffix("perm")).unwrap_or(name)
 }
 
 fn orient(pieces: &mut Pieces, picture: &str) {
@@ -133,7 +151,8 @@ fn orient(pieces: &mut Pieces, picture: &str) {
 
 fn permute(pieces: &mut Pieces, cycle: &str) {
     let slots: Vec<Slot> = cycle.split_whitespace().flat_map(str::parse).collect();
-    for (&from, &to) in slots.iter().zip(slots.iter().cycle().skip(1)) {
+    for (at, &from) in slots.iter().enumerate() {
+        let to = slots[(at + 1) % slots.len()];
         match (from, to) {
             (Slot::Corner(from), Slot::Corner(to)) => pieces.corners[from.index()] = to as u8,
             (Slot::Edge(from), Slot::Edge(to)) => pieces.edges[from.index()] = to as u8,

@@ -6,10 +6,12 @@ use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
+use crate::Rotation;
+use crate::cube::geometry::MoveSet;
 use crate::cube::packed::Cubies;
 use crate::cube::stage::Goal;
 use crate::cube::stage::chain::Chain;
-use crate::cube::state::{Cube, RankError};
+use crate::cube::state::{Cube, HeldCube, RankError};
 
 /// A group of cubes with a number for each: those that meet a [`Goal`], that some moves reach, or
 /// that some cubes generate.
@@ -46,17 +48,14 @@ impl Subgroup {
         // What the paint admits falls into a few cosets of the subgroup: at most 12 by how it breaks
         // the laws, times 6 for `HALF_TURNS`. By Schreier's lemma, the ways from one coset's leader
         // round to another's generate the subgroup.
-        let is_member = |cube: &Cube| cube.pieces().legal().is_some() && goal.is_met_by(*cube);
-        let loose = goal.loose_generators();
-        let (mut leaders, mut generators) = (vec![Cubies::HOME], Vec::new());
+        let paint_generators = goal.paint_generators();
+        let mut leaders = vec![Cubies::HOME];
+        let mut generators = Vec::new();
         let mut done = 0;
         while let Some(&leader) = leaders.get(done) {
-            for product in loose.iter().map(|&generator| leader.then(generator)) {
-                match leaders
-                    .iter()
-                    .map(|other| Cube(product.then(other.inverse())))
-                    .find(is_member)
-                {
+            for &generator in &paint_generators {
+                let product = leader.then(generator);
+                match offset_from_leader(product, &leaders, &goal) {
                     Some(member) => generators.push(member),
                     None => leaders.push(product),
                 }
@@ -64,6 +63,23 @@ impl Subgroup {
             done += 1;
         }
         Self::generated_by(generators)
+    }
+
+    /// The cubes that these moves reach from solved, with the centres home again.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::Subgroup;
+    ///
+    /// assert_eq!(Subgroup::reached_by("R U".parse()?).count(), 73_483_200);
+    /// // M carries the centres round, so this is a quarter of the held cubes that M and U reach.
+    /// assert_eq!(Subgroup::reached_by("M U".parse()?).count(), 46_080);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn reached_by(moves: MoveSet) -> Self {
+        Reach::new(Rotation::IDENTITY, moves).round_trips
     }
 
     /// The cubes that are products of these.
@@ -115,10 +131,10 @@ impl Subgroup {
     ///
     /// If the rank is not below [`count`](Self::count).
     pub fn unrank(&self, rank: u128) -> Result<Cube, RankError> {
-        self.chain
-            .unrank(rank)
-            .map(Cube)
-            .ok_or_else(|| RankError::NoSuchMember { found: rank, count: self.count() })
+        match self.chain.unrank(rank) {
+            Some(pieces) => Ok(Cube(pieces)),
+            None => Err(RankError::NoSuchMember { found: rank, count: self.count() }),
+        }
     }
 
     /// For a rank that is known to be below the count.
@@ -138,14 +154,26 @@ impl Subgroup {
 
     /// Members that generate the rest. None is a product of those before it.
     pub(crate) fn generators(&self) -> Vec<Cube> {
-        self.chain.generators.iter().copied().map(Cube).collect()
+        self.chain.generators().iter().copied().map(Cube).collect()
     }
+}
+
+/// The legal cube that meets the goal and by which `pieces` differs from one of the `leaders`, if
+/// it is in the coset of any.
+fn offset_from_leader(pieces: Cubies, leaders: &[Cubies], goal: &Goal) -> Option<Cube> {
+    for leader in leaders {
+        let offset = Cube(pieces.then(leader.inverse()));
+        if offset.pieces().legal().is_some() && goal.is_met_by(offset) {
+            return Some(offset);
+        }
+    }
+    None
 }
 
 impl PartialEq for Subgroup {
     fn eq(&self, other: &Self) -> bool {
         self.count() == other.count()
-            && self.chain.generators.iter().all(|&generator| other.chain.contains(generator))
+            && self.chain.generators().iter().all(|&generator| other.chain.contains(generator))
     }
 }
 
@@ -228,3 +256,31 @@ impl DoubleEndedIterator for Members<'_> {
 }
 
 impl FusedIterator for Members<'_> {}
+
+/// All that some moves can do to a cube at home, from one grip: a round trip, and then a way.
+pub(crate) struct Reach {
+    /// What the sequences that end in the first grip do.
+    pub(crate) round_trips: Subgroup,
+    /// For each grip that the moves lead to, the solved cube after one sequence that does.
+    pub(crate) ways: Vec<HeldCube>,
+}
+
+impl Reach {
+    pub(crate) fn new(grip: Rotation, moves: MoveSet) -> Self {
+        // By Schreier's lemma, it is enough to go out by one way, make a move and come back by another.
+        let mut ways = vec![HeldCube::new(Cube::SOLVED, grip)];
+        let mut trips = Vec::new();
+        let mut done = 0;
+        while let Some(&way) = ways.get(done) {
+            for step in moves.iter() {
+                let next = way.turn(step);
+                match ways.iter().find(|back| back.grip() == next.grip()) {
+                    Some(back) => trips.push(next.at_home().then(back.at_home().inverse())),
+                    None => ways.push(next),
+                }
+            }
+            done += 1;
+        }
+        Self { round_trips: Subgroup::generated_by(trips), ways }
+    }
+}
