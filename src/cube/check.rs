@@ -22,14 +22,12 @@
 //! assert!(mismatch.to_string().contains("a flipped edge was accepted"));
 //! ```
 
-mod mismatch;
 mod moves;
-mod panics;
 mod reading;
 mod run;
 mod scans;
 
-pub use mismatch::Mismatch;
 pub use moves::{moving, turning};
 pub use reading::notation;
+pub use run::Mismatch;
 pub use scans::validation;

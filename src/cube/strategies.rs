@@ -26,13 +26,17 @@ use alloc::string::String;
 
 pub use damage::Law;
 use proptest::collection::{SizeRange, vec};
+use proptest::option::weighted;
 use proptest::prelude::*;
 use proptest::sample::select;
 
 use self::damage::{Pick, Picks};
-use crate::cube::geometry::{Amount, Face, Layer, Move, Sticker, Turn};
+use crate::cube::geometry::{
+    Amount, Corner, Edge, Face, Layer, Move, Slot, Sticker, Symmetry, Turn,
+};
 use crate::cube::open::{Pieces, Stickers};
 use crate::cube::packed::orientation::{FLIPS, TWISTS};
+use crate::cube::stage::{Goal, Subgroup};
 use crate::cube::state::{Algorithm, Cube, HeldCube};
 use crate::{ArrayPermutation, Rotation};
 
@@ -41,6 +45,23 @@ pub fn cubes_within(turns: usize) -> impl Strategy<Value = Cube> {
     // A hundred turns mix a cube as well as any more would.
     vec(any::<Turn>(), 0..=turns.min(100))
         .prop_map(|turns| turns.into_iter().fold(Cube::SOLVED, Cube::turn))
+}
+
+/// The members of a subgroup, uniformly. Shrinks by rank toward the solved cube, and never out of
+/// the subgroup.
+///
+/// # Examples
+///
+/// ```
+/// use proptest::prelude::*;
+/// use tumble::cube::{Goal, Subgroup, strategies::members_of};
+///
+/// proptest!(|(cube in members_of(Subgroup::meeting(Goal::OLL)))| {
+///     prop_assert_eq!(cube.pieces().twists, [0; 8]);
+/// });
+/// ```
+pub fn members_of(subgroup: Subgroup) -> impl Strategy<Value = Cube> {
+    (0..subgroup.count()).prop_map(move |rank| subgroup.member(rank))
 }
 
 /// Pieces that break this law and no other.
@@ -73,7 +94,7 @@ pub fn algorithm_texts() -> impl Strategy<Value = (String, Algorithm)> {
 }
 
 fn cubes_and_picks() -> impl Strategy<Value = (Cube, Picks)> {
-    any::<(Cube, [u32; 3])>().prop_map(|(cube, picks)| (cube, picks.map(Pick)))
+    any::<(Cube, [u32; 3])>().prop_map(|(cube, picks)| (cube, picks.map(Pick::new)))
 }
 
 macro_rules! arbitrary {
@@ -89,10 +110,6 @@ macro_rules! arbitrary {
         }
     )*};
 }
-
-// Below the macro, which it uses.
-mod stage;
-pub use stage::members_of;
 
 arbitrary! {
     /// Uniform.
@@ -115,6 +132,16 @@ arbitrary! {
     Pieces => any::<Cube>().prop_map(Cube::pieces);
     /// Those of a legal cube in any grip, in the letters URFDLB.
     Stickers => any::<HeldCube>().prop_map(|held| damage::letters(held.stickers()));
+    /// Uniform.
+    Corner => select(&Corner::ALL);
+    /// Uniform.
+    Edge => select(&Edge::ALL);
+    /// Uniform.
+    Slot => select(&Slot::ALL);
+    /// Uniform. Shrinks toward the identity.
+    Symmetry => select(&Symmetry::ALL);
+    /// Some pieces solved, some oriented and some stickers painted. Shrinks toward [`Goal::ANY`].
+    Goal => goals();
 }
 
 fn uniform_cubes() -> impl Strategy<Value = Cube> {
@@ -125,10 +152,21 @@ fn uniform_cubes() -> impl Strategy<Value = Cube> {
         FLIPS as u64,
     ];
     radices.map(|radix| 0..radix).prop_map(move |digits| {
-        let places = digits.into_iter().zip(radices);
-        Cube::decode(
-            places.fold(0, |rank, (digit, radix)| rank * u128::from(radix) + u128::from(digit)),
-        )
+        let mut rank = 0;
+        for (digit, radix) in digits.into_iter().zip(radices) {
+            rank = rank * u128::from(radix) + u128::from(digit);
+        }
+        Cube::decode(rank)
+    })
+}
+
+fn goals() -> impl Strategy<Value = Goal> {
+    let solved = vec(any::<Slot>(), 0..12);
+    let oriented = vec(any::<Slot>(), 0..12);
+    let labels = vec(weighted(0.1, any::<bool>()), 54);
+    (solved, oriented, labels).prop_map(|(solved, oriented, labels)| {
+        let painted = Goal::painted(|sticker| labels[sticker.index()]);
+        Goal::solving(solved).and(Goal::orienting(oriented)).and(painted)
     })
 }
 

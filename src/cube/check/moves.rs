@@ -4,10 +4,9 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
 
-use crate::cube::check::mismatch::Mismatch;
-use crate::cube::check::run::{Choices, Failure, run, scrambles};
+use crate::cube::check::run::{Choices, Failure, Mismatch, Report, scrambles};
 use crate::cube::geometry::{Move, Sticker, Turn};
-use crate::cube::state::Cube;
+use crate::cube::state::{Algorithm, Cube};
 
 /// Checks a closure that gives the stickers after one face turn.
 ///
@@ -15,7 +14,7 @@ use crate::cube::state::Cube;
 ///
 /// For each face that it turns otherwise than this crate does, with the shortest case found.
 pub fn turning(turn: impl Fn(&str, Turn) -> String) -> Result<(), Mismatch> {
-    check_moves(&Turn::ALL.map(Move::from), |stickers, step| {
+    check_moves(&Turn::ALL.map(Move::from), &|stickers, step| {
         turn(stickers, Turn::ALL[step.index()])
     })
 }
@@ -30,33 +29,43 @@ pub fn turning(turn: impl Fn(&str, Turn) -> String) -> Result<(), Mismatch> {
 ///
 /// For each layer that it moves otherwise than this crate does, with the shortest case found.
 pub fn moving(step: impl Fn(&str, Move) -> String) -> Result<(), Mismatch> {
-    check_moves(&Move::ALL, step)
+    check_moves(&Move::ALL, &step)
 }
 
-fn check_moves(moves: &[Move], make: impl Fn(&str, Move) -> String) -> Result<(), Mismatch> {
+fn check_moves(moves: &[Move], make: &dyn Fn(&str, Move) -> String) -> Result<(), Mismatch> {
     let mut choices = Choices::default();
-    let cases = scrambles(moves).flat_map(|scramble| {
+    let mut report = Report::default();
+    for scramble in scrambles(moves) {
         let steps = match scramble.len() {
             0 | 1 => moves.to_vec(),
             _ => vec![choices.one_of(moves), choices.one_of(moves)],
         };
-        steps.into_iter().map(move |step| (scramble.clone(), step))
-    });
-    let pose = |scramble, &step: &Move| {
-        let stickers = Cube::SOLVED.apply(&scramble).to_string();
-        Mismatch { turn: step.as_turn(), step: Some(step), ..Mismatch::on(scramble, stickers) }
-    };
-    run(cases, pose, |case, &step| {
-        let expected = Cube::SOLVED.apply(&case.scramble).turn(step).to_string();
-        let found = make(&case.stickers, step);
-        (found != expected).then(|| Failure {
-            kind: format!("the layer {} moves wrongly", char::from(step.layer().letter())),
-            details: format!(
-                "after {step} found {found:?}, expected {expected:?}; {}",
-                differences(&found, &expected)
-            ),
-        })
-    })
+        for step in steps {
+            report.try_case(&scramble, &|scramble| pose(scramble, step), &|case| {
+                judge(case, step, &make(&case.stickers, step))
+            });
+        }
+    }
+    report.into_result()
+}
+
+fn pose(scramble: Algorithm, step: Move) -> Mismatch {
+    let stickers = Cube::SOLVED.apply(&scramble).to_string();
+    let mut case = Mismatch::on(scramble, stickers);
+    case.turn = step.as_turn();
+    case.step = Some(step);
+    case
+}
+
+fn judge(case: &Mismatch, step: Move, found: &str) -> Option<Failure> {
+    let expected = Cube::SOLVED.apply(&case.scramble).turn(step).to_string();
+    if found == expected {
+        return None;
+    }
+    let kind = format!("the layer {} moves wrongly", char::from(step.layer().letter()));
+    let differences = differences(found, &expected);
+    let details = format!("after {step} found {found:?}, expected {expected:?}; {differences}");
+    Some(Failure::new(kind, details))
 }
 
 /// Names the stickers on which an answer is wrong.
@@ -65,9 +74,12 @@ fn differences(found: &str, expected: &str) -> String {
     if len != Sticker::ALL.len() {
         return format!("that is {len} stickers, not 54");
     }
-    let pairs = Sticker::ALL.into_iter().zip(found.chars().zip(expected.chars()));
-    let wrong: Vec<String> = (pairs.filter(|(_, (found, expected))| found != expected))
-        .map(|(sticker, _)| format!("{sticker} ({})", sticker.name()))
-        .collect();
+    let mut wrong = Vec::new();
+    for (sticker, (found, expected)) in Sticker::ALL.iter().zip(found.chars().zip(expected.chars()))
+    {
+        if found != expected {
+            wrong.push(format!("{sticker} ({})", sticker.name()));
+        }
+    }
     format!("they differ at {}", wrong.join(", "))
 }

@@ -4,8 +4,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::cube::check::mismatch::Mismatch;
-use crate::cube::check::run::{Failure, run, scrambles};
+use crate::cube::check::run::{Failure, Mismatch, Report, scrambles};
 use crate::cube::geometry::{Amount, Layer, Move, Turn};
 use crate::cube::state::{Algorithm, Cube};
 
@@ -15,10 +14,12 @@ const SCRAMBLES: usize = 1024;
 /// A way to write some face turns, as a text and the moves that it means.
 type Writer = fn(&Algorithm) -> (String, Algorithm);
 
+const WIDE_LAYERS: [Layer; 6] = [Layer::Uw, Layer::Rw, Layer::Fw, Layer::Dw, Layer::Lw, Layer::Bw];
+
 const STYLES: &[(&str, Writer)] = &[
-    ("wide moves", |turns| plain(relayered(turns, &Layer::ALL[6..12]))),
+    ("wide moves", |turns| plain(relayered(turns, &WIDE_LAYERS))),
     ("wide moves with `w`", |turns| {
-        let moves = relayered(turns, &Layer::ALL[6..12]);
+        let moves = relayered(turns, &WIDE_LAYERS);
         let text = moves.competition().to_string();
         (text, moves)
     }),
@@ -26,7 +27,8 @@ const STYLES: &[(&str, Writer)] = &[
     ("rotations", |turns| plain(relayered(turns, &[Layer::X, Layer::Y, Layer::Z]))),
     ("rotations in brackets", |turns| {
         let moves = relayered(turns, &[Layer::X, Layer::Y, Layer::Z]);
-        (moves.iter().map(|step| format!("({step})")).collect::<Vec<_>>().join(" "), moves)
+        let words: Vec<String> = moves.iter().map(|step| format!("({step})")).collect();
+        (words.join(" "), moves)
     }),
     ("half turns with a prime", |turns| respelled(turns, "2", "2'")),
     ("three quarter turns", |turns| respelled(turns, "'", "3")),
@@ -66,7 +68,9 @@ const NOT_NOTATION: &[(&str, &[&str])] = &[
 #[derive(Clone, Copy)]
 enum Question {
     Plain,
+    /// The name of a style, and how to write in it.
     Styled(&'static str, Writer),
+    /// A kind of nonsense, and a text of that kind.
     Nonsense(&'static str, &'static str),
 }
 
@@ -95,23 +99,45 @@ enum Question {
 /// assert!(check::notation(read).unwrap_err().to_string().contains("misread commutators"));
 /// ```
 pub fn notation(read: impl Fn(&str) -> Option<String>) -> Result<(), Mismatch> {
-    let turns = Turn::ALL.map(Move::from);
-    let samples = || scrambles(&turns).skip(1).take(SCRAMBLES);
-    let judge = |case: &Mismatch, &question: &Question| {
-        judge(question, &case.scramble, read(case.text.as_deref()?))
-    };
-    run(samples().map(|turns| (turns, Question::Plain)), pose, judge)?;
-
-    let styled = STYLES.iter().flat_map(|&(style, write)| {
-        samples().map(move |turns| (turns, Question::Styled(style, write)))
-    });
-    let nonsense = NOT_NOTATION.iter().flat_map(|&(kind, texts)| {
-        texts.iter().map(move |text| (Algorithm::new(), Question::Nonsense(kind, text)))
-    });
-    run(styled.chain(nonsense), pose, judge)
+    check_notation(&read)
 }
 
-fn pose(turns: Algorithm, &question: &Question) -> Mismatch {
+/// The user's closure.
+type Read<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+fn check_notation(read: Read<'_>) -> Result<(), Mismatch> {
+    let scrambles = scrambles(&Turn::ALL.map(Move::from));
+    // The first is empty.
+    let samples = &scrambles[1..=SCRAMBLES];
+
+    let mut report = Report::default();
+    for turns in samples {
+        ask(&mut report, Question::Plain, turns, read);
+    }
+    report.into_result()?;
+
+    let mut report = Report::default();
+    for &(style, write) in STYLES {
+        for turns in samples {
+            ask(&mut report, Question::Styled(style, write), turns, read);
+        }
+    }
+    for &(kind, texts) in NOT_NOTATION {
+        for text in texts {
+            ask(&mut report, Question::Nonsense(kind, text), &Algorithm::new(), read);
+        }
+    }
+    report.into_result()
+}
+
+fn ask(report: &mut Report, question: Question, turns: &Algorithm, read: Read<'_>) {
+    report.try_case(turns, &|turns| pose(turns, question), &|case| {
+        let answer = read(case.text.as_deref()?);
+        judge(question, &case.scramble, answer)
+    });
+}
+
+fn pose(turns: Algorithm, question: Question) -> Mismatch {
     let (text, meaning) = match question {
         Question::Nonsense(_, text) => (text.into(), turns),
         // Shrinking may drop every turn, and no style is defined for none.
@@ -120,27 +146,30 @@ fn pose(turns: Algorithm, &question: &Question) -> Mismatch {
         Question::Styled(_, write) => write(&turns),
     };
     let stickers = Cube::SOLVED.apply(&meaning).to_string();
-    Mismatch { text: Some(text), ..Mismatch::on(meaning, stickers) }
+    let mut case = Mismatch::on(meaning, stickers);
+    case.text = Some(text);
+    case
 }
 
 fn judge(question: Question, meaning: &Algorithm, answer: Option<String>) -> Option<Failure> {
-    let effect = |moves: &Algorithm| Cube::SOLVED.apply(moves);
-    let is_right =
-        |answer: &str| answer.parse().is_ok_and(|moves| effect(&moves) == effect(meaning));
-    let misread = |style: &str, answer: String| {
-        (format!("misread {style}"), format!("found {answer:?}, expected \"{meaning}\""))
+    let Some(answer) = answer else {
+        let Question::Plain = question else { return None };
+        return Some(Failure::new("refused face turns".into(), format!("expected \"{meaning}\"")));
     };
-    let (kind, details) = match (question, answer) {
-        (Question::Plain, None) => ("refused face turns".into(), format!("expected \"{meaning}\"")),
-        (_, None) => return None,
-        (Question::Nonsense(kind, _), Some(answer)) => {
-            (format!("accepted {kind}"), format!("found {answer:?}, expected a refusal"))
+    let style = match question {
+        Question::Plain => "face turns",
+        Question::Styled(style, _) => style,
+        Question::Nonsense(kind, _) => {
+            let details = format!("found {answer:?}, expected a refusal");
+            return Some(Failure::new(format!("accepted {kind}"), details));
         }
-        (_, Some(answer)) if is_right(&answer) => return None,
-        (Question::Plain, Some(answer)) => misread("face turns", answer),
-        (Question::Styled(style, _), Some(answer)) => misread(style, answer),
     };
-    Some(Failure { kind, details })
+    let expected = Cube::SOLVED.apply(meaning);
+    if answer.parse().is_ok_and(|moves| Cube::SOLVED.apply(&moves) == expected) {
+        return None;
+    }
+    let details = format!("found {answer:?}, expected \"{meaning}\"");
+    Some(Failure::new(format!("misread {style}"), details))
 }
 
 fn plain(moves: Algorithm) -> (String, Algorithm) {
@@ -149,8 +178,11 @@ fn plain(moves: Algorithm) -> (String, Algorithm) {
 
 /// The same amounts, on these layers in place of the faces.
 fn relayered(turns: &Algorithm, layers: &[Layer]) -> Algorithm {
-    let layer = |turn: Move| layers[turn.layer().index() % layers.len()];
-    turns.iter().map(|turn| Move::new(layer(turn), turn.amount())).collect()
+    let moves = turns.iter().map(|turn| {
+        let layer = layers[turn.layer().index() % layers.len()];
+        Move::new(layer, turn.amount())
+    });
+    moves.collect()
 }
 
 fn respelled(turns: &Algorithm, usual: &str, other: &str) -> (String, Algorithm) {
@@ -160,8 +192,9 @@ fn respelled(turns: &Algorithm, usual: &str, other: &str) -> (String, Algorithm)
 /// Two parts, neither empty: a lone turn is paired with `R`.
 fn halves(turns: &Algorithm) -> (Algorithm, Algorithm) {
     let (first, second) = turns.as_slice().split_at(turns.len().div_ceil(2));
-    let other = [Move::new(Layer::R, Amount::Clockwise)];
-    (Algorithm(first.into()), Algorithm(if second.is_empty() { &other } else { second }.into()))
+    let just_r = [Move::new(Layer::R, Amount::Clockwise)];
+    let second = if second.is_empty() { &just_r } else { second };
+    (Algorithm(first.into()), Algorithm(second.into()))
 }
 
 fn conjugate(setup: &Algorithm, body: &Algorithm) -> Algorithm {

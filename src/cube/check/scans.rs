@@ -3,16 +3,13 @@
 use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
-use core::{array, iter};
+use core::array;
 
-use crate::cube::check::mismatch::Mismatch;
-use crate::cube::check::run::{Choices, Failure, run, scrambles};
+use crate::cube::check::run::{Choices, Failure, Mismatch, Report, scrambles};
 use crate::cube::geometry::{Face, Move, Sticker, Turn};
 use crate::cube::open::{FaultKind, IllegalCube, Stickers};
 use crate::cube::state::{Algorithm, Cube};
-use crate::cube::strategies::damage::{
-    Law, Picks, {self},
-};
+use crate::cube::strategies::damage::{self, Law, Picks};
 
 /// The ways to break one law that are tried on the solved cube: enough to meet every slot.
 const BREAKS_OF_EACH_LAW: usize = 256;
@@ -20,6 +17,7 @@ const BREAKS_OF_EACH_LAW: usize = 256;
 #[derive(Clone, Copy)]
 enum Damage {
     None,
+    /// The sticker has the colour that is this much further on in [`Face::ALL`].
     Misread(Sticker, usize),
     Exchanged(Sticker, Sticker),
     Broken(Law, Picks),
@@ -43,7 +41,9 @@ impl Damage {
             all.extend(Sticker::ALL[at + 1..].iter().map(|&other| Self::Exchanged(sticker, other)));
         }
         for &law in Law::ALL {
-            all.extend(iter::repeat_with(|| Self::broken(law, choices)).take(BREAKS_OF_EACH_LAW));
+            for _ in 0..BREAKS_OF_EACH_LAW {
+                all.push(Self::broken(law, choices));
+            }
         }
         all.sort_by_cached_key(|damage| {
             let stickers = damage.done_to(Cube::SOLVED);
@@ -52,12 +52,14 @@ impl Damage {
         all
     }
 
-    /// One of each sort.
-    fn some(choices: &mut Choices) -> Vec<Self> {
+    fn one_of_each(choices: &mut Choices) -> Vec<Self> {
         let [first, second, third] = array::from_fn(|_| choices.one_of(&Sticker::ALL));
         let misread = Self::Misread(first, 1 + choices.pick().index(5));
-        let broken = Law::ALL.iter().map(|&law| Self::broken(law, choices));
-        [Self::None, misread, Self::Exchanged(second, third)].into_iter().chain(broken).collect()
+        let mut damages = Vec::from([Self::None, misread, Self::Exchanged(second, third)]);
+        for &law in Law::ALL {
+            damages.push(Self::broken(law, choices));
+        }
+        damages
     }
 
     fn broken(law: Law, choices: &mut Choices) -> Self {
@@ -74,30 +76,45 @@ impl Damage {
 /// colour, equal centres, a mirrored corner, another impossible piece, a repeated piece, a twist, a
 /// flip or an exchange.
 pub fn validation(is_legal: impl Fn(&str) -> bool) -> Result<(), Mismatch> {
-    let (turns, mut choices) = (Turn::ALL.map(Move::from), Choices::default());
-    let cases = scrambles(&turns).flat_map(|scramble| {
-        let damages = if scramble.is_empty() { Damage::all_for_solved } else { Damage::some };
-        damages(&mut choices).into_iter().map(move |damage| (scramble.clone(), damage))
-    });
-    let scan = |scramble: &Algorithm, damage: &Damage| {
-        damage.done_to(Cube::SOLVED.apply(scramble).at_home())
-    };
-    let pose = |scramble, damage: &Damage| {
-        let stickers = scan(&scramble, damage).to_string();
-        Mismatch::on(scramble, stickers)
-    };
-    run(cases, pose, |case, damage| {
-        if is_legal(&case.stickers) {
-            let error = damage::letters(scan(&case.scramble, damage)).check_labels(&[]).err()?;
-            let kind = format!("{} was accepted", name(&error));
-            Some(Failure { kind, details: format!("it is {error}") })
+    check_validation(&is_legal)
+}
+
+fn check_validation(is_legal: &dyn Fn(&str) -> bool) -> Result<(), Mismatch> {
+    let mut choices = Choices::default();
+    let mut report = Report::default();
+    for scramble in scrambles(&Turn::ALL.map(Move::from)) {
+        let damages = if scramble.is_empty() {
+            Damage::all_for_solved(&mut choices)
         } else {
-            scan(&case.scramble, damage).legal().map(|cube| Failure {
-                kind: "a legal cube was refused".into(),
-                details: format!("it is number {}", cube.number()),
-            })
+            Damage::one_of_each(&mut choices)
+        };
+        for damage in damages {
+            report.try_case(&scramble, &|scramble| pose(scramble, damage), &|case| {
+                judge(scan(&case.scramble, damage), is_legal(&case.stickers))
+            });
         }
-    })
+    }
+    report.into_result()
+}
+
+fn scan(scramble: &Algorithm, damage: Damage) -> Stickers<Face> {
+    damage.done_to(Cube::SOLVED.apply(scramble).at_home())
+}
+
+fn pose(scramble: Algorithm, damage: Damage) -> Mismatch {
+    let stickers = scan(&scramble, damage).to_string();
+    Mismatch::on(scramble, stickers)
+}
+
+fn judge(scan: Stickers<Face>, is_accepted: bool) -> Option<Failure> {
+    if is_accepted {
+        let error = damage::letters(scan).check_labels(&[]).err()?;
+        let kind = format!("{} was accepted", name(&error));
+        Some(Failure::new(kind, format!("it is {error}")))
+    } else {
+        let details = format!("it is number {}", scan.legal()?.number());
+        Some(Failure::new("a legal cube was refused".into(), details))
+    }
 }
 
 /// The most basic thing that is wrong.

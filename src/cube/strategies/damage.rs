@@ -26,9 +26,13 @@ pub(in crate::cube) type Picks = [Pick; 3];
 
 /// A choice among any number of things, as a fraction of 2^32.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::cube) struct Pick(pub(in crate::cube) u32);
+pub(in crate::cube) struct Pick(u32);
 
 impl Pick {
+    pub(in crate::cube) const fn new(fraction: u32) -> Self {
+        Self(fraction)
+    }
+
     pub(in crate::cube) fn index(self, count: usize) -> usize {
         ((u64::from(self.0) * count as u64) >> u32::BITS) as usize
     }
@@ -47,7 +51,8 @@ impl Law {
 
     pub(super) fn break_pieces(self, cube: Cube, picks: Picks) -> Pieces {
         let mut pieces = cube.pieces();
-        let ((corner, other_corner), (edge, other_edge)) = (two_of(8, picks), two_of(12, picks));
+        let (corner, other_corner) = two_of(8, picks);
+        let (edge, other_edge) = two_of(12, picks);
         let manner = picks[0].index(4);
         match (self, manner) {
             (Self::RealPieces, 0) => pieces.corners[corner] += 8,
@@ -75,26 +80,47 @@ impl Law {
         if self != Self::RealPieces {
             return paint(self.break_pieces(cube, picks).codes(), |face| face);
         }
-        // The inverse says which slot each piece is in, and how far back it is turned there.
-        let found = cube.inverse().pieces();
-        let of_corner = |corner: usize, side: usize| {
-            CORNERS.stickers[usize::from(found.corners[corner])]
-                [(side + 3 - usize::from(found.twists[corner])) % 3]
-        };
-        let of_edge = |edge: usize, side: usize| {
-            EDGES.stickers[usize::from(found.edges[edge])][side ^ usize::from(found.flips[edge])]
-        };
+        let inverse = cube.inverse().pieces();
         let [manner, first, second] = picks;
-        let (corner, side, edge) = (first.index(8), second.index(3), first.index(4));
-        let (one, other) = match manner.index(3) {
+        match manner.index(3) {
             // A top corner and a bottom one become mirror images of two others.
-            0 => (of_corner(first.index(4), 0), of_corner(4 + second.index(4), 0)),
-            1 => (of_corner(corner, (side + 1) % 3), of_corner(corner, (side + 2) % 3)),
+            0 => {
+                let top = corner_sticker(&inverse, first.index(4), 0);
+                let bottom = corner_sticker(&inverse, 4 + second.index(4), 0);
+                exchanged(cube, top, bottom)
+            }
+            // One corner becomes its own mirror image.
+            1 => {
+                let corner = first.index(8);
+                let kept_side = second.index(3);
+                let one = corner_sticker(&inverse, corner, (kept_side + 1) % 3);
+                let other = corner_sticker(&inverse, corner, (kept_side + 2) % 3);
+                exchanged(cube, one, other)
+            }
             // Opposite edges, such as UR and DL, become UD and RL.
-            _ => (of_edge(edge, 1), of_edge(4 + (edge + 2) % 4, 0)),
-        };
-        exchanged(cube, one, other)
+            _ => {
+                let edge = first.index(4);
+                let top = edge_sticker(&inverse, edge, 1);
+                let bottom = edge_sticker(&inverse, 4 + (edge + 2) % 4, 0);
+                exchanged(cube, top, bottom)
+            }
+        }
     }
+}
+
+/// Where this side of a corner is on a cube. The cube's `inverse` says which slot each piece is in,
+/// and how far back it is turned there.
+fn corner_sticker(inverse: &Pieces, corner: usize, side: usize) -> Sticker {
+    let slot = usize::from(inverse.corners[corner]);
+    let twist = usize::from(inverse.twists[corner]);
+    CORNERS.stickers[slot][(side + 3 - twist) % 3]
+}
+
+/// The same for an edge.
+fn edge_sticker(inverse: &Pieces, edge: usize, side: usize) -> Sticker {
+    let slot = usize::from(inverse.edges[edge]);
+    let flip = usize::from(inverse.flips[edge]);
+    EDGES.stickers[slot][side ^ flip]
 }
 
 /// Replaces two pieces by two others. The same holds of the pieces `offset` further on.
@@ -113,7 +139,8 @@ pub(in crate::cube) fn exchanged(cube: Cube, one: Sticker, other: Sticker) -> St
 }
 
 pub(super) fn misread(cube: Cube, [colour, place, _]: Picks) -> Stickers<Face> {
-    recoloured(cube, Sticker::ALL[place.index(Sticker::ALL.len())], 1 + colour.index(5))
+    let sticker = Sticker::ALL[place.index(Sticker::ALL.len())];
+    recoloured(cube, sticker, 1 + colour.index(5))
 }
 
 /// Gives one sticker the colour that is `shift` further on in [`Face::ALL`].

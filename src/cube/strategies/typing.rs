@@ -11,6 +11,7 @@ use proptest::sample::{Index, select};
 use crate::cube::geometry::{Amount, Depth, Face, Layer, Move, Turn};
 use crate::cube::state::Algorithm;
 
+/// A text, and the moves that it means.
 type Typed = (String, Algorithm);
 
 pub(super) fn texts() -> impl Strategy<Value = Typed> {
@@ -55,15 +56,11 @@ fn sequence(words: impl Strategy<Value = Typed>, most: usize) -> impl Strategy<V
     const GAPS: [&str; 10] =
         [" ", " ", " ", "", "  ", "\u{a0}", "\r\n", " . ", " /* pause */ ", " // pair\n"];
     vec((select(&GAPS[..]), words), 0..=most).prop_map(|words: Vec<(&str, Typed)>| {
-        let (mut text, mut meaning) = (String::new(), Algorithm::new());
+        let mut text = String::new();
+        let mut meaning = Algorithm::new();
         for (gap, (word, moves)) in words {
-            // Only a face in upper case may touch what came before, and a prime must show that the
-            // two are no label.
-            let may_touch = word.starts_with(['U', 'R', 'F', 'D', 'L', 'B'])
-                && !text.ends_with(|last: char| last.is_ascii_lowercase() || last == '-')
-                && (text.ends_with(['\'', ')', ']']) || word.ends_with(['\'', '’']));
             if !text.is_empty() {
-                text += if gap.is_empty() && !may_touch { " " } else { gap };
+                text += if gap.is_empty() && !may_touch(&text, &word) { " " } else { gap };
             }
             text += &word;
             meaning.extend(moves);
@@ -72,20 +69,32 @@ fn sequence(words: impl Strategy<Value = Typed>, most: usize) -> impl Strategy<V
     })
 }
 
+/// Only a face in upper case may touch what came before, and a prime must show that the two are no
+/// label.
+fn may_touch(before: &str, word: &str) -> bool {
+    word.starts_with(['U', 'R', 'F', 'D', 'L', 'B'])
+        && !before.ends_with(|last: char| last.is_ascii_lowercase() || last == '-')
+        && (before.ends_with(['\'', ')', ']']) || word.ends_with(['\'', '’']))
+}
+
 fn bracket(part: impl Strategy<Value = Typed>) -> impl Strategy<Value = Typed> {
+    let kinds = 0..3;
+    let parts = proptest::array::uniform2(part);
     let exponents = select(&[("", 1), ("2", 2), ("3", 3), ("*2", 2), ("'", -1), ("2'", -2)][..]);
-    (0..3, proptest::array::uniform2(part), exponents).prop_map(
-        |(kind, [(a_text, a), (b_text, b)], (suffix, times))| {
-            let (text, once) = match kind {
-                0 => (format!("({a_text})"), a),
-                1 => (
-                    format!("[{a_text}, {b_text}]"),
-                    a.then(&b).then(&a.inverse()).then(&b.inverse()),
-                ),
-                _ => (format!("[{a_text}: {b_text}]"), a.then(&b).then(&a.inverse())),
-            };
-            let once = if times < 0 { once.inverse() } else { once };
-            (text + suffix, (0..i32::abs(times)).flat_map(|_| &once).collect())
-        },
-    )
+    (kinds, parts, exponents).prop_map(|(kind, parts, (suffix, times))| {
+        let (text, once) = bracketed(kind, parts);
+        let once = if times < 0 { once.inverse() } else { once };
+        let meaning = (0..i32::abs(times)).flat_map(|_| &once).collect();
+        (text + suffix, meaning)
+    })
+}
+
+/// A group, a commutator or a conjugate, for the `kind` 0, 1 or 2.
+fn bracketed(kind: i32, [(a_text, a), (b_text, b)]: [Typed; 2]) -> Typed {
+    let conjugate = a.then(&b).then(&a.inverse());
+    match kind {
+        0 => (format!("({a_text})"), a),
+        1 => (format!("[{a_text}, {b_text}]"), conjugate.then(&b.inverse())),
+        _ => (format!("[{a_text}: {b_text}]"), conjugate),
+    }
 }
