@@ -14,8 +14,8 @@ use crate::short_sort::sort_short_by_key;
 ///
 /// These two things that cubers say are not paint: "a cross of any colour", and "solved but for
 /// U". A held cube meets a target if, after some adjustment, it meets one of the goals
-/// [`at_home`](HeldCube::at_home). An adjustment turns each free layer once or not at all, in the order
-/// that they were given. So the goals name colours, and the free layers name places in space.
+/// [`at_home`](HeldCube::at_home). An adjustment turns each free layer once or not at all, in the
+/// order that they were given. So the goals name colours, and the free layers name places in space.
 ///
 /// # Examples
 ///
@@ -72,19 +72,7 @@ impl Target {
     }
 
     pub(crate) fn new(goals: Vec<Goal>, free_layers: Vec<Layer>) -> Self {
-        let mut adjustments = vec![Algorithm::new()];
-        for &layer in &free_layers {
-            for at in 0..adjustments.len() {
-                for amount in Amount::ALL {
-                    adjustments
-                        .push(adjustments[at].iter().chain([Move::new(layer, amount)]).collect());
-                }
-            }
-        }
-        sort_short_by_key(&mut adjustments, Algorithm::len);
-        let mut effects = BTreeSet::new();
-        adjustments
-            .retain(|adjustment| effects.insert(Cube::SOLVED.apply(adjustment).at_home().rank()));
+        let adjustments = adjustments_of(&free_layers);
         Self { goals, free_layers, adjustments }
     }
 
@@ -97,9 +85,12 @@ impl Target {
     /// The target that the images of this one's cubes meet.
     #[must_use]
     pub fn transform(&self, symmetry: Symmetry) -> Self {
-        let image = |&layer: &Layer| Move::new(layer, Amount::Half).transform(symmetry).layer();
-        let goals = self.goals.iter().map(|goal| goal.transform(symmetry));
-        Self::new(goals.collect(), self.free_layers.iter().map(image).collect())
+        let goals = self.goals.iter().map(|goal| goal.transform(symmetry)).collect();
+        let mut free_layers = self.free_layers.clone();
+        for layer in &mut free_layers {
+            *layer = Move::new(*layer, Amount::Half).transform(symmetry).layer();
+        }
+        Self::new(goals, free_layers)
     }
 
     /// Whether a [`Cube`] or a [`HeldCube`] meets this target. It does not allocate.
@@ -108,15 +99,15 @@ impl Target {
         self.matches(cube.into()).next().is_some()
     }
 
-    /// Each goal that the cube meets, with each adjustment after which it does. Shorter adjustments come
-    /// first, and of adjustments with the same effect only one is tried.
+    /// Each goal that the cube meets, with each adjustment after which it does. Shorter adjustments
+    /// come first, and of adjustments with the same effect only one is tried.
     pub fn matches(&self, cube: impl Into<HeldCube>) -> impl Iterator<Item = (Goal, &Algorithm)> {
         let held = cube.into();
         self.adjustments.iter().flat_map(move |adjustment| {
-            let ended = held.apply(adjustment).at_home();
+            let adjusted = held.apply(adjustment).at_home();
             self.goals
                 .iter()
-                .filter(move |goal| goal.is_met_by(ended))
+                .filter(move |goal| goal.is_met_by(adjusted))
                 .map(move |&goal| (goal, adjustment))
         })
     }
@@ -145,6 +136,23 @@ impl Target {
     }
 }
 
+/// The ways to turn each layer once or not at all, shortest first, with one for each effect.
+fn adjustments_of(free_layers: &[Layer]) -> Vec<Algorithm> {
+    let mut all = vec![Algorithm::new()];
+    for &layer in free_layers {
+        for at in 0..all.len() {
+            for amount in Amount::ALL {
+                let longer = all[at].iter().chain([Move::new(layer, amount)]).collect();
+                all.push(longer);
+            }
+        }
+    }
+    sort_short_by_key(&mut all, Algorithm::len);
+    let mut effects = BTreeSet::new();
+    all.retain(|adjustment| effects.insert(Cube::SOLVED.apply(adjustment).at_home().rank()));
+    all
+}
+
 /// The one goal, with no free layers.
 impl From<Goal> for Target {
     fn from(goal: Goal) -> Self {
@@ -152,6 +160,7 @@ impl From<Goal> for Target {
     }
 }
 
+// This stands here so that `goal` need not import `target`, which imports it.
 impl Goal {
     /// The [`Target`] of meeting this goal but for a turn of each of these layers.
     ///
