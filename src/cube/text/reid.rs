@@ -6,7 +6,7 @@ use core::fmt;
 use crate::cube::geometry::{Face, Slot, Sticker};
 use crate::cube::open::{REID_CORNERS, REID_EDGES, Stickers};
 use crate::cube::state::Cube;
-use crate::cube::text::read_stickers::ParseCubeError;
+use crate::cube::text::stickers::ParseCubeError;
 use crate::text::{Source, pad, quote};
 use crate::{ParseError, ParseErrorKind};
 
@@ -15,7 +15,7 @@ fn slots() -> impl Iterator<Item = Slot> {
 }
 
 /// The stickers of a slot in the order of its word, which goes counterclockwise.
-fn places(slot: Slot) -> impl Iterator<Item = Sticker> {
+fn word_stickers(slot: Slot) -> impl Iterator<Item = Sticker> {
     let (first, others) = slot.stickers().split_at(1);
     first.iter().chain(others.iter().rev()).copied()
 }
@@ -54,32 +54,27 @@ impl Cube {
     }
 }
 
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || character == ','
+}
+
+fn is_face(letter: char) -> bool {
+    Face::ALL.iter().any(|face| letter.eq_ignore_ascii_case(&face.letter().into()))
+}
+
 fn read(source: Source<'_>) -> Result<Stickers, ParseError> {
-    let is_gap = |next: char| next.is_whitespace() || next == ',';
-    let is_face = |letter: char| {
-        Face::ALL.iter().any(|face| letter.eq_ignore_ascii_case(&face.letter().into()))
-    };
     let mut labels = Stickers(Sticker::ALL.map(|sticker| char::from(sticker.face().letter())));
     let mut at = source.skip(source.start(), is_gap);
     for slot in slots() {
-        let span = at..source.skip(at, |next| !is_gap(next));
-        let (word, len) = (&source.0[span.clone()], slot.stickers().len());
-        if word.len() != len || !word.chars().all(is_face) {
-            let name: String =
-                places(slot).map(|place| char::from(place.face().letter())).collect();
-            let expected = format_args!("{len} of the letters URFDLB, for the slot {name}");
-            return Err(match word {
-                "" => source.unexpected(at, expected),
-                _ => {
-                    let message = format_args!("found {}, expected {expected}", quote(word));
-                    source.error(ParseErrorKind::Unexpected, span, message)
-                }
-            });
+        let end = source.skip(at, |next| !is_gap(next));
+        let word = &source.0[at..end];
+        if word.len() != slot.stickers().len() || !word.chars().all(is_face) {
+            return Err(wrong_word(source, word, slot));
         }
-        for (place, letter) in places(slot).zip(word.chars()) {
-            labels[place] = letter.to_ascii_uppercase();
+        for (sticker, letter) in word_stickers(slot).zip(word.chars()) {
+            labels[sticker] = letter.to_ascii_uppercase();
         }
-        at = source.skip(span.end, is_gap);
+        at = source.skip(end, is_gap);
     }
     if at < source.0.len() {
         return Err(source.unexpected(at, "the end of the text after the 20 slots"));
@@ -87,15 +82,33 @@ fn read(source: Source<'_>) -> Result<Stickers, ParseError> {
     Ok(labels)
 }
 
+fn wrong_word(source: Source<'_>, word: &str, slot: Slot) -> ParseError {
+    let start = source.offset_of(word);
+    let name: String =
+        word_stickers(slot).map(|sticker| char::from(sticker.face().letter())).collect();
+    let len = name.len();
+    let expected = format_args!("{len} of the letters URFDLB, for the slot {name}");
+    if word.is_empty() {
+        return source.unexpected(start, expected);
+    }
+    let message = format_args!("found {}, expected {expected}", quote(word));
+    source.error(ParseErrorKind::Unexpected, start..start + word.len(), message)
+}
+
 struct Reid(Stickers<Face>);
 
 impl fmt::Display for Reid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| {
-            slots().enumerate().try_for_each(|(at, slot)| {
-                out.write_str(if at == 0 { "" } else { " " })?;
-                places(slot).try_for_each(|place| write!(out, "{}", self.0[place]))
-            })
+            for (at, slot) in slots().enumerate() {
+                if at > 0 {
+                    out.write_str(" ")?;
+                }
+                for sticker in word_stickers(slot) {
+                    write!(out, "{}", self.0[sticker])?;
+                }
+            }
+            Ok(())
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use core::fmt;
+use core::ops::Range;
 use core::str::FromStr;
 use core::time::Duration;
 
@@ -21,16 +22,55 @@ fn is_gap(character: char) -> bool {
     character.is_whitespace() || character == ','
 }
 
-fn read_move(word: &str) -> Option<Move> {
+/// A move as csTimer spells it: `2-2Rw` is a slice, and `Rv` a rotation.
+fn parse_move(word: &str) -> Option<Move> {
     if let Some(wide) = word.strip_prefix(SLICE_PREFIX) {
         let wide: Move = wide.parse().ok()?;
         let (face, depth) = wide.layer().geometry();
-        (depth == Depth::Wide).then(|| Move::behind(Turn::new(face, wide.amount()), Depth::Slice))
-    } else if let Some((face, amount)) = word.split_once('v').filter(|(face, _)| face.len() == 1) {
-        Some(Move::behind(format!("{face}{amount}").parse().ok()?, Depth::Whole))
-    } else {
-        word.parse().ok()
+        let turn = Turn::new(face, wide.amount());
+        return (depth == Depth::Wide).then(|| Move::behind(turn, Depth::Slice));
     }
+    if let Some((face, amount)) = word.split_once('v')
+        && face.len() == 1
+    {
+        let turn = format!("{face}{amount}").parse().ok()?;
+        return Some(Move::behind(turn, Depth::Whole));
+    }
+    word.parse().ok()
+}
+
+/// The move that starts at `start`, and the offset after its `@`.
+fn read_move(source: Source<'_>, start: usize) -> Result<(Move, usize), ParseError> {
+    let text = source.0;
+    let end = source.skip(start, |next| next != '@' && !is_gap(next));
+    let Some(step) = parse_move(&text[start..end]) else {
+        let span = start..end.max(start + 1);
+        let found = quote(&text[span.clone()]);
+        let message =
+            format_args!("found {found}, expected one move and its time, such as `U'@90`");
+        return Err(source.error(ParseErrorKind::Unexpected, span, message));
+    };
+    // csTimer pads a quarter turn with a space.
+    let sign = source.skip(end, |next| next == ' ');
+    if !text[sign..].starts_with('@') {
+        return Err(source.unexpected(sign, "`@` and a time after each move"));
+    }
+    Ok((step, sign + 1))
+}
+
+/// The time that starts at `start`, and the span of its digits.
+fn read_time(source: Source<'_>, start: usize) -> Result<(Duration, Range<usize>), ParseError> {
+    let end = source.skip(start, |next| next.is_ascii_digit());
+    let digits = &source.0[start..end];
+    if digits.is_empty() || source.0[end..].starts_with(|next| !is_gap(next)) {
+        return Err(source.unexpected(end, "a whole number of milliseconds, and then a space"));
+    }
+    let Ok(millis) = digits.parse() else {
+        let found = quote(digits);
+        let message = format_args!("found {found}, expected at most {} milliseconds", u64::MAX);
+        return Err(source.error(ParseErrorKind::TooLarge, start..end, message));
+    };
+    Ok((Duration::from_millis(millis), start..end))
 }
 
 /// Reads moves with their times, between white space or commas.
@@ -38,38 +78,19 @@ impl FromStr for TimedLog {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (source, mut log) = (Source(text), Self::new());
+        let source = Source(text);
+        let mut log = Self::new();
         let mut at = source.skip(source.start(), is_gap);
         while at < text.len() {
-            let end = source.skip(at, |next| next != '@' && !is_gap(next));
-            let Some(step) = read_move(&text[at..end]) else {
-                let span = at..end.max(at + 1);
-                let found = quote(&text[span.clone()]);
-                let message =
-                    format_args!("found {found}, expected one move and its time, such as `U'@90`");
-                return Err(source.error(ParseErrorKind::Unexpected, span, message));
-            };
-            // csTimer pads a quarter turn with a space.
-            let sign = source.skip(end, |next| next == ' ');
-            if !text[sign..].starts_with('@') {
-                return Err(source.unexpected(sign, "`@` and a time after each move"));
-            }
-            let digits = sign + 1..source.skip(sign + 1, |next| next.is_ascii_digit());
+            let (step, time_start) = read_move(source, at)?;
+            let (mut time, digits) = read_time(source, time_start)?;
             at = source.skip(digits.end, is_gap);
-            if digits.is_empty() || (at == digits.end && at < text.len()) {
-                return Err(source
-                    .unexpected(digits.end, "a whole number of milliseconds, and then a space"));
+            if log.end().saturating_sub(time) <= MOST_STEP_BACK {
+                time = time.max(log.end());
             }
-            let Ok(millis) = text[digits.clone()].parse() else {
-                let found = quote(&text[digits.clone()]);
-                let message =
-                    format_args!("found {found}, expected at most {} milliseconds", u64::MAX);
-                return Err(source.error(ParseErrorKind::TooLarge, digits, message));
-            };
-            let time = Duration::from_millis(millis);
-            let is_guess = log.end().saturating_sub(time) <= MOST_STEP_BACK;
-            log.push(step, if is_guess { time.max(log.end()) } else { time })
-                .map_err(|error| source.error(ParseErrorKind::Unexpected, digits, error))?;
+            if let Err(error) = log.push(step, time) {
+                return Err(source.error(ParseErrorKind::Unexpected, digits, error));
+            }
         }
         Ok(log)
     }
@@ -78,16 +99,19 @@ impl FromStr for TimedLog {
 impl fmt::Display for TimedLog {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| {
-            self.iter().enumerate().try_for_each(|(at, (step, time))| {
-                out.write_str(if at == 0 { "" } else { " " })?;
+            for (at, (step, time)) in self.iter().enumerate() {
+                if at > 0 {
+                    out.write_str(" ")?;
+                }
                 let amount = step.amount().suffix();
                 match step.layer().geometry() {
-                    (face, Depth::Wide) => write!(out, "{face}w{amount}"),
-                    (face, Depth::Slice) => write!(out, "{SLICE_PREFIX}{face}w{amount}"),
-                    _ => write!(out, "{step}"),
-                }?;
-                write!(out, "@{}", time.as_millis())
-            })
+                    (face, Depth::Wide) => write!(out, "{face}w{amount}")?,
+                    (face, Depth::Slice) => write!(out, "{SLICE_PREFIX}{face}w{amount}")?,
+                    _ => write!(out, "{step}")?,
+                }
+                write!(out, "@{}", time.as_millis())?;
+            }
+            Ok(())
         })
     }
 }

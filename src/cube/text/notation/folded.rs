@@ -7,21 +7,22 @@ use core::ops::Range;
 
 use crate::cube::geometry::Move;
 
+/// Whether some moves are made as they are written, or undone.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
+pub(super) enum Sense {
     Forward,
     Inverted,
 }
 
-impl Direction {
-    fn then(self, next: Self) -> Self {
-        if self == next { Self::Forward } else { Self::Inverted }
+impl Sense {
+    fn opposite(self) -> Self {
+        if self == Self::Inverted { Self::Forward } else { Self::Inverted }
     }
 }
 
 /// Every kind of bracket is a case of `[setup: body, partner]`.
 #[derive(Clone, Copy)]
-pub(super) enum Mark {
+pub(super) enum Token {
     /// This many of the written moves.
     Moves(u8),
     Open,
@@ -36,21 +37,21 @@ struct Extent(i32);
 
 /// The lengths of the three lists at some point.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Place {
+pub(super) struct Checkpoint {
     moves: usize,
-    marks: usize,
+    tokens: usize,
     extents: usize,
 }
 
 #[derive(Default)]
 pub(super) struct Folded {
     /// As they are written.
-    pub(super) moves: Vec<Move>,
-    marks: Vec<Mark>,
+    moves: Vec<Move>,
+    tokens: Vec<Token>,
     /// One for each `Open`, in the same order.
     extents: Vec<Extent>,
-    /// How many of the moves the marks cover so far.
-    marked: usize,
+    /// How many of the moves the tokens cover so far.
+    covered: usize,
 }
 
 impl Folded {
@@ -58,48 +59,59 @@ impl Folded {
         Self { moves, ..Self::default() }
     }
 
-    fn mark_moves(&mut self) {
-        let runs = self.moves[self.marked..].chunks(u8::MAX.into());
-        self.marks.extend(runs.map(|run| Mark::Moves(run.len() as u8)));
-        self.marked = self.moves.len();
+    /// The moves as they are written. Only the last may be changed, and more may be added.
+    pub(super) const fn moves_mut(&mut self) -> &mut Vec<Move> {
+        &mut self.moves
     }
 
-    pub(super) fn place(&mut self) -> Place {
-        self.mark_moves();
-        Place { moves: self.moves.len(), marks: self.marks.len(), extents: self.extents.len() }
+    /// Adds tokens for the moves that have none yet.
+    fn cover_moves(&mut self) {
+        let runs = self.moves[self.covered..].chunks(u8::MAX.into());
+        self.tokens.extend(runs.map(|run| Token::Moves(run.len() as u8)));
+        self.covered = self.moves.len();
     }
 
-    pub(super) fn moves_from(&self, place: Place) -> &[Move] {
-        &self.moves[place.moves..]
+    pub(super) fn checkpoint(&mut self) -> Checkpoint {
+        self.cover_moves();
+        Checkpoint {
+            moves: self.moves.len(),
+            tokens: self.tokens.len(),
+            extents: self.extents.len(),
+        }
     }
 
-    pub(super) fn mark(&mut self, mark: Mark) {
-        self.mark_moves();
-        self.marks.push(mark);
+    pub(super) fn moves_from(&self, checkpoint: Checkpoint) -> &[Move] {
+        &self.moves[checkpoint.moves..]
+    }
+
+    pub(super) fn push_token(&mut self, token: Token) {
+        self.cover_moves();
+        self.tokens.push(token);
     }
 
     /// Opens a bracket, perhaps before what has been read since, as in `F: [R, U]`.
-    pub(super) fn open_at(&mut self, place: Place) {
-        self.marks.insert(place.marks, Mark::Open);
-        self.extents.insert(place.extents, Extent(0));
+    pub(super) fn open_at(&mut self, checkpoint: Checkpoint) {
+        self.tokens.insert(checkpoint.tokens, Token::Open);
+        self.extents.insert(checkpoint.extents, Extent(0));
     }
 
-    /// Closes the bracket that was opened at `place`. Its `len` must be within the limit.
-    pub(super) fn close(&mut self, place: Place, len: usize, direction: Direction) {
+    /// Closes the bracket that was opened at `checkpoint`. Its `len` must be within the limit.
+    pub(super) fn close(&mut self, checkpoint: Checkpoint, len: usize, sense: Sense) {
         if len == 0 {
-            self.moves.truncate(place.moves);
+            self.moves.truncate(checkpoint.moves);
         }
-        let is_plain = direction == Direction::Forward
-            && self.extents.len() == place.extents + 1
-            && self.moves_from(place).len() == len;
+        // A mere group, such as `(R U)`, needs no tokens.
+        let is_plain = sense == Sense::Forward
+            && self.extents.len() == checkpoint.extents + 1
+            && self.moves_from(checkpoint).len() == len;
         if len == 0 || is_plain {
-            self.marks.truncate(place.marks);
-            self.extents.truncate(place.extents);
-            self.marked = place.moves;
+            self.tokens.truncate(checkpoint.tokens);
+            self.extents.truncate(checkpoint.extents);
+            self.covered = checkpoint.moves;
         } else {
-            let sign = if direction == Direction::Forward { 1 } else { -1 };
-            self.extents[place.extents] = Extent(sign * len as i32);
-            self.mark(Mark::Close);
+            let sign = if sense == Sense::Forward { 1 } else { -1 };
+            self.extents[checkpoint.extents] = Extent(sign * len as i32);
+            self.push_token(Token::Close);
         }
     }
 
@@ -110,38 +122,40 @@ impl Folded {
     }
 
     fn expand_brackets(mut self, len: usize) -> Vec<Move> {
-        self.mark_moves();
-        let mut tape =
-            Tape { cells: vec![Move::ALL[0]; len], at: 0, direction: Direction::Forward };
-        let (mut written, mut extents) = (self.moves.as_slice(), self.extents.into_iter());
+        self.cover_moves();
+        let mut output = Output { cells: vec![Move::ALL[0]; len], at: 0, sense: Sense::Forward };
+        let mut written = self.moves.as_slice();
+        let mut extents = self.extents.into_iter();
         let mut open: Vec<Bracket> = Vec::new();
-        for mark in self.marks {
-            match (mark, open.last_mut()) {
-                (Mark::Moves(count), _) => {
-                    let run;
-                    (run, written) = written.split_at(count.into());
-                    tape.write(run);
+        for token in self.tokens {
+            match (token, open.last_mut()) {
+                (Token::Moves(count), _) => {
+                    let (run, rest) = written.split_at(count.into());
+                    output.write(run);
+                    written = rest;
                 }
-                (Mark::Open, _) => open.extend(extents.next().map(|extent| tape.enter(extent))),
-                (Mark::Colon, Some(bracket)) => bracket.setup = bracket.end_part(tape.at),
-                (Mark::Comma, Some(bracket)) => bracket.body = Some(bracket.end_part(tape.at)),
-                (Mark::Close, Some(bracket)) => {
-                    tape.leave(bracket);
+                (Token::Open, _) => open.extend(extents.next().map(|extent| output.enter(extent))),
+                (Token::Colon, Some(bracket)) => bracket.setup = bracket.end_part(output.at),
+                (Token::Comma, Some(bracket)) => bracket.body = Some(bracket.end_part(output.at)),
+                (Token::Close, Some(bracket)) => {
+                    output.leave(bracket);
                     open.pop();
                 }
-                (_, None) => unreachable!("the grammar marks nothing outside brackets"),
+                (_, None) => unreachable!("the reader puts no token outside brackets"),
             }
         }
-        tape.cells
+        output.cells
     }
 }
 
-/// A bracket that is being expanded. Its positions are those of the [`Tape`].
+/// A bracket that is being expanded. Its positions are those of the [`Output`].
 struct Bracket {
     start: usize,
     len: usize,
-    /// Where and how writing goes on after it.
-    after: (usize, Direction),
+    /// Where writing goes on after it.
+    end: usize,
+    /// The sense of what holds it.
+    outer_sense: Sense,
     part_start: usize,
     setup: Range<usize>,
     /// Known if a partner follows it.
@@ -150,31 +164,33 @@ struct Bracket {
 
 impl Bracket {
     fn end_part(&mut self, at: usize) -> Range<usize> {
-        between(core::mem::replace(&mut self.part_start, at), at)
+        let part = between(self.part_start, at);
+        self.part_start = at;
+        part
     }
 }
 
-/// The output. An inverted bracket is written from its far end, each move undone, so that no
-/// stretch is ever turned round, however deep the primes nest.
-struct Tape {
+/// The expanded moves. An inverted bracket is written from its far end, each move undone, so that
+/// no stretch is ever turned round, however deep the primes nest.
+struct Output {
     cells: Vec<Move>,
     /// A position between two cells.
     at: usize,
-    direction: Direction,
+    sense: Sense,
 }
 
-impl Tape {
+impl Output {
     /// Steps over the next `len` cells, and gives them.
     fn advance(&mut self, len: usize) -> Range<usize> {
         let from = self.at;
-        self.at = if self.direction == Direction::Forward { from + len } else { from - len };
+        self.at = if self.sense == Sense::Forward { from + len } else { from - len };
         between(from, self.at)
     }
 
     fn write(&mut self, moves: &[Move]) {
         let to = self.advance(moves.len());
         self.cells[to.clone()].copy_from_slice(moves);
-        if self.direction == Direction::Inverted {
+        if self.sense == Sense::Inverted {
             invert(&mut self.cells[to]);
         }
     }
@@ -189,13 +205,14 @@ impl Tape {
     fn enter(&mut self, Extent(signed_len): Extent) -> Bracket {
         let len = signed_len.unsigned_abs() as usize;
         let cells = self.advance(len);
-        let after = (self.at, self.direction);
+        let end = self.at;
+        let outer_sense = self.sense;
         if signed_len < 0 {
-            self.direction = self.direction.then(Direction::Inverted);
+            self.sense = self.sense.opposite();
         }
-        let start = if self.direction == Direction::Forward { cells.start } else { cells.end };
+        let start = if self.sense == Sense::Forward { cells.start } else { cells.end };
         self.at = start;
-        Bracket { start, len, after, part_start: start, setup: 0..0, body: None }
+        Bracket { start, len, end, outer_sense, part_start: start, setup: 0..0, body: None }
     }
 
     /// Undoes the bracket's parts, and then repeats it until its cells are full.
@@ -208,10 +225,12 @@ impl Tape {
         invert(self.copy(bracket.setup.clone()));
         let mut done = between(bracket.start, self.at);
         while done.len() < bracket.len {
-            self.copy(done.start..done.start + done.len().min(bracket.len - done.len()));
+            let more = done.len().min(bracket.len - done.len());
+            self.copy(done.start..done.start + more);
             done = between(bracket.start, self.at);
         }
-        (self.at, self.direction) = bracket.after;
+        self.at = bracket.end;
+        self.sense = bracket.outer_sense;
     }
 }
 
@@ -221,5 +240,7 @@ fn between(one: usize, other: usize) -> Range<usize> {
 
 fn invert(moves: &mut [Move]) {
     moves.reverse();
-    moves.iter_mut().for_each(|step| *step = step.inverse());
+    for step in moves {
+        *step = step.inverse();
+    }
 }

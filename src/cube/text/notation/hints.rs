@@ -2,15 +2,14 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use core::fmt;
 use core::ops::Range;
 
-use crate::cube::text::notation::dialect::Dialect;
-use crate::cube::text::notation::gaps::{
-    LINE_ENDINGS, PRIMES, TIMES_SIGNS, after_spaces, after_step_count, is_line_start, rest_of_line,
-    split_digits,
+use crate::cube::text::notation::counts::after_step_count;
+use crate::cube::text::notation::cursor::Cursor;
+use crate::cube::text::notation::syntax::{
+    Dialect, PRIMES, TIMES_SIGNS, after_spaces, is_line_start, line_before, quarters_of,
+    rest_of_line, split_digits,
 };
-use crate::cube::text::notation::words::Cursor;
 use crate::text::{Source, quote};
 use crate::{ParseError, ParseErrorKind};
 
@@ -23,42 +22,48 @@ pub(super) const NOT_A_LINE_NUMBER: &str =
 /// The error for a character that starts nothing.
 #[cold]
 pub(super) fn not_a_move(cursor: Cursor<'_>, dialect: Dialect) -> ParseError {
-    let Cursor { source, at } = cursor;
     let rest = cursor.rest();
     let is_fewest_moves = rest.starts_with("^(") || after_step_count(rest).is_some();
-    let expected = match (cursor.peek(), times_in(rest)) {
-        _ if is_fewest_moves && dialect != Dialect::FewestMoves => {
-            "a move (this looks like a fewest-moves text, which is a dialect of its own)".into()
-        }
-        _ if is_from_link(rest) => {
+    if is_fewest_moves && dialect != Dialect::FewestMoves {
+        let expected =
+            "a move (this looks like a fewest-moves text, which is a dialect of its own)";
+        return cursor.unexpected(expected);
+    }
+    if is_from_link(rest) {
+        return cursor.unexpected(
             "a move (this looks like text from a link, where `_`, `+` and `%20` stand for a space, \
-             and `-` and `%27` for a prime: copy the moves from the page itself)"
-                .into()
-        }
-        (Some('0'..='9'), Some((times, after))) => stray_number(cursor, &times, after, dialect),
-        (_, Some((times, _))) => {
-            format!("a move; a repeat is {}", repeat_before(source, at, &times, dialect))
-        }
-        (Some(':'), _) => "a move (a conjugate is written `[A: B]`, unless the dialect is the \
-                           blindfolded one, and a label goes after `//`)"
-            .into(),
-        (Some('@'), _) if split_digits(&rest[1..]).is_some() => {
-            "a move (this looks like a timed log, which is a type of its own)".into()
-        }
-        (Some('/'), _) => {
-            "a move (a slash commutator is written `[U/M']`, and a comment starts with `//`)".into()
-        }
-        (Some('#'), _) => "a move (a comment starts with `//`)".into(),
-        (Some('*' | '@'), _) => {
-            "a move (write an insertion's moves in the place of its mark)".into()
-        }
-        (Some('{' | '<' | '（'), _) => "a move (a group is written `(R U)`, or `(R U)3`)".into(),
-        (Some('A'..='Z' | 'a'..='z'), _) => {
-            "a move such as `R`, `U'` or `F2`, or `//` before words".into()
-        }
-        _ => "a move such as `R`, `U'` or `F2`".into(),
+             and `-` and `%27` for a prime: copy the moves from the page itself)",
+        );
+    }
+    let Some((times, after)) = times_in(rest) else {
+        return cursor.unexpected(stray_character(rest));
     };
-    source.unexpected(at, expected)
+    if split_digits(rest).is_some() {
+        return cursor.unexpected(&stray_number(cursor, &times, after, dialect));
+    }
+    let repeat = repeat_before(cursor.source(), cursor.at(), &times, dialect);
+    cursor.unexpected(&format!("a move; a repeat is {repeat}"))
+}
+
+/// What was expected in place of the character that starts the text.
+fn stray_character(text: &str) -> &'static str {
+    match text.chars().next() {
+        Some(':') => {
+            "a move (a conjugate is written `[A: B]`, unless the dialect is the blindfolded one, \
+             and a label goes after `//`)"
+        }
+        Some('@') if split_digits(&text[1..]).is_some() => {
+            "a move (this looks like a timed log, which is a type of its own)"
+        }
+        Some('/') => {
+            "a move (a slash commutator is written `[U/M']`, and a comment starts with `//`)"
+        }
+        Some('#') => "a move (a comment starts with `//`)",
+        Some('*' | '@') => "a move (write an insertion's moves in the place of its mark)",
+        Some('{' | '<' | '（') => "a move (a group is written `(R U)`, or `(R U)3`)",
+        Some('A'..='Z' | 'a'..='z') => "a move such as `R`, `U'` or `F2`, or `//` before words",
+        _ => "a move such as `R`, `U'` or `F2`",
+    }
 }
 
 /// Whether the word that starts the text is a web address, or is encoded as one is.
@@ -72,25 +77,24 @@ fn is_from_link(text: &str) -> bool {
 
 /// What was expected in place of a number that belongs to no move or bracket.
 fn stray_number(cursor: Cursor<'_>, number: &str, after: &str, dialect: Dialect) -> String {
-    let is_letter = |next: char| next.is_ascii_alphabetic() && !"xX".contains(next);
     let next = after_spaces(after);
     let is_before_moves =
         next.len() < after.len() && next.starts_with(['U', 'R', 'F', 'D', 'L', 'B']);
-    if is_line_start(cursor.source, cursor.at)
+    if is_line_start(cursor.source(), cursor.at())
         && (is_before_moves || next.starts_with([')', '.', ':']))
     {
         return NOT_A_LINE_NUMBER.into();
     }
-    let word = next.split(|next| !is_letter(next)).next().unwrap_or_default();
+    let word = next.split(|next| !is_letter_but_x(next)).next().unwrap_or_default();
     let repeat = match next_bracket(after) {
         Some(bracket) => spell(bracket, number, dialect),
         None if after.starts_with('.') || (word.len() > 2 && word != "times") => {
             return "a move (a note goes after `//`)".into();
         }
-        None if after.starts_with(is_letter) => {
+        None if after.starts_with(is_letter_but_x) => {
             return "a move (no layer numbers, which are for bigger cubes)".into();
         }
-        None => repeat_before(cursor.source, cursor.at, number, dialect),
+        None => repeat_before(cursor.source(), cursor.at(), number, dialect),
     };
     format!("a move (no space before an amount); a repeat is {repeat}")
 }
@@ -102,7 +106,7 @@ pub(super) fn repeat_or(
     span: Range<usize>,
     times: &str,
     dialect: Dialect,
-    other: impl fmt::Display,
+    other: &str,
 ) -> ParseError {
     let found = quote(&source.0[span.clone()]);
     let repeat = repeat_before(source, span.start, times, dialect);
@@ -118,9 +122,8 @@ pub(super) fn repeat_or_rotation(
     times: &str,
     dialect: Dialect,
 ) -> ParseError {
-    let quarters = times.bytes().fold(0, |rest, digit| (rest * 10 + (digit - b'0')) % 4);
     let before = source.0[..span.start].trim_end().trim_end_matches(|last| PRIMES.contains(last));
-    let rotation = match quarters {
+    let rotation = match quarters_of(times) {
         0 => "a whole revolution, which is no move",
         1 => "a rotation, written `x` after a space",
         2 if before.ends_with([')', ']']) => "a rotation, written `x2'` after a space",
@@ -134,13 +137,11 @@ pub(super) fn repeat_or_rotation(
 #[cold]
 pub(super) fn commutator_or_list(source: Source<'_>, span: Range<usize>) -> ParseError {
     let text = source.0[span].trim();
-    let moves = text
-        .split("//")
-        .next()
-        .unwrap_or(text)
-        .trim_matches(|end: char| end == ',' || end.is_whitespace());
+    let before_comment = text.split("//").next().unwrap_or(text);
+    let moves = before_comment.trim_matches(|end: char| end == ',' || end.is_whitespace());
     let start = source.offset_of(moves);
-    let (found, bracket) = (quote(moves), format!("[{moves}]"));
+    let found = quote(moves);
+    let bracket = format!("[{moves}]");
     let bracket = quote(if bracket.len() <= MOST_QUOTED_BYTES { &bracket } else { "[A, B]" });
     let message = format_args!(
         "found {found}, which could mean a commutator, written {bracket} unless the dialect is \
@@ -152,7 +153,7 @@ pub(super) fn commutator_or_list(source: Source<'_>, span: Range<usize>) -> Pars
 /// The error for square brackets with no `,` or `:`, whose `]` is next.
 #[cold]
 pub(super) fn plain_square(cursor: Cursor<'_>, start: usize, dialect: Dialect) -> ParseError {
-    let inside = cursor.source.0[start + 1..cursor.at].trim();
+    let inside = cursor.since(start + 1).trim();
     let rule = "`,` or `:` inside square brackets";
     let expected = match times_in(after_spaces(&cursor.rest()[1..])) {
         Some((times, _)) => {
@@ -160,7 +161,7 @@ pub(super) fn plain_square(cursor: Cursor<'_>, start: usize, dialect: Dialect) -
         }
         None => format!("{rule}, unless they hold only rotations"),
     };
-    cursor.source.unexpected(cursor.at, expected)
+    cursor.unexpected(&expected)
 }
 
 /// The number of `3`, `x3`, `* 3`, `times 3` or `³`, if the text starts with one, and what follows.
@@ -181,6 +182,11 @@ fn next_bracket(text: &str) -> Option<&str> {
     Some(if text[end..].starts_with(')') { &text[..=end] } else { "(…)" })
 }
 
+/// An `x` beside a number means "times".
+fn is_letter_but_x(character: char) -> bool {
+    character.is_ascii_alphabetic() && !"xX".contains(character)
+}
+
 /// What stands between a repeat's number and its moves.
 fn is_padding(character: char) -> bool {
     character.is_whitespace() || TIMES_SIGNS.contains(&character) || "xX".contains(character)
@@ -188,7 +194,7 @@ fn is_padding(character: char) -> bool {
 
 /// How to repeat the bracket that ends before `at`, or else the moves of the line so far.
 fn repeat_before(source: Source<'_>, at: usize, times: &str, dialect: Dialect) -> String {
-    let line = source.0[source.start()..at].rsplit(LINE_ENDINGS).next().unwrap_or_default();
+    let line = line_before(source, at);
     let line = line.trim_end_matches(|last| is_padding(last) || "([".contains(last));
     let is_bracket = line.ends_with([')', ']']);
     let mut depth = 0;
@@ -208,12 +214,17 @@ fn repeat_before(source: Source<'_>, at: usize, times: &str, dialect: Dialect) -
     spell(&format!("({})", if depth == 0 { line.trim() } else { "…" }), times, dialect)
 }
 
+/// How to write a repeat of this bracket.
 fn spell(bracket: &str, times: &str, dialect: Dialect) -> String {
     if dialect == Dialect::FewestMoves {
         return "written out, as round brackets hold moves on the inverse cube".into();
     }
     let is_quotable = (3..=MOST_QUOTED_BYTES).contains(&bracket.len()) && !bracket.contains('/');
-    let times = Some(times.trim_start_matches('0')).filter(|times| !times.is_empty());
-    let spelling = format!("{}{}", if is_quotable { bracket } else { "(…)" }, times.unwrap_or("0"));
+    let bracket = if is_quotable { bracket } else { "(…)" };
+    let times = match times.trim_start_matches('0') {
+        "" => "0",
+        significant => significant,
+    };
+    let spelling = format!("{bracket}{times}");
     format!("written {}", quote(&spelling))
 }

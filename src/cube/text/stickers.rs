@@ -1,15 +1,14 @@
-//! Reads sticker strings and nets.
+//! Reads and writes sticker strings, and reads nets.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use crate::cube::geometry::{Face, Sticker};
-use crate::cube::open::{IllegalCube, StickerOrder, Stickers, read_pieces};
+use crate::cube::open::{IllegalCube, StickerOrder, Stickers, paint, read_pieces};
 use crate::cube::packed::NO_FACE;
 use crate::cube::state::{Cube, HeldCube};
-use crate::cube::text::symbol::is_symbol;
-use crate::text::Source;
+use crate::text::{Source, is_unseen};
 use crate::{ParseError, ParseErrorKind, Rotation};
 
 /// The symbols in each row of a net.
@@ -36,8 +35,22 @@ pub enum ParseCubeError {
     Illegal(#[from] IllegalCube),
 }
 
-/// A symbol and its offset in the text.
-type Symbol = (usize, char);
+/// Whether a character may stand for a sticker.
+pub(crate) fn is_symbol(character: char) -> bool {
+    !character.is_whitespace() && !is_unseen(character)
+}
+
+/// What is written for a label, so that no label can upset a terminal or a layout.
+pub(crate) fn printable(label: char) -> char {
+    if is_symbol(label) { label } else { char::REPLACEMENT_CHARACTER }
+}
+
+/// A symbol, and where it is in the text.
+#[derive(Clone, Copy)]
+struct Symbol {
+    offset: usize,
+    character: char,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
@@ -51,14 +64,12 @@ enum Shape {
 impl Shape {
     /// The shape that the rows come nearest to, so that an error can say what it expected.
     fn of(rows: &[Vec<Symbol>]) -> Self {
-        let having = |len: usize| rows.iter().filter(|row| row.len() == len).count();
-        if rows.len() == NET_ROWS.len() || (rows.len() > 1 && having(12) > 0) {
-            Self::Net
-        } else if having(3) > NET_ROWS.len() {
-            Self::Stack
-        } else {
-            Self::Faces
+        let has_band = rows.len() > 1 && rows.iter().any(|row| row.len() == 12);
+        if rows.len() == NET_ROWS.len() || has_band {
+            return Self::Net;
         }
+        let rows_of_three = rows.iter().filter(|row| row.len() == 3).count();
+        if rows_of_three > NET_ROWS.len() { Self::Stack } else { Self::Faces }
     }
 }
 
@@ -70,47 +81,24 @@ struct Symbols {
 
 impl Symbols {
     fn read(source: Source<'_>) -> Result<Self, ParseError> {
-        let mut rows: Vec<Vec<Symbol>> = Vec::new();
-        let mut total = 0;
-        let lines = source.0[source.start()..].split(['\n', '\r']);
-        for line in lines.map(str::trim).filter(|line| !line.is_empty()) {
-            let mut row = Vec::new();
-            for (at, symbol) in line.char_indices().filter(|(_, symbol)| !symbol.is_whitespace()) {
-                let offset = source.offset_of(line) + at;
-                if !is_symbol(symbol) {
-                    return Err(source.unexpected(offset, "a visible symbol of one character"));
-                }
-                // Far more than a cube needs no closer look.
-                if total > 4 * 54 {
-                    return Err(wrong_total(
-                        source,
-                        rows.iter().flatten().chain(&row).nth(54),
-                        "far more",
-                    ));
-                }
-                row.push((offset, symbol));
-                total += 1;
-            }
-            rows.push(row);
-        }
+        let rows = read_rows(source)?;
         let shape = Shape::of(&rows);
         let all = rows.concat();
         check_separators(source, &all)?;
         check_rows(source, &rows, shape)?;
-        let found =
-            all.as_slice().try_into().map_err(|_| wrong_total(source, all.get(54), total))?;
-        Ok(Self { found, shape })
+        match all.as_slice().try_into() {
+            Ok(found) => Ok(Self { found, shape }),
+            Err(_) => Err(wrong_total(source, all.get(54), &all.len())),
+        }
     }
 
     fn stickers(&self, order: StickerOrder) -> Stickers<Symbol> {
-        Stickers::from_ordered(
-            self.found,
-            if self.shape == Shape::Net { StickerOrder::NetRows } else { order },
-        )
+        let order = if self.shape == Shape::Net { StickerOrder::NetRows } else { order };
+        Stickers::from_ordered(self.found, order)
     }
 
     fn labels(&self, order: StickerOrder) -> Stickers {
-        self.stickers(order).map(|(_, symbol)| symbol)
+        self.stickers(order).map(|symbol| symbol.character)
     }
 
     fn cube(&self) -> Result<Cube, IllegalCube> {
@@ -120,25 +108,58 @@ impl Symbols {
     }
 }
 
+/// The symbols of each line that has any.
+fn read_rows(source: Source<'_>) -> Result<Vec<Vec<Symbol>>, ParseError> {
+    let mut rows: Vec<Vec<Symbol>> = Vec::new();
+    let mut total = 0;
+    for line in source.0[source.start()..].split(['\n', '\r']) {
+        let mut row = Vec::new();
+        for (at, character) in line.char_indices() {
+            if character.is_whitespace() {
+                continue;
+            }
+            let offset = source.offset_of(line) + at;
+            if !is_symbol(character) {
+                return Err(source.unexpected(offset, "a visible symbol of one character"));
+            }
+            // Far more than a cube needs no closer look.
+            if total > 4 * 54 {
+                rows.push(row);
+                return Err(wrong_total(source, rows.concat().get(54), &"far more"));
+            }
+            row.push(Symbol { offset, character });
+            total += 1;
+        }
+        if !row.is_empty() {
+            rows.push(row);
+        }
+    }
+    Ok(rows)
+}
+
 /// Names the cause where there would be 54 symbols but for punctuation, such as commas or quotes.
 fn check_separators(source: Source<'_>, symbols: &[Symbol]) -> Result<(), ParseError> {
-    let mut marks = symbols.iter().filter(|(_, symbol)| symbol.is_ascii_punctuation());
-    match (symbols.len() - marks.clone().count(), marks.next()) {
-        (54, Some(&(offset, _))) => {
-            Err(source.unexpected(offset, "only white space beside the 54 stickers"))
-        }
-        _ => Ok(()),
+    let mut marks = symbols.iter().filter(|symbol| symbol.character.is_ascii_punctuation());
+    let Some(first) = marks.next() else { return Ok(()) };
+    let punctuation = 1 + marks.count();
+    if symbols.len() - punctuation == 54 {
+        return Err(source.unexpected(first.offset, "only white space beside the 54 stickers"));
     }
+    Ok(())
 }
 
 /// Lines may break a string only between faces, or after every row of three. Anything else is a
 /// layout that would be misread.
 fn check_rows(source: Source<'_>, rows: &[Vec<Symbol>], shape: Shape) -> Result<(), ParseError> {
-    for (index, row) in rows.iter().enumerate().filter(|_| rows.len() > 1) {
+    if rows.len() == 1 {
+        return Ok(());
+    }
+    for (index, row) in rows.iter().enumerate() {
         let (expected, place) = match (shape, NET_ROWS.get(index)) {
             (Shape::Net, Some(&width)) => (width, "in this row of a net"),
             (Shape::Net, None) => (0, "after the nine rows of a net"),
             (Shape::Stack, _) => (3, "in a row of a face"),
+            // The nearest multiple of 9, and at least that.
             (Shape::Faces, _) => ((row.len() + 4).max(9) / 9 * 9, "on a line of whole faces"),
         };
         if row.len() != expected {
@@ -147,7 +168,7 @@ fn check_rows(source: Source<'_>, rows: &[Vec<Symbol>], shape: Shape) -> Result<
             } else {
                 ParseErrorKind::Unexpected
             };
-            let span = row[0].0..source.char_span(row[row.len() - 1].0).end;
+            let span = row[0].offset..source.char_span(row[row.len() - 1].offset).end;
             let message = format_args!("found {} symbols, expected {expected} {place}", row.len());
             return Err(source.error(kind, span, message));
         }
@@ -156,17 +177,13 @@ fn check_rows(source: Source<'_>, rows: &[Vec<Symbol>], shape: Shape) -> Result<
 }
 
 /// The error for a wrong total, at the first symbol too many or else at the end.
-fn wrong_total(source: Source<'_>, extra: Option<&Symbol>, total: impl fmt::Display) -> ParseError {
-    let (kind, offset) = match extra {
-        Some(&(offset, _)) => (ParseErrorKind::Unexpected, offset),
-        None => (ParseErrorKind::Missing, source.0.trim_end().len()),
-    };
-    let span = if extra.is_some() { source.char_span(offset) } else { offset..offset };
-    source.error(
-        kind,
-        span,
-        format_args!("found {total} symbols, expected 54, one for each sticker"),
-    )
+fn wrong_total(source: Source<'_>, extra: Option<&Symbol>, total: &dyn fmt::Display) -> ParseError {
+    let message = format_args!("found {total} symbols, expected 54, one for each sticker");
+    if let Some(extra) = extra {
+        return source.error(ParseErrorKind::Unexpected, source.char_span(extra.offset), message);
+    }
+    let end = source.0.trim_end().len();
+    source.error(ParseErrorKind::Missing, end..end, message)
 }
 
 impl Stickers {
@@ -198,10 +215,12 @@ impl FromStr for Cube {
     type Err = ParseCubeError;
 
     fn from_str(text: &str) -> Result<Self, ParseCubeError> {
-        match text.as_bytes().try_into().ok().and_then(read_ascii) {
-            Some(cube) => Ok(cube),
-            None => Ok(Symbols::read(Source(text))?.cube()?),
+        if let Ok(symbols) = text.as_bytes().try_into()
+            && let Some(cube) = read_ascii(symbols)
+        {
+            return Ok(cube);
         }
+        Ok(Symbols::read(Source(text))?.cube()?)
     }
 }
 
@@ -210,7 +229,10 @@ fn read_ascii(symbols: &[u8; 54]) -> Option<Cube> {
     let mut colours = [NO_FACE; 256];
     for face in Face::ALL {
         let centre = symbols[Sticker::centre(face).index()];
-        centre.is_ascii_graphic().then(|| colours[usize::from(centre)] = face as u8)?;
+        if !centre.is_ascii_graphic() {
+            return None;
+        }
+        colours[usize::from(centre)] = face as u8;
     }
     read_pieces(|sticker| colours[usize::from(symbols[sticker.index()])]).legal()
 }
@@ -227,13 +249,57 @@ impl FromStr for HeldCube {
         let stickers = symbols.stickers(StickerOrder::Urfdlb);
         let mut grips = Rotation::ALL.to_vec();
         for face in Face::ALL {
-            let (offset, symbol) = stickers[Sticker::centre(face)];
-            grips.retain(|&grip| char::from(face.before(grip).letter()) == symbol);
+            let centre = stickers[Sticker::centre(face)];
+            grips.retain(|&grip| char::from(face.before(grip).letter()) == centre.character);
             if grips.is_empty() {
                 let expected = "centres that are the letters URFDLB as on a real cube, in any grip";
-                return Err(source.unexpected(offset, expected).into());
+                return Err(source.unexpected(centre.offset, expected).into());
             }
         }
         Ok(Self::from_seen(seen, grips[0]))
+    }
+}
+
+fn write_letters(letters: &Stickers<u8>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    f.pad(str::from_utf8(letters.as_array()).map_err(|_| fmt::Error)?)
+}
+
+/// The 54 stickers, as the letters URFDLB and in that order of faces.
+impl fmt::Display for Cube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_letters(&paint((self.0.corners.codes(), self.0.edges.codes()), Face::letter), f)
+    }
+}
+
+/// The 54 stickers as they are held, so the centres show the grip.
+impl fmt::Display for HeldCube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.stickers().fmt(f)
+    }
+}
+
+/// The 54 letters, in the order URFDLB.
+impl fmt::Display for Stickers<Face> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_letters(&self.map(Face::letter), f)
+    }
+}
+
+/// The 54 symbols, in the order URFDLB. A label that is no symbol is written as U+FFFD.
+impl fmt::Display for Stickers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&label| f.write_char(printable(label)))
+    }
+}
+
+impl fmt::Debug for Cube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cube({self})")
+    }
+}
+
+impl fmt::Debug for HeldCube {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "HeldCube({self})")
     }
 }

@@ -1,20 +1,21 @@
-//! The words of notation: moves, their amounts, and the numbers and primes after brackets.
+//! A place in the text, and the words that can be read there: moves, their amounts, and the
+//! numbers and primes after brackets.
 
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 
 use crate::constant::const_for;
 use crate::cube::geometry::{Amount, Depth, Layer, Move};
 use crate::cube::state::Algorithm;
-use crate::cube::text::notation::folded::Direction;
-use crate::cube::text::notation::gaps::{
-    PRIMES, TIMES_SIGNS, after_spaces, is_word_start, split_digits,
+use crate::cube::text::notation::folded::Sense;
+use crate::cube::text::notation::syntax::{
+    PRIMES, TIMES_SIGNS, after_spaces, is_word_start, quarters_of, split_digits,
 };
 use crate::text::{Source, quote};
 use crate::{ParseError, ParseErrorKind};
 
+/// The layer that each byte names. Slices and rotations are read in either letter case.
 static LAYERS: [Option<Layer>; 256] = {
     let mut layers = [None; 256];
     const_for!(index in 0..Layer::ALL.len() => {
@@ -28,19 +29,52 @@ static LAYERS: [Option<Layer>; 256] = {
     layers
 };
 
-/// What follows a move or a bracket.
+/// The amount that each byte after a plain move's letter stands for.
+static AMOUNTS: [Amount; 256] = {
+    let mut amounts = [Amount::Clockwise; 256];
+    amounts[b'2' as usize] = Amount::Half;
+    amounts[b'\'' as usize] = Amount::Counterclockwise;
+    amounts
+};
+
+/// The number and the prime after a move or a bracket.
 pub(super) struct Exponent {
     /// Saturates.
-    pub(super) times: usize,
+    times: usize,
     /// The remainder of the exact number by 4.
     quarters: usize,
-    pub(super) direction: Direction,
+    sense: Sense,
 }
 
 impl Exponent {
-    fn clockwise_quarters(&self) -> usize {
-        if self.direction == Direction::Forward { self.quarters } else { 4 - self.quarters }
+    pub(super) const fn times(&self) -> usize {
+        self.times
     }
+
+    pub(super) const fn sense(&self) -> Sense {
+        self.sense
+    }
+
+    fn clockwise_quarters(&self) -> usize {
+        if self.sense == Sense::Forward { self.quarters } else { 4 - self.quarters }
+    }
+}
+
+/// The wide layer of the face that this capital names.
+#[inline]
+fn wide_layer(letter: u8) -> Option<Layer> {
+    let face = LAYERS[usize::from(letter)].filter(|&layer| layer < Layer::Uw)?;
+    Some(Layer::ALL[Layer::Uw.index() + face.index()])
+}
+
+/// The end of the text reads as spaces.
+#[inline]
+fn byte_or_space(text: &[u8], at: usize) -> u8 {
+    text.get(at).copied().unwrap_or(b' ')
+}
+
+fn starts_in_lower_case(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_ascii_lowercase())
 }
 
 fn turned(layer: Layer, quarters: usize) -> Option<Move> {
@@ -55,11 +89,31 @@ fn spell(moves: [Option<Move>; 2]) -> String {
 /// A place in the text.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
-    pub(super) source: Source<'a>,
-    pub(super) at: usize,
+    source: Source<'a>,
+    at: usize,
 }
 
 impl<'a> Cursor<'a> {
+    #[inline]
+    pub(super) const fn new(source: Source<'a>, at: usize) -> Self {
+        Self { source, at }
+    }
+
+    pub(super) const fn source(&self) -> Source<'a> {
+        self.source
+    }
+
+    /// The offset in the text.
+    #[inline]
+    pub(super) const fn at(&self) -> usize {
+        self.at
+    }
+
+    /// The text from the offset `start` up to here.
+    pub(super) fn since(&self, start: usize) -> &'a str {
+        &self.source.0[start..self.at]
+    }
+
     pub(super) fn rest(&self) -> &'a str {
         &self.source.0[self.at..]
     }
@@ -73,43 +127,48 @@ impl<'a> Cursor<'a> {
         self.at = self.source.offset_of(rest);
     }
 
+    /// Steps over this character, which is next.
+    pub(super) fn pass(&mut self, next: char) {
+        self.at += next.len_utf8();
+    }
+
     /// Steps over the next character if it is one of these.
-    pub(super) fn eat(&mut self, characters: &str) -> bool {
-        let eaten = self.peek().filter(|&next| characters.contains(next));
-        self.at += eaten.map_or(0, char::len_utf8);
-        eaten.is_some()
+    fn eat(&mut self, characters: &str) -> bool {
+        match self.peek() {
+            Some(next) if characters.contains(next) => {
+                self.pass(next);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// The error for the next character.
+    #[cold]
+    pub(super) fn unexpected(&self, expected: &str) -> ParseError {
+        self.source.unexpected(self.at, expected)
     }
 
     /// The text from `start` up to and with the next character has these two readings.
-    pub(super) fn ambiguous(
-        &self,
-        start: usize,
-        one: impl fmt::Display,
-        other: impl fmt::Display,
-    ) -> ParseError {
+    #[cold]
+    pub(super) fn ambiguous(&self, start: usize, one: &str, other: &str) -> ParseError {
         let span = start..self.source.char_span(self.at).end;
         let found = quote(&self.source.0[span.clone()]);
         let message = format_args!("found {found}, which could mean {one} or {other}");
         self.source.error(ParseErrorKind::Ambiguous, span, message)
     }
 
-    /// Reads up to `most` moves in standard form, each before one space, with no branch on their
-    /// amounts.
+    /// Reads up to `most` plain moves, such as `R`, `U2` or `x'`, each before one space. It has no
+    /// branch on their amounts.
     #[inline(always)]
-    pub(super) fn standard_moves(&mut self, most: usize, moves: &mut Vec<Move>) {
-        static AMOUNTS: [Amount; 256] = {
-            let mut amounts = [Amount::Clockwise; 256];
-            (amounts[b'2' as usize], amounts[b'\'' as usize]) =
-                (Amount::Half, Amount::Counterclockwise);
-            amounts
-        };
+    pub(super) fn plain_moves(&mut self, most: usize, moves: &mut Vec<Move>) {
         let text = self.source.0.as_bytes();
-        let byte = |at: usize| text.get(at).copied().unwrap_or(b' ');
-        let (mut at, full) = (self.at, moves.len().saturating_add(most));
-        while let Some(layer) = LAYERS[usize::from(byte(at))] {
-            let amount = AMOUNTS[usize::from(byte(at + 1))];
+        let full = moves.len().saturating_add(most);
+        let mut at = self.at;
+        while let Some(layer) = LAYERS[usize::from(byte_or_space(text, at))] {
+            let amount = AMOUNTS[usize::from(byte_or_space(text, at + 1))];
             let end = at + 1 + usize::from(amount != Amount::Clockwise);
-            if byte(end) != b' ' || moves.len() == full {
+            if byte_or_space(text, end) != b' ' || moves.len() == full {
                 break;
             }
             moves.push(Move::new(layer, amount));
@@ -125,17 +184,22 @@ impl<'a> Cursor<'a> {
     /// Reads the layer that a move starts with, if one is next: `R`, `r`, `Rw` or `2Rw`.
     #[inline]
     pub(super) fn layer(&mut self) -> Option<Layer> {
-        let wide = |letter: u8| {
-            let face = LAYERS[usize::from(letter)].filter(|&layer| layer < Layer::Uw)?;
-            Some(Layer::ALL[Layer::Uw.index() + face.index()])
-        };
         let (layer, len) = match self.source.0.as_bytes()[self.at..] {
-            [b'2', face, b'w', ..] if self.is_at_word_start() => (wide(face)?, 3),
-            [face, b'w', ..] if wide(face).is_some() => (wide(face)?, 2),
+            [b'2', face, b'w', ..] if self.is_at_word_start() => (wide_layer(face)?, 3),
+            [face, b'w', ..] if wide_layer(face).is_some() => (wide_layer(face)?, 2),
             _ => (self.peek_layer()?, 1),
         };
         self.at += len;
         Some(layer)
+    }
+
+    /// What follows the layer of the move that starts `rest`, if one does. `rest` was sliced from
+    /// the text.
+    pub(super) fn after_layer(&self, rest: &str) -> Option<&'a str> {
+        let mut ahead = *self;
+        ahead.go_to(rest);
+        ahead.layer()?;
+        Some(ahead.rest())
     }
 
     /// Whether a digit here cannot be meant for the move or the bracket before it.
@@ -169,7 +233,7 @@ impl<'a> Cursor<'a> {
     ) -> Result<(), ParseError> {
         let suffix = self.at;
         self.at += 1;
-        let is_word = self.rest().starts_with(|next: char| next.is_ascii_lowercase());
+        let is_word = starts_in_lower_case(self.rest());
         if layer >= Layer::Uw || is_word {
             return Ok(());
         }
@@ -187,34 +251,33 @@ impl<'a> Cursor<'a> {
 
     /// Keeps words from being read as moves, and `Rr` from being guessed at.
     pub(super) fn check_next_letter(&self, start: usize) -> Result<(), ParseError> {
+        let Some(layer) = self.peek_layer() else { return Ok(()) };
         let text = self.source.0.as_bytes();
-        let (last, Some(layer)) = (text[self.at - 1], self.peek_layer()) else { return Ok(()) };
-        let next = text[self.at];
+        let last = char::from(text[self.at - 1]);
+        let next = char::from(text[self.at]);
         if layer < Layer::M && last != next && last.eq_ignore_ascii_case(&next) {
-            let [last, next, wide] = [last, next, next.to_ascii_lowercase()].map(char::from);
-            Err(self.ambiguous(
-                start,
-                format_args!("`{last} {next}`"),
-                format_args!("the one wide move `{wide}`"),
-            ))
-        } else if last.is_ascii_alphabetic() && next.is_ascii_lowercase() && self.is_in_word() {
-            Err(self
-                .source
-                .unexpected(self.at, "a space before a lower-case move, or `//` before words"))
-        } else {
-            Ok(())
+            let apart = format!("`{last} {next}`");
+            let wide = format!("the one wide move `{}`", next.to_ascii_lowercase());
+            return Err(self.ambiguous(start, &apart, &wide));
         }
+        if last.is_ascii_alphabetic() && next.is_ascii_lowercase() && self.is_in_word() {
+            return Err(self.unexpected("a space before a lower-case move, or `//` before words"));
+        }
+        Ok(())
     }
 
     /// Whether the lower-case letter that is next, and the letter before it, are spelt as words are:
     /// beside more lower case, as in `Red`, or on their own, as in `Ub`. `RUr'F` is not.
     fn is_in_word(&self) -> bool {
-        let (before, rest) = self.source.0.split_at(self.at - 1);
-        let is_lower_case = |text: &str| text.starts_with(|first: char| first.is_ascii_lowercase());
-        let goes_on = rest[2..].starts_with(|next: char| {
+        let (before, pair) = self.source.0.split_at(self.at - 1);
+        let after = &pair[2..];
+        if starts_in_lower_case(pair) || starts_in_lower_case(after) {
+            return true;
+        }
+        let goes_on = after.starts_with(|next: char| {
             next.is_ascii_uppercase() || next == '2' || PRIMES.contains(next)
         });
-        is_lower_case(rest) || is_lower_case(&rest[2..]) || (is_word_start(before) && !goes_on)
+        is_word_start(before) && !goes_on
     }
 
     /// Reads what follows the bracket that has just closed.
@@ -229,9 +292,14 @@ impl<'a> Cursor<'a> {
 
     /// A sign may have spaces round it, if a number follows.
     fn eat_times_sign(&mut self) -> bool {
-        let number = after_spaces(self.rest()).strip_prefix(TIMES_SIGNS).map(after_spaces);
-        let number = number.filter(|number| split_digits(number).is_some());
-        number.map(|number| self.go_to(number)).is_some() || self.eat_caret() || self.eat("*×")
+        if let Some(after_sign) = after_spaces(self.rest()).strip_prefix(TIMES_SIGNS) {
+            let number = after_spaces(after_sign);
+            if split_digits(number).is_some() {
+                self.go_to(number);
+                return true;
+            }
+        }
+        self.eat_caret() || self.eat("*×")
     }
 
     /// Reads a number and a prime, each optional and in either order, for what began at `start`.
@@ -244,22 +312,21 @@ impl<'a> Cursor<'a> {
         let (times, quarters) = self.number(eat_sign)?;
         let is_dashed = !primed_first && self.eat("-");
         let is_primed = primed_first || is_dashed || self.eat(PRIMES) || self.eat("i");
-        match self.peek() {
-            Some(next) if is_dashed && (next.is_ascii_alphabetic() || "([".contains(next)) => {
-                Err(self.ambiguous(start, "a prime, as in `R' U`,", "a separator, as in `R U`"))
-            }
-            Some(next) if (is_primed && PRIMES.contains(next)) || "\"″”".contains(next) => {
-                Err(self.ambiguous(
+        if let Some(next) = self.peek() {
+            if is_dashed && (next.is_ascii_alphabetic() || "([".contains(next)) {
+                return Err(self.ambiguous(
                     start,
-                    "a half turn, as in `R2`,",
-                    "two primes that cancel, as in `R`",
-                ))
+                    "a prime, as in `R' U`,",
+                    "a separator, as in `R U`",
+                ));
             }
-            _ => {
-                let direction = if is_primed { Direction::Inverted } else { Direction::Forward };
-                Ok(Exponent { times, quarters, direction })
+            if (is_primed && PRIMES.contains(next)) || "\"″”".contains(next) {
+                let cancelled = "two primes that cancel, as in `R`";
+                return Err(self.ambiguous(start, "a half turn, as in `R2`,", cancelled));
             }
         }
+        let sense = if is_primed { Sense::Inverted } else { Sense::Forward };
+        Ok(Exponent { times, quarters, sense })
     }
 
     /// The number, saturated, and its remainder by 4. No number is 1.
@@ -267,23 +334,21 @@ impl<'a> Cursor<'a> {
         &mut self,
         eat_sign: impl FnOnce(&mut Self) -> bool,
     ) -> Result<(usize, usize), ParseError> {
-        if let Some(&(_, times)) = [("²", 2), ("³", 3)].iter().find(|(power, _)| self.eat(power))
-        {
-            return Ok((times, times));
+        if self.eat("²") {
+            return Ok((2, 2));
+        }
+        if self.eat("³") {
+            return Ok((3, 3));
         }
         let has_sign = eat_sign(self);
         let (digits, _) = split_digits(self.rest()).unwrap_or_default();
         match digits.as_bytes() {
-            [] if has_sign => {
-                Err(self.source.unexpected(self.at, "a number, as in `R^2` or `(R U)*3`"))
-            }
+            [] if has_sign => Err(self.unexpected("a number, as in `R^2` or `(R U)*3`")),
             [] => Ok((1, 1)),
-            [b'0', _, ..] => Err(self.source.unexpected(self.at, "a number with no leading zero")),
-            bytes => {
-                self.at += bytes.len();
-                let quarters =
-                    bytes.iter().fold(0, |rest, digit| (rest * 10 + usize::from(digit - b'0')) % 4);
-                Ok((digits.parse().unwrap_or(usize::MAX), quarters))
+            [b'0', _, ..] => Err(self.unexpected("a number with no leading zero")),
+            _ => {
+                self.at += digits.len();
+                Ok((digits.parse().unwrap_or(usize::MAX), quarters_of(digits)))
             }
         }
     }
