@@ -2,15 +2,11 @@
 //! from the lines below its own:
 //!
 //! ```text
-//! method                 Method: whole solves as people make them, and splitting them
-//! search                 Search: queries, the depth-first walk, saved tables
-//!   pattern              pattern databases, for any goal
-//!   optimal              filters, for the solved cube
-//! two_phase              Solver
-//! near                   the cubes close to solved
-//! bloom  saved           the Bloom filter; the header of saved tables
-//! rules                  operators, their costs, what may follow what, and symmetries
-//! build  threads         progress, errors and memory of building; threads
+//! method                  Method: whole solves as people make them, and splitting them
+//! search  two_phase       Search, with its heuristics `pattern` and `optimal` inside; Solver
+//! near                    the cubes close to solved
+//! bloom  saved            the Bloom filter and its hash; the header and sections of saved tables
+//! rules  build  threads   operators and their costs; errors, progress and memory of tables; threads
 //! ```
 
 mod bloom;

@@ -77,7 +77,7 @@ fn cubes_that_look_solved_along_every_axis_are_no_trap() {
 fn it_agrees_with_the_general_search_in_every_metric() {
     let rng = &mut common::rng();
     for (metric, len) in METRICS.into_iter().zip([6, 4, 5, 4, 4]) {
-        // Under half a mebibyte, the solved cube gets the general tables.
+        // Under half a mebibyte, the solved cube gets pattern databases.
         let [optimal, general] = [512 << 10, 511 << 10].map(|bytes| {
             Search::new(Goal::SOLVED, SMALL.with_metric(metric).with_memory(bytes)).unwrap()
         });

@@ -103,7 +103,8 @@ impl BloomFilter {
 
     #[inline]
     pub(super) fn extend(&mut self, hashes: impl Iterator<Item = u64>) {
-        let (size, words) = (self.size, self.words_mut());
+        let size = self.size;
+        let words = self.words_mut();
         hashes.for_each(|hash| size.place(hash).set(words));
     }
 }

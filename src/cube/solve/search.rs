@@ -1,21 +1,23 @@
 //! Shortest solutions by IDA*. `docs/search.md` and `docs/optimal.md` explain the methods. Terms:
 //!
+//! - A target's *adjustments* are the turns of its free layers, such as the AUF after a last layer.
 //! - A *start* is one cube and goal to search from. A query has several if its target has several
-//!   goals or, in the optimal solver, free layers.
-//! - A *root* is a start and a short prefix of operators. Its subtree is the unit of work for a thread.
-//! - A *walk* is one thread's depth-first search. A *round* is the work between two pauses, in
-//!   which the query checks its budget and reports progress.
-//! - An *arrival* is a full-length path that the heuristic did not rule out. The *judge* applies it
-//!   to the real cube to see whether it is a solution.
-//! - A target's *adjustments* are the turns of its free layers.
+//!   goals or, in the optimal solver, adjustments.
+//! - A *root* is a start and a few first operators. Its subtree is the unit of work for a thread.
+//! - A *round* is the work between two pauses, in which the query checks its budget and reports
+//!   its progress.
+//! - A *candidate* is a path of full length that the heuristic did not rule out. The *judge* applies
+//!   it to the real cube to see whether it is a solution.
+//!
+//! A [`Query`] becomes a `RunningQuery`, which takes candidates from a `Deepening` one length at a
+//! time. That prunes with one of two heuristics, `pattern` or `optimal`, as `SearchTables` chose.
 
 mod deepening;
-mod errors;
+mod feature;
 mod heuristic;
 mod judge;
 mod optimal;
 mod pattern;
-mod progress;
 mod query;
 mod reach;
 mod roots;
@@ -24,25 +26,21 @@ mod saved;
 mod sheet;
 mod shortcuts;
 mod solutions;
-mod spending;
 mod tables;
-mod walk;
 
 use core::fmt;
 use core::ops::ControlFlow;
 
-#[cfg(feature = "large-tables")]
-use crate::cube::solve::saved::LoadError;
-pub use errors::SearchError;
-pub use progress::SearchProgress;
 pub(super) use query::DEFAULT_BUDGET;
 pub use query::Query;
 pub(super) use sheet::awkwardness;
-pub use solutions::Solutions;
+pub use solutions::{SearchError, SearchProgress, Solutions};
 
-use self::tables::Tables;
+use self::tables::SearchTables;
 use crate::cube::solve::build::{BuildError, BuildProgress};
 use crate::cube::solve::rules::SearchOptions;
+#[cfg(feature = "large-tables")]
+use crate::cube::solve::saved::LoadError;
 use crate::cube::stage::Target;
 use crate::cube::state::HeldCube;
 
@@ -71,7 +69,7 @@ use crate::cube::state::HeldCube;
 /// assert!(Goal::CROSS.is_met_by(cube.apply(&cross).at_home()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Search(Tables);
+pub struct Search(SearchTables);
 
 impl Search {
     /// The greatest length, in the search's metric, that is ever tried: 60.
@@ -112,9 +110,7 @@ impl Search {
         options: SearchOptions,
         mut callback: impl FnMut(BuildProgress) -> ControlFlow<()>,
     ) -> Result<Self, BuildError> {
-        let mut tables = Tables::allocate(target.into(), options)?;
-        tables.fill(&mut callback)?;
-        Ok(Self(tables))
+        SearchTables::build(target.into(), options, &mut callback).map(Self)
     }
 
     /// A question about a [`Cube`](crate::cube::Cube) or a [`HeldCube`]. The moves of the answer
@@ -206,7 +202,10 @@ impl Search {
 
 impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        f.debug_struct("Search")
+            .field("target", self.0.target())
+            .field("options", &self.0.options())
+            .finish_non_exhaustive()
     }
 }
 
@@ -215,12 +214,11 @@ impl fmt::Debug for Search {
 #[cfg(feature = "large-tables")]
 #[test]
 fn every_kind_of_layout_lists_the_same_solutions() {
-    use alloc::boxed::Box;
     use alloc::collections::BTreeSet;
     use alloc::vec::Vec;
 
     use crate::cube::solve::rules::Rules;
-    use crate::cube::solve::search::optimal::{Layout, Optimal};
+    use crate::cube::solve::search::optimal::Layout;
     use crate::cube::stage::Goal;
     use crate::cube::state::{Algorithm, Cube, Metric};
 
@@ -253,9 +251,9 @@ fn every_kind_of_layout_lists_the_same_solutions() {
         for middles in kinds {
             for near in [&[0][..], &[4, 1024, 3, 0, 1024, 3, 0, 1024, 3, 0, 1024, 3, 0]] {
                 let layout = Layout::described_by(&[near, &middles].concat()).unwrap();
-                let optimal = Box::new(Optimal::allocate(&layout, &rules()).unwrap());
-                let kind = tables::Kind::Optimal(optimal);
-                let mut tables = Tables::new(Goal::SOLVED.into(), options, rules(), kind);
+                let mut tables =
+                    SearchTables::allocate_optimal(Goal::SOLVED.into(), options, rules(), &layout)
+                        .unwrap();
                 tables.fill(&mut |_| ControlFlow::Continue(())).unwrap();
                 assert_eq!(list(&Search(tables)), expected, "{metric}: {near:?} {middles:?}");
             }

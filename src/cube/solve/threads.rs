@@ -5,19 +5,9 @@
 //! waits for the tables that this thread is building, neither ever ends.
 
 #[cfg(feature = "rayon")]
-pub(super) use shared::Lock;
-#[cfg(feature = "rayon")]
-pub(super) use shared::count;
-#[cfg(feature = "rayon")]
-pub(super) use shared::for_each;
-#[cfg(feature = "rayon")]
-pub(super) use shared::with_helpers;
+pub(super) use shared::{Lock, count, for_each, with_helpers};
 #[cfg(not(feature = "rayon"))]
-pub(super) use single::Lock;
-#[cfg(not(feature = "rayon"))]
-pub(super) use single::count;
-#[cfg(not(feature = "rayon"))]
-pub(super) use single::for_each;
+pub(super) use single::{Lock, count, for_each};
 
 #[cfg(feature = "rayon")]
 mod shared {
@@ -26,9 +16,7 @@ mod shared {
     use core::sync::atomic::AtomicUsize;
     use core::sync::atomic::Ordering::Relaxed;
     use std::sync::{LazyLock, Mutex, PoisonError};
-    use std::thread::{
-        Scope, {self},
-    };
+    use std::thread::{self, Scope};
 
     /// The number of threads working inside [`with_helpers`], across the process. If every thread of a
     /// pool runs its own search, this stops each search from starting a full set of threads.
@@ -38,11 +26,15 @@ mod shared {
     /// `build_global` returns an error instead. That error has a `source` if threads could not be
     /// spawned, and none if the pool was already running.
     static HAS_GLOBAL_POOL: LazyLock<bool> = LazyLock::new(|| {
-        let start = || rayon::ThreadPoolBuilder::new().build_global();
-        cfg!(not(target_family = "wasm"))
-            && !start().is_err_and(|error| error.source().is_some())
-            // The program may have tried to start it before, and failed.
-            && std::panic::catch_unwind(rayon::current_num_threads).is_ok()
+        if cfg!(target_family = "wasm") {
+            return false;
+        }
+        let started = rayon::ThreadPoolBuilder::new().build_global();
+        if started.is_err_and(|error| error.source().is_some()) {
+            return false;
+        }
+        // The program may have tried to start it before, and failed.
+        std::panic::catch_unwind(rayon::current_num_threads).is_ok()
     });
 
     pub(crate) fn count() -> usize {
@@ -55,8 +47,15 @@ mod shared {
         if let [only] = items {
             return work(only);
         }
-        let (most, queue) = (items.len(), Lock::new(items.iter_mut()));
-        let mut drain = || core::iter::from_fn(|| queue.lock().next()).for_each(&work);
+        let most = items.len();
+        let queue = Lock::new(items.iter_mut());
+        let mut drain = || {
+            loop {
+                // The lock is released before the work starts.
+                let Some(item) = queue.lock().next() else { break };
+                work(item);
+            }
+        };
         with_helpers(most, &drain.clone(), &mut drain);
     }
 
@@ -87,10 +86,12 @@ mod shared {
         /// At least one, for the calling thread.
         fn new(most: usize) -> Self {
             let pool = count();
-            let share = |working: usize| pool.saturating_sub(working).min(most).max(1);
-            let add_share = |working: usize| Some(working + share(working));
-            let (Ok(before) | Err(before)) = WORKING.fetch_update(Relaxed, Relaxed, add_share);
-            Self(share(before))
+            let mut share = 1;
+            let _ = WORKING.fetch_update(Relaxed, Relaxed, |working| {
+                share = pool.saturating_sub(working).min(most).max(1);
+                Some(working + share)
+            });
+            Self(share)
         }
     }
 

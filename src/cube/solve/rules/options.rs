@@ -57,9 +57,11 @@ impl SearchOptions {
 
     /// The face turns, and the slices if the metric counts each as one move.
     pub(crate) fn usual_moves(self) -> MoveSet {
+        if self.metric != Metric::SliceTurn {
+            return MoveSet::FACE_TURNS;
+        }
         let slices =
             [Layer::M, Layer::E, Layer::S].map(|slice| Move::new(slice, Amount::Clockwise));
-        let slices = slices.into_iter().filter(|_| self.metric == Metric::SliceTurn);
         MoveSet::new(MoveSet::FACE_TURNS.iter().chain(slices)).expect("none is a rotation")
     }
 }

@@ -1,4 +1,4 @@
-//! Searches one length after another, in rounds of work that threads can share.
+//! IDA*: a depth-first search of one length after another, in rounds of work that threads can share.
 
 use alloc::collections::VecDeque;
 use alloc::vec;
@@ -8,34 +8,39 @@ use core::sync::atomic::AtomicBool;
 use core::sync::atomic::Ordering::Relaxed;
 
 use super::heuristic::{Heuristic, Node, Path, Work};
-use super::roots::{Root, Roots};
-use super::walk::Walk;
+use super::roots::Roots;
 use crate::cube::solve::rules::Operator;
-use crate::cube::solve::threads::{
-    Lock, {self},
-};
+use crate::cube::solve::threads::{self, Lock};
 
-/// The budget steps of one round, which takes a few milliseconds. On several threads a round is
-/// longer, to outweigh the cost of starting them.
+/// The steps of one round, which takes a few milliseconds. On several threads a round is longer, to
+/// outweigh the cost of starting them.
 const ROUND_STEPS: u64 = 1 << 15;
 const SHARED_ROUND_STEPS: u64 = 1 << 17;
 
 /// A length is shared among threads if the one before took this many steps.
 const FEWEST_SHARED_STEPS: u64 = 1 << 13;
 
-/// On several threads, an arrival in the first `FEWEST_SHARED_STEPS` of a round does not end the
-/// round unless the walk has collected this many.
-const MOST_HELD_ARRIVALS: usize = 256;
+/// On several threads, a candidate in the first `FEWEST_SHARED_STEPS` of a round does not end the
+/// round unless its walk has collected this many.
+const MOST_HELD_CANDIDATES: usize = 256;
 
-/// Operators that may be a solution from one of the query's starts.
+/// Batches shrink to keep a stack near this size. Full ones would pile up on a very long path, since
+/// the tables rule out nothing far from its end.
+const STACK_BYTES: usize = 4 << 20;
+
+/// About as many children as a node has when none is ruled out.
+const CHILDREN: usize = 12;
+
+/// A path of full length that the heuristic did not rule out, and so may be a solution.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Arrival {
+pub(super) struct Candidate {
+    /// The index of the start that it leads from.
     pub(super) start: usize,
     pub(super) operators: Vec<Operator>,
 }
 
-/// A search with any [`Heuristic`].
-pub(super) trait Explore: Send {
+/// A search that finds the candidates of one length at a time, with any [`Heuristic`].
+pub(super) trait SearchByLength: Send {
     /// No solution is shorter.
     fn least_length(&self) -> usize;
 
@@ -45,8 +50,8 @@ pub(super) trait Explore: Send {
     /// Starts on a length that is greater than the last.
     fn begin(&mut self, length: usize);
 
-    /// Goes on until there are arrivals, or for a round, or for about `most` steps.
-    fn advance(&mut self, most: u64, arrivals: &mut VecDeque<Arrival>) -> Work;
+    /// Goes on until there are candidates, or for a round, or for about `most` steps.
+    fn advance(&mut self, most: u64, candidates: &mut VecDeque<Candidate>) -> Work;
 
     /// The share of this length's roots that have been begun.
     fn share_begun(&self) -> f64;
@@ -56,37 +61,45 @@ pub(super) trait Explore: Send {
 }
 
 pub(super) struct Deepening<'a, H: Heuristic> {
-    pub(super) heuristic: H,
+    heuristic: H,
     roots: Roots<'a>,
-    walks: Vec<Walk<H>>,
+    /// One for each thread.
+    walks: Vec<DepthFirstWalk<H>>,
     length: usize,
     /// How many roots have been handed out at this length. It is no atomic, since some small
     /// processors cannot add to one.
     taken: Lock<usize>,
-    /// The budget steps spent on the current length. `None` before the first length.
+    /// The steps spent on the current length. `None` before the first length.
     steps: Option<u64>,
     may_share: bool,
 }
 
 impl<'a, H: Heuristic> Deepening<'a, H> {
     pub(super) fn new(heuristic: H, roots: Roots<'a>) -> Self {
-        let (walks, taken) = (vec![Walk::new()], Lock::new(0));
-        Self { heuristic, roots, walks, length: 0, taken, steps: None, may_share: true }
+        Self {
+            heuristic,
+            roots,
+            walks: vec![DepthFirstWalk::new()],
+            length: 0,
+            taken: Lock::new(0),
+            steps: None,
+            may_share: true,
+        }
     }
 
-    /// Passes on a whole path that a walk found under a root. The least of a set of symmetric paths
-    /// reports the whole set, so that each is reported once.
-    fn receive(&self, root: Root, path: Path, arrivals: &mut VecDeque<Arrival>) {
-        let start = root.start as usize;
-        let images = self.roots.images(start, path.operators());
-        if images.iter().all(|image| &image[..] > path.operators()) {
-            arrivals.push_back(Arrival { start, operators: path.operators().to_vec() });
-            arrivals.extend(images.into_iter().map(|operators| Arrival { start, operators }));
-        }
+    pub(super) const fn heuristic_mut(&mut self) -> &mut H {
+        &mut self.heuristic
+    }
+
+    /// The steps that the length before this one took. At the first length there is no such count,
+    /// so it is a deliberately low estimate.
+    fn previous_steps(&self) -> u64 {
+        let beyond_least = self.length.saturating_sub(self.roots.least_length());
+        self.steps.unwrap_or(4u64.saturating_pow(beyond_least as u32))
     }
 }
 
-impl<H: Heuristic> Explore for Deepening<'_, H> {
+impl<H: Heuristic> SearchByLength for Deepening<'_, H> {
     fn least_length(&self) -> usize {
         self.roots.least_length()
     }
@@ -96,72 +109,92 @@ impl<H: Heuristic> Explore for Deepening<'_, H> {
     }
 
     fn begin(&mut self, length: usize) {
-        (self.length, self.taken) = (length, Lock::new(0));
+        self.length = length;
         // A length of the wrong parity is done at once, and tells nothing about the next.
-        if !self.roots.starts.iter().any(|start| start.parities[length % 2]) {
-            self.taken = Lock::new(self.roots.list.len());
+        if !self.roots.allow_parity_of(length) {
+            self.taken = Lock::new(self.roots.len());
             return;
         }
-        // At the first length there is no previous count, so use a deliberately low estimate.
-        let beyond = length.saturating_sub(self.roots.least_length()) as u32;
-        let steps = self.steps.unwrap_or(4u64.saturating_pow(beyond));
-        if self.steps.is_some() && self.roots.list.len() > 1 {
-            let visits = |root: usize| self.walks.iter().map(move |walk| walk.visits[root]);
-            self.roots.order_by(&|root| visits(root).fold(0, u32::saturating_add));
+        self.taken = Lock::new(0);
+        if self.steps.is_some() && self.roots.len() > 1 {
+            self.roots.order_by(&|root| {
+                self.walks.iter().map(|walk| walk.visits[root]).fold(0, u32::saturating_add)
+            });
         }
+        let steps = self.previous_steps();
         self.roots.split(steps / H::STEPS_PER_ROOT, length);
         if self.may_share && steps >= FEWEST_SHARED_STEPS {
-            self.walks.resize_with(threads::count().max(self.walks.len()), Walk::new);
+            self.walks.resize_with(threads::count().max(self.walks.len()), DepthFirstWalk::new);
         }
         for walk in &mut self.walks {
             walk.visits.clear();
-            walk.visits.resize(self.roots.list.len(), 0);
+            walk.visits.resize(self.roots.len(), 0);
         }
         self.steps = Some(0);
     }
 
-    fn advance(&mut self, most: u64, arrivals: &mut VecDeque<Arrival>) -> Work {
+    fn advance(&mut self, most: u64, candidates: &mut VecDeque<Candidate>) -> Work {
         if self.is_done() {
             return Work::default();
         }
-        let Self { heuristic, roots, walks, length, taken, .. } = self;
-        let threads = walks.len();
+        let threads = self.walks.len();
         let steps = if threads == 1 { ROUND_STEPS } else { SHARED_ROUND_STEPS };
-        let round = Round {
-            heuristic,
-            roots,
-            length: *length,
+        let round = DeepeningRound {
+            heuristic: &self.heuristic,
+            roots: &self.roots,
+            length: self.length,
             threads,
-            taken,
+            taken: &self.taken,
             steps_each: steps.min(most.div_ceil(threads as u64)),
             is_over: AtomicBool::new(false),
         };
-        threads::for_each(walks, |walk| round.join(walk));
+        threads::for_each(&mut self.walks, |walk| round.run(walk));
 
         let mut work = Work::default();
-        for at in 0..threads {
-            work += take(&mut self.walks[at].unreported);
-            for (root, path) in take(&mut self.walks[at].arrivals) {
-                self.receive(self.roots.list[root as usize], path, arrivals);
+        for walk in &mut self.walks {
+            work += take(&mut walk.unreported);
+            for (root, path) in take(&mut walk.full_paths) {
+                add_candidates(&self.roots, root as usize, path.operators(), candidates);
             }
         }
-        self.steps = self.steps.map(|before| before + work.steps);
+        if let Some(steps) = &mut self.steps {
+            *steps += work.steps;
+        }
         work
     }
 
     fn share_begun(&self) -> f64 {
-        (*self.taken.lock() as f64 / self.roots.list.len() as f64).min(1.0)
+        (*self.taken.lock() as f64 / self.roots.len() as f64).min(1.0)
     }
 
     fn is_done(&self) -> bool {
-        *self.taken.lock() >= self.roots.list.len()
+        *self.taken.lock() >= self.roots.len()
             && self.walks.iter().all(|walk| walk.stack.is_empty())
+    }
+}
+
+/// Passes on a full path that was found under a root. The least of a set of symmetric paths stands
+/// for the whole set, so that each is passed on once.
+fn add_candidates(
+    roots: &Roots<'_>,
+    root: usize,
+    path: &[Operator],
+    candidates: &mut VecDeque<Candidate>,
+) {
+    let start = roots.start_of(root);
+    let images = roots.images(start, path);
+    if images.iter().any(|image| image.as_slice() < path) {
+        return;
+    }
+    candidates.push_back(Candidate { start, operators: path.to_vec() });
+    for operators in images {
+        candidates.push_back(Candidate { start, operators });
     }
 }
 
 /// What the threads share during one round. They all stop when one has spent its steps, so none
 /// waits long for another.
-struct Round<'a, H> {
+struct DeepeningRound<'a, H> {
     heuristic: &'a H,
     roots: &'a Roots<'a>,
     length: usize,
@@ -171,8 +204,9 @@ struct Round<'a, H> {
     is_over: AtomicBool,
 }
 
-impl<H: Heuristic> Round<'_, H> {
-    fn join(&self, walk: &mut Walk<H>) {
+impl<H: Heuristic> DeepeningRound<'_, H> {
+    /// One thread's part in the round.
+    fn run(&self, walk: &mut DepthFirstWalk<H>) {
         while !self.is_over.load(Relaxed) {
             while walk.stack.is_empty() {
                 if !self.take_roots(walk) {
@@ -180,37 +214,92 @@ impl<H: Heuristic> Round<'_, H> {
                 }
             }
             walk.expand_batch(self.heuristic);
-            let (steps, arrivals) = (walk.unreported.steps, walk.arrivals.len());
-            // Starting the threads again for each arrival would take longer than finding it.
+            let steps = walk.unreported.steps;
+            // Starting the threads again for each candidate would take longer than finding it.
             let may_pause = self.threads == 1 || steps >= FEWEST_SHARED_STEPS;
-            if steps >= self.steps_each
-                || arrivals >= if may_pause { 1 } else { MOST_HELD_ARRIVALS }
-            {
+            let enough_paths = if may_pause { 1 } else { MOST_HELD_CANDIDATES };
+            if steps >= self.steps_each || walk.full_paths.len() >= enough_paths {
                 self.is_over.store(true, Relaxed);
             }
         }
     }
 
     /// Gives a walk some roots that nobody has had, and says whether there were any.
-    fn take_roots(&self, walk: &mut Walk<H>) -> bool {
-        let (list, mut taken) = (&self.roots.list, self.taken.lock());
+    fn take_roots(&self, walk: &mut DepthFirstWalk<H>) -> bool {
+        let total = self.roots.len();
+        let mut taken = self.taken.lock();
+        let first = *taken;
         // Taking only a small share keeps close to the roots' order, and lets the threads finish
         // together.
-        let share = list.len().saturating_sub(*taken) / (64 * self.threads);
+        let share = total.saturating_sub(first) / (64 * self.threads);
         let count = share.clamp(1, walk.batch_len());
-        let first = *taken;
         *taken += count;
         drop(taken);
-        for at in (first..list.len().min(first + count)).rev() {
-            let (root, start) = (&list[at], list[at].start as usize);
-            if let Some(left) = (self.length as u8).checked_sub(root.cost)
-                && self.roots.starts[start].parities[self.length % 2]
-            {
-                let path = Path::new(root.prefix());
-                let node = Node { state: (), path, left, root: at as u32 };
-                self.heuristic.push_root(start, node, &mut walk.stack);
+        // In reverse, so that the first root ends on top of the stack.
+        for root in (first..total.min(first + count)).rev() {
+            if let Some(node) = self.roots.node(root, self.length) {
+                self.heuristic.push_root(self.roots.start_of(root), node, &mut walk.stack);
             }
         }
-        first < list.len()
+        first < total
+    }
+}
+
+/// One thread's depth-first search. It takes nodes off its stack in batches, so that a heuristic can
+/// have many reads of its tables under way at once. It is aligned so that no two threads write to
+/// one cache line.
+#[repr(align(128))]
+struct DepthFirstWalk<H: Heuristic> {
+    stack: Vec<Node<H::State>>,
+    batch: Vec<Node<H::State>>,
+    scratch: H::Scratch,
+    /// At all lengths together.
+    steps: u64,
+    /// The work of this round.
+    unreported: Work,
+    /// The paths of full length that this round has found, each with its root.
+    full_paths: Vec<(u32, Path)>,
+    /// By root, the nodes visited at this length.
+    visits: Vec<u32>,
+}
+
+impl<H: Heuristic> DepthFirstWalk<H> {
+    fn new() -> Self {
+        Self {
+            stack: Vec::with_capacity(32),
+            batch: Vec::new(),
+            scratch: H::Scratch::default(),
+            steps: 0,
+            unreported: Work::default(),
+            full_paths: Vec::new(),
+            visits: Vec::new(),
+        }
+    }
+
+    fn batch_len(&self) -> usize {
+        let wanted = (1 + self.steps / H::STEPS_PER_NODE_OF_BATCH).min(H::BATCH as u64) as usize;
+        let room = (STACK_BYTES / size_of::<Node<H::State>>()).saturating_sub(self.stack.len());
+        // Each level that is still to come may leave the children of one batch on the stack.
+        let levels = self.stack.last().map_or(0, |node| usize::from(node.left));
+        let needed_for_one = levels * CHILDREN;
+        if wanted * needed_for_one <= room { wanted } else { (room / needed_for_one).max(1) }
+    }
+
+    /// Replaces a batch from the top of the stack by its children.
+    fn expand_batch(&mut self, heuristic: &H) {
+        let rest = self.stack.len().saturating_sub(self.batch_len());
+        self.batch.clear();
+        self.batch.extend_from_slice(&self.stack[rest..]);
+        self.stack.truncate(rest);
+        for node in &self.batch {
+            let visits = &mut self.visits[node.root as usize];
+            *visits = visits.saturating_add(1);
+            if node.left == 0 {
+                self.full_paths.push((node.root, node.path));
+            }
+        }
+        let work = heuristic.expand(&self.batch, &mut self.stack, &mut self.scratch);
+        self.steps += work.steps;
+        self.unreported += work;
     }
 }

@@ -1,4 +1,4 @@
-//! What the depth-first walk of IDA* asks of the tables that guide it.
+//! What the depth-first search of IDA* asks of the tables that guide it.
 
 use alloc::vec::Vec;
 use core::ops::AddAssign;
@@ -17,13 +17,12 @@ pub(super) trait Heuristic: Send + Sync {
     /// The most nodes to expand together.
     const BATCH: usize;
 
-    /// The batch size starts at 1, and grows by one each time this many budget steps are spent. A
-    /// short search is then strictly depth first, and goes straight to a solution if its table is
-    /// exact.
+    /// The batch size starts at 1, and grows by one each time this many steps are spent. A short
+    /// search is then strictly depth first, and goes straight to a solution if its table is exact.
     const STEPS_PER_NODE_OF_BATCH: u64;
 
-    /// The search is split into subtrees (*roots*): at most one for every this many budget steps
-    /// that the previous length took.
+    /// The search is split into subtrees (*roots*): at most one for every this many steps that the
+    /// previous length took.
     const STEPS_PER_ROOT: u64;
 
     /// Applies a root's path to one of the starts, and pushes the resulting nodes unless the tables
@@ -44,15 +43,18 @@ pub(super) trait Heuristic: Send + Sync {
 pub(super) struct Work {
     /// In the unit of a `Budget`.
     pub(super) steps: u64,
+    /// Of table entries.
     pub(super) reads: u64,
 }
 
 impl AddAssign for Work {
     fn add_assign(&mut self, more: Self) {
-        (self.steps, self.reads) = (self.steps + more.steps, self.reads + more.reads);
+        self.steps += more.steps;
+        self.reads += more.reads;
     }
 }
 
+/// A node of the search tree.
 #[derive(Clone, Copy)]
 pub(super) struct Node<S> {
     pub(super) state: S,

@@ -1,18 +1,17 @@
 //! One question to a search, and its limits.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::{Bound, ControlFlow, Range, RangeBounds};
 
-use super::errors::SearchError;
 use super::heuristic::MAX_LENGTH;
-use super::judge::Forbidden;
-use super::progress::SearchProgress;
+use super::judge::ForbiddenMoves;
 use super::sheet;
-use super::solutions::{Limits, Solutions};
-use super::tables::Tables;
+use super::solutions::{QueryLimits, RunningQuery, SearchError, SearchProgress, Solutions};
+use super::tables::SearchTables;
 use crate::Budget;
-use crate::cube::geometry::{Amount, Move, bits_of};
+use crate::cube::geometry::{Amount, Move, MoveBits, bits_of};
 use crate::cube::solve::rules::share_an_axis;
 use crate::cube::state::{Algorithm, HeldCube};
 
@@ -51,25 +50,25 @@ pub(crate) const DEFAULT_BUDGET: Budget = Budget::steps(50_000_000);
 #[derive(Clone)]
 #[must_use = "a query does nothing until it is asked for solutions"]
 pub struct Query<'a, F = fn(SearchProgress) -> ControlFlow<()>> {
-    tables: &'a Tables,
+    tables: &'a SearchTables,
     cube: HeldCube,
-    limits: Limits,
+    limits: QueryLimits,
     callback: F,
 }
 
 impl<'a> Query<'a> {
-    pub(super) fn new(tables: &'a Tables, cube: HeldCube) -> Self {
-        let limits = Limits {
+    pub(super) fn new(tables: &'a SearchTables, cube: HeldCube) -> Self {
+        let limits = QueryLimits {
             budget: DEFAULT_BUDGET,
             lengths: 0..MAX_LENGTH + 1,
-            forbidden: Forbidden::default(),
+            forbidden: ForbiddenMoves::default(),
         };
         Self { tables, cube, limits, callback: |_| ControlFlow::Continue(()) }
     }
 }
 
 impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
-    /// Limits the work. The default is 50 million steps, a few seconds, and may change between
+    /// QueryLimits the work. The default is 50 million steps, a few seconds, and may change between
     /// releases. A step is one move tried or, in the optimal solver, one position whose next moves
     /// are all tried together. The search stops within a few thousand steps of its budget,
     /// for each thread.
@@ -96,14 +95,9 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
     /// Forbids a solution to start on any layer of the last run of `previous`, so that no moves
     /// cancel or merge where the two are joined. Rotations are taken into account: after `R y`, the
     /// layer that may not turn is `F`.
-    pub fn after(self, previous: &Algorithm) -> Self {
-        let (moves, rotation) = previous.without_rotations();
-        let last_run = moves.as_slice().chunk_by(share_an_axis).next_back().unwrap_or_default();
-        let powers = |step: &Move| {
-            let layer = step.transform(rotation.into()).layer();
-            Amount::ALL.map(|amount| Move::new(layer, amount))
-        };
-        self.without_first(last_run.iter().flat_map(powers))
+    pub fn after(mut self, previous: &Algorithm) -> Self {
+        self.limits.forbidden.first |= moves_that_merge_with(previous);
+        self
     }
 
     /// Forbids these moves anywhere in a solution's last run, beside any that were forbidden before.
@@ -158,7 +152,10 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
         let mut solutions = self.solutions();
         let first = solutions.next().ok_or(SearchError::NoneFits)??;
         solutions.end_with_this_length();
-        let mut all = solutions.chain([Ok(first)]).collect::<Result<Vec<_>, _>>()?;
+        let mut all = vec![first];
+        for solution in solutions {
+            all.push(solution?);
+        }
         all.sort_unstable();
         Ok(all)
     }
@@ -196,10 +193,23 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
     /// Every solution, once each and by rising length. It searches only when asked for the next,
     /// and is empty if none fits the query.
     pub fn solutions(self) -> Solutions<'a, F> {
-        Solutions::new(self.tables, self.cube, self.limits, self.callback)
+        Solutions::new(RunningQuery::new(self.tables, self.cube, self.limits), self.callback)
     }
 }
 
+/// Every move of each layer in the last run, named as in the grip that the algorithm ends in.
+fn moves_that_merge_with(previous: &Algorithm) -> MoveBits {
+    let (moves, rotation) = previous.without_rotations();
+    let last_run = moves.as_slice().chunk_by(share_an_axis).next_back().unwrap_or_default();
+    let mut merging = 0;
+    for mv in last_run {
+        let layer = mv.transform(rotation.into()).layer();
+        merging |= bits_of(Amount::ALL.map(|amount| Move::new(layer, amount)));
+    }
+    merging
+}
+
+/// The range between two bounds, without the lengths beyond [`MAX_LENGTH`].
 fn within_limit(start: Bound<&usize>, end: Bound<&usize>) -> Range<usize> {
     let start = match start {
         Bound::Included(&length) => length,
@@ -216,9 +226,11 @@ fn within_limit(start: Bound<&usize>, end: Bound<&usize>) -> Range<usize> {
 
 impl<F> fmt::Debug for Query<'_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Limits { budget, lengths, .. } = &self.limits;
-        let mut query = f.debug_struct("Query");
-        query.field("cube", &self.cube).field("budget", budget).field("lengths", lengths);
-        query.finish_non_exhaustive()
+        let QueryLimits { budget, lengths, .. } = &self.limits;
+        f.debug_struct("Query")
+            .field("cube", &self.cube)
+            .field("budget", budget)
+            .field("lengths", lengths)
+            .finish_non_exhaustive()
     }
 }

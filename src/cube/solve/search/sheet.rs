@@ -6,33 +6,28 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::errors::SearchError;
-use super::solutions::{Callback, Limits, Solutions};
-use super::tables::Tables;
+use super::solutions::{ProgressCallback, QueryLimits, RunningQuery, SearchError};
+use super::tables::SearchTables;
 use crate::cube::geometry::{Amount, Layer, Move, MoveBits, bits_of, moves_in};
 use crate::cube::solve::rules::share_an_axis;
 use crate::cube::stage::{Goal, Subgroup, free_last_turns, turns_of_u};
 use crate::cube::state::{Algorithm, Cube, HeldCube};
 
 pub(super) fn algorithms(
-    tables: &Tables,
+    tables: &SearchTables,
     cube: HeldCube,
-    mut limits: Limits,
+    mut limits: QueryLimits,
     extra: usize,
-    callback: Callback<'_>,
+    callback: ProgressCallback<'_>,
 ) -> Result<Vec<Algorithm>, SearchError> {
-    let goals = tables.target.goals();
-    let mut last_turns: Vec<Cube> = turns_of_u().collect();
-    for &goal in goals {
-        let free = free_last_turns(goal, &Subgroup::meeting(goal));
-        last_turns.retain(|turn| free.contains(turn));
-    }
+    let goals = tables.target().goals();
+    let last_turns = last_turns_free_for_all(goals);
     limits.forbidden.first |= moves_of_u();
     // A shorter algorithm than was asked for must be known, or it could come back with a free turn.
     let shortest = core::mem::take(&mut limits.lengths.start);
     let mut searches = Vec::new();
-    for start in starts(cube, goals, &last_turns) {
-        searches.push(Solutions::new(tables, start, limits.clone(), ()));
+    for variant in variants(cube, goals, &last_turns) {
+        searches.push(RunningQuery::new(tables, variant, limits.clone()));
     }
 
     let mut sheet = Vec::new();
@@ -41,7 +36,7 @@ pub(super) fn algorithms(
     for length in limits.lengths {
         let mut found = all_of_length(&mut searches, length, callback)?;
         found.sort_by_cached_key(|moves| (moves.len(), awkwardness(moves), moves.clone()));
-        found.retain(|moves| seen.insert(essence(moves, &last_turns)));
+        found.retain(|moves| seen.insert(canonical_form(moves, &last_turns)));
         if length >= shortest {
             sheet.extend(found);
         }
@@ -55,35 +50,46 @@ pub(super) fn algorithms(
     if sheet.is_empty() { Err(SearchError::NoneFits) } else { Ok(sheet) }
 }
 
+/// The turns of U, and the lack of one, that every goal allows after an algorithm.
+fn last_turns_free_for_all(goals: &[Goal]) -> Vec<Cube> {
+    let mut last_turns: Vec<Cube> = turns_of_u().collect();
+    for &goal in goals {
+        let free = free_last_turns(goal, &Subgroup::meeting(goal));
+        last_turns.retain(|turn| free.contains(turn));
+    }
+    last_turns
+}
+
 /// The cubes that differ from this one by the free turns, as far as the goals can tell them apart.
-fn starts(cube: HeldCube, goals: &[Goal], last_turns: &[Cube]) -> Vec<HeldCube> {
-    let mut starts: Vec<HeldCube> = Vec::new();
+fn variants(cube: HeldCube, goals: &[Goal], last_turns: &[Cube]) -> Vec<HeldCube> {
+    let mut variants = Vec::new();
     for last in last_turns {
         // What is done after a solution is undone before its scramble.
-        let mut start = HeldCube::new(last.then(cube.at_home()), cube.grip());
+        let mut variant = HeldCube::new(last.then(cube.at_home()), cube.grip());
         for _ in 0..4 {
-            let is_alike = |known: &HeldCube| {
-                let difference = known.at_home().then(start.at_home().inverse());
-                goals.iter().all(|goal| goal.is_met_by(difference))
-            };
-            if !starts.iter().any(is_alike) {
-                starts.push(start);
+            if !variants.iter().any(|&known| look_alike(known, variant, goals)) {
+                variants.push(variant);
             }
-            start = start.turn(Move::new(Layer::U, Amount::Clockwise));
+            variant = variant.turn(Move::new(Layer::U, Amount::Clockwise));
         }
     }
-    starts
+    variants
+}
+
+fn look_alike(one: HeldCube, other: HeldCube, goals: &[Goal]) -> bool {
+    let difference = one.at_home().then(other.at_home().inverse());
+    goals.iter().all(|goal| goal.is_met_by(difference))
 }
 
 /// Every search's solutions of one length. A search that can have none at any length is dropped.
 fn all_of_length(
-    searches: &mut Vec<Solutions<'_, ()>>,
+    searches: &mut Vec<RunningQuery<'_>>,
     length: usize,
-    callback: Callback<'_>,
+    callback: ProgressCallback<'_>,
 ) -> Result<Vec<Algorithm>, SearchError> {
     let mut found = Vec::new();
     for at in (0..searches.len()).rev() {
-        match searches[at].up_to(length, callback) {
+        match searches[at].all_up_to(length, callback) {
             Ok(more) => found.extend(more),
             Err(SearchError::Unreachable) if searches.len() > 1 => drop(searches.remove(at)),
             Err(error) => return Err(error),
@@ -94,7 +100,7 @@ fn all_of_length(
 
 /// What all spellings of an algorithm share: its turns with the centres fixed, in one order within
 /// each run, and without the free turns.
-fn essence(moves: &Algorithm, last_turns: &[Cube]) -> Vec<Move> {
+fn canonical_form(moves: &Algorithm, last_turns: &[Cube]) -> Vec<Move> {
     let turns = Algorithm::from_iter(moves.to_turns().0).simplify();
     let runs = turns.as_slice().chunk_by(share_an_axis);
     let mut runs: Vec<MoveBits> = runs.map(|run| bits_of(run.iter().copied())).collect();
@@ -102,8 +108,11 @@ fn essence(moves: &Algorithm, last_turns: &[Cube]) -> Vec<Move> {
         *first &= !moves_of_u();
     }
     if let Some(last) = runs.last_mut() {
-        let is_free = |&step: &Move| last_turns.contains(&HeldCube::default().turn(step).at_home());
-        *last &= !bits_of(moves_in(*last).filter(is_free));
+        for mv in moves_in(*last) {
+            if last_turns.contains(&HeldCube::default().turn(mv).at_home()) {
+                *last &= !mv.bit();
+            }
+        }
     }
     runs.into_iter().flat_map(moves_in).collect()
 }
@@ -114,13 +123,14 @@ fn moves_of_u() -> MoveBits {
 
 /// Of algorithms that are equally long, the one with least of this suits a right hand best.
 pub(crate) fn awkwardness(moves: &Algorithm) -> usize {
-    let of_move = |step: Move| {
-        let of_layer = match step.layer() {
+    let mut awkwardness = 0;
+    for mv in moves.iter() {
+        awkwardness += match mv.layer() {
             Layer::U | Layer::R => 0,
             Layer::Rw | Layer::M | Layer::L | Layer::F | Layer::D => 2,
             _ => 4,
         };
-        of_layer + usize::from(step.amount() == Amount::Half)
-    };
-    moves.iter().map(of_move).sum()
+        awkwardness += usize::from(mv.amount() == Amount::Half);
+    }
+    awkwardness
 }

@@ -6,9 +6,8 @@
 //! the order of solutions changes.
 
 use alloc::collections::VecDeque;
-use alloc::vec::Vec;
 
-use super::deepening::{Arrival, Deepening, Explore};
+use super::deepening::{Candidate, Deepening, SearchByLength};
 use super::heuristic::Work;
 use super::optimal::{Guided, Optimal};
 use super::roots::Roots;
@@ -20,9 +19,9 @@ pub(super) struct Shortcuts<'a> {
     full: Deepening<'a, Guided<'a>>,
     length: usize,
     /// A solution that the search of one length found for the next.
-    early: Option<Arrival>,
+    early: Option<Candidate>,
     /// The early solution of this length. It is skipped when the full search finds it again.
-    given: Option<Arrival>,
+    given: Option<Candidate>,
 }
 
 impl<'a> Shortcuts<'a> {
@@ -33,16 +32,16 @@ impl<'a> Shortcuts<'a> {
         cubes: &[Cube],
         roots: Roots<'a>,
     ) -> Self {
-        let heuristic = Guided { tables, rules, cubes: Vec::from(cubes), stretches: true };
+        let heuristic = Guided { tables, rules, cubes: cubes.to_vec(), stretches: true };
         Self { rules, full: Deepening::new(heuristic, roots), length: 0, early: None, given: None }
     }
 
-    fn fits(&self, arrival: &Arrival) -> bool {
-        self.rules.cost_of(&arrival.operators) == self.length
+    fn has_early_solution_of_this_length(&self) -> bool {
+        self.early.as_ref().is_some_and(|early| self.rules.cost_of(&early.operators) == self.length)
     }
 }
 
-impl Explore for Shortcuts<'_> {
+impl SearchByLength for Shortcuts<'_> {
     fn least_length(&self) -> usize {
         self.full.least_length()
     }
@@ -55,23 +54,26 @@ impl Explore for Shortcuts<'_> {
         self.length = length;
         self.full.begin(length);
         self.given = None;
-        self.early = self.early.take().filter(|early| self.fits(early));
+        if !self.has_early_solution_of_this_length() {
+            self.early = None;
+        }
     }
 
-    fn advance(&mut self, most: u64, arrivals: &mut VecDeque<Arrival>) -> Work {
-        if self.early.as_ref().is_some_and(|early| self.fits(early)) {
+    fn advance(&mut self, most: u64, candidates: &mut VecDeque<Candidate>) -> Work {
+        if self.has_early_solution_of_this_length() {
             self.given = self.early.take();
-            arrivals.extend(self.given.clone());
+            candidates.extend(self.given.clone());
             return Work::default();
         }
         let mut found = VecDeque::new();
-        self.full.heuristic.stretches = self.early.is_none();
+        self.full.heuristic_mut().stretches = self.early.is_none();
         let work = self.full.advance(most, &mut found);
-        for arrival in found {
-            if self.rules.cost_of(&arrival.operators) == self.length + 1 {
-                self.early.get_or_insert(arrival);
-            } else if self.fits(&arrival) && self.given.as_ref() != Some(&arrival) {
-                arrivals.push_back(arrival);
+        for candidate in found {
+            let cost = self.rules.cost_of(&candidate.operators);
+            if cost == self.length + 1 {
+                self.early.get_or_insert(candidate);
+            } else if cost == self.length && self.given.as_ref() != Some(&candidate) {
+                candidates.push_back(candidate);
             }
         }
         work

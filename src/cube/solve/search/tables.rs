@@ -3,84 +3,78 @@
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 
-use super::deepening::{Deepening, Explore};
+use super::deepening::{Deepening, SearchByLength};
 use super::heuristic::MAX_LENGTH;
-use super::judge::Forbidden;
 use super::optimal::{Layout, Optimal};
-use super::pattern::General;
-use super::reach;
+use super::pattern::PatternDatabases;
+use super::reach::{Parities, fixes_parity};
 use super::roots::{Roots, Start};
 use super::shortcuts::Shortcuts;
 use crate::Rotation;
-use crate::cube::geometry::MoveSet;
+use crate::cube::geometry::{MoveBits, MoveSet};
 use crate::cube::solve::build::{BuildCallback, BuildError};
 use crate::cube::solve::rules::{Rules, SearchOptions};
-use crate::cube::stage::{Goal, Subgroup, Target};
-use crate::cube::state::{Algorithm, Cube, HeldCube};
-
-pub(super) struct Tables {
-    pub(super) target: Target,
-    pub(super) options: SearchOptions,
-    pub(super) rules: Rules,
-    /// For each goal.
-    fixes_parity: Vec<bool>,
-    /// The grips that the moves reach, starting with the identity.
-    grips: Vec<Rotation>,
-    pub(super) kind: Kind,
-}
-
-pub(super) enum Kind {
-    General(General),
-    Optimal(Box<Optimal>),
-}
+use crate::cube::stage::{Subgroup, Target};
+use crate::cube::state::{Cube, HeldCube};
 
 /// If the moves reach fewer cubes than this, a key tells too few of them apart, and pattern
 /// databases serve better.
 const FEWEST_CUBES_FOR_FILTERS: u128 = 100_000_000_000;
 
-/// The rules for the optimal solver's tables, if those serve this search best.
-pub(super) fn optimal_rules(target: &Target, options: SearchOptions) -> Option<Rules> {
-    let is_solved = matches!(target.goals(), &[goal] if Subgroup::meeting(goal).count() == 1);
-    if !is_solved || Subgroup::reached_by(options.moves()).count() < FEWEST_CUBES_FOR_FILTERS {
-        return None;
-    }
-    Rules::with_fixed_centres(options.moves(), options.metric)
+pub(super) struct SearchTables {
+    target: Target,
+    options: SearchOptions,
+    rules: Rules,
+    /// For each goal.
+    fixes_parity: Vec<bool>,
+    /// The grips that the moves reach, starting with the identity.
+    grips: Vec<Rotation>,
+    kind: TableKind,
 }
 
-fn grips_reached(moves: MoveSet) -> Vec<Rotation> {
-    let mut grips = vec![Rotation::IDENTITY];
-    let mut done = 0;
-    while let Some(&grip) = grips.get(done) {
-        for next in moves.iter().map(|step| grip.then(step.regrip())) {
-            if !grips.contains(&next) {
-                grips.push(next);
-            }
-        }
-        done += 1;
-    }
-    grips
+enum TableKind {
+    Pattern(PatternDatabases),
+    Optimal(Box<Optimal>),
 }
 
-impl Tables {
-    /// Tables that are ready to be filled.
-    pub(super) fn allocate(target: Target, options: SearchOptions) -> Result<Self, BuildError> {
-        let (moves, SearchOptions { metric, memory, .. }) = (options.moves(), options);
-        if memory >= Layout::LEAST_MEMORY
+impl SearchTables {
+    pub(super) fn build(
+        target: Target,
+        options: SearchOptions,
+        callback: BuildCallback<'_>,
+    ) -> Result<Self, BuildError> {
+        let mut tables = Self::allocate(target, options)?;
+        tables.fill(callback)?;
+        Ok(tables)
+    }
+
+    fn allocate(target: Target, options: SearchOptions) -> Result<Self, BuildError> {
+        if options.memory >= Layout::LEAST_MEMORY
             && let Some(rules) = optimal_rules(&target, options)
         {
-            let optimal = Optimal::allocate(&Layout::within(&rules, memory), &rules)?;
-            return Ok(Self::new(target, options, rules, Kind::Optimal(Box::new(optimal))));
+            let layout = Layout::within(&rules, options.memory);
+            return Self::allocate_optimal(target, options, rules, &layout);
         }
-        let rules = Rules::in_space(moves, metric);
-        let general = General::allocate(&target, &rules, memory)?;
-        Ok(Self::new(target, options, rules, Kind::General(general)))
+        let rules = Rules::in_space(options.moves(), options.metric);
+        let databases = PatternDatabases::allocate(&target, &rules, options.memory)?;
+        Ok(Self::new(target, options, rules, TableKind::Pattern(databases)))
     }
 
-    pub(super) fn new(target: Target, options: SearchOptions, rules: Rules, kind: Kind) -> Self {
+    /// The optimal solver's tables, ready to be filled.
+    pub(super) fn allocate_optimal(
+        target: Target,
+        options: SearchOptions,
+        rules: Rules,
+        layout: &Layout,
+    ) -> Result<Self, BuildError> {
+        let optimal = Box::new(Optimal::allocate(layout, &rules)?);
+        Ok(Self::new(target, options, rules, TableKind::Optimal(optimal)))
+    }
+
+    fn new(target: Target, options: SearchOptions, rules: Rules, kind: TableKind) -> Self {
         let goals = target.goals().iter();
-        let fixes_parity = goals.map(|&goal| reach::fixes_parity(goal, options.metric)).collect();
+        let fixes_parity = goals.map(|&goal| fixes_parity(goal, options.metric)).collect();
         let grips = grips_reached(rules.moves());
         Self { target, options, rules, fixes_parity, grips, kind }
     }
@@ -88,34 +82,46 @@ impl Tables {
     pub(super) fn fill(&mut self, callback: BuildCallback<'_>) -> Result<(), BuildError> {
         let spare = self.options.memory.saturating_sub(self.memory());
         match &mut self.kind {
-            Kind::General(general) => general.fill(callback),
-            Kind::Optimal(optimal) => optimal.fill(&self.rules, spare, callback),
+            TableKind::Pattern(databases) => databases.fill(callback),
+            TableKind::Optimal(optimal) => optimal.fill(&self.rules, spare, callback),
         }
     }
 
+    pub(super) const fn target(&self) -> &Target {
+        &self.target
+    }
+
+    pub(super) const fn options(&self) -> SearchOptions {
+        self.options
+    }
+
+    pub(super) const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     pub(super) fn memory(&self) -> usize {
-        self.rules.bytes()
-            + match &self.kind {
-                Kind::General(general) => general.memory(),
-                Kind::Optimal(optimal) => optimal.memory(),
-            }
+        let tables = match &self.kind {
+            TableKind::Pattern(databases) => databases.memory(),
+            TableKind::Optimal(optimal) => optimal.memory(),
+        };
+        self.rules.bytes() + tables
     }
 
     /// An allowance that would divide the steps of a long search by `factor`, if one is known.
     pub(super) fn memory_for_speedup(&self, factor: u64) -> Option<usize> {
-        let Kind::Optimal(_) = self.kind else { return None };
+        let TableKind::Optimal(_) = self.kind else { return None };
         Layout::memory_for_speedup(self.memory(), factor)
     }
 
     pub(super) fn lower_bound(&self, cube: HeldCube) -> usize {
         let least = match &self.kind {
-            Kind::General(general) => (0..self.target.goals().len())
+            TableKind::Pattern(databases) => (0..self.target.goals().len())
                 .filter_map(|goal| {
-                    let (_, bound) = general.locate(goal, cube)?;
+                    let (_, bound) = databases.locate(goal, cube)?;
                     Some(Start::new(bound, self.parities(goal, cube)).least_length())
                 })
                 .min(),
-            Kind::Optimal(optimal) => self
+            TableKind::Optimal(optimal) => self
                 .cubes_to_solve(cube)
                 .into_iter()
                 .map(|start| self.optimal_start(optimal, start).least_length())
@@ -124,81 +130,187 @@ impl Tables {
         least.unwrap_or(MAX_LENGTH + 1)
     }
 
-    /// A search from each start that the tables do not rule out, and the goal that each leads to.
+    /// A search from each start that the tables do not rule out, and for each start the index of
+    /// the goal that it leads to.
     pub(super) fn start(
         &self,
         cube: HeldCube,
-        forbidden: Forbidden,
-    ) -> (Box<dyn Explore + '_>, Vec<&Goal>) {
-        let (rules, goals) = (&self.rules, self.target.goals());
-        let first = rules.avoiding(forbidden.first);
+        forbidden_first: MoveBits,
+    ) -> (Box<dyn SearchByLength + '_>, Vec<usize>) {
         match &self.kind {
-            Kind::General(general) => {
-                let (mut aims, mut starts, mut points) = (Vec::new(), Vec::new(), Vec::new());
-                for (at, goal) in goals.iter().enumerate() {
-                    if let Some((point, bound)) = general.locate(at, cube) {
-                        aims.push(goal);
-                        starts.push(Start::new(bound, self.parities(at, cube)));
-                        points.push(point);
-                    }
-                }
-                let heuristic = general.heuristic(rules, points, first);
-                (Box::new(Deepening::new(heuristic, Roots::new(rules, starts, first))), aims)
-            }
-            Kind::Optimal(tables) => {
-                let cubes = self.cubes_to_solve(cube);
-                let start = |&cube: &Cube| {
-                    let mut start = self.optimal_start(tables, cube);
-                    // A forbidden first move may be the one that represents its allowed images.
-                    if forbidden.first == 0 {
-                        let keeps_rules = |&symmetry: &_| rules.symmetries().contains(symmetry);
-                        start.symmetries = cube.symmetries().filter(keeps_rules).collect();
-                    }
-                    start
-                };
-                let roots = Roots::new(rules, cubes.iter().map(start).collect(), first);
-                let aims = cubes.iter().map(|_| &goals[0]).collect();
-                (Box::new(Shortcuts::new(tables, rules, &cubes, roots)), aims)
-            }
+            TableKind::Pattern(databases) => self.start_pattern(databases, cube, forbidden_first),
+            TableKind::Optimal(optimal) => self.start_optimal(optimal, cube, forbidden_first),
         }
     }
 
-    /// Whether an even length, and whether an odd one, can take the cube to this goal.
-    fn parities(&self, goal: usize, cube: HeldCube) -> [bool; 2] {
+    fn start_pattern<'a>(
+        &'a self,
+        databases: &'a PatternDatabases,
+        cube: HeldCube,
+        forbidden_first: MoveBits,
+    ) -> (Box<dyn SearchByLength + 'a>, Vec<usize>) {
+        let mut goals = Vec::new();
+        let mut starts = Vec::new();
+        let mut coordinates = Vec::new();
+        for goal in 0..self.target.goals().len() {
+            if let Some((located, bound)) = databases.locate(goal, cube) {
+                goals.push(goal);
+                starts.push(Start::new(bound, self.parities(goal, cube)));
+                coordinates.push(located);
+            }
+        }
+        let first = self.rules.avoiding(forbidden_first);
+        let heuristic = databases.heuristic(&self.rules, coordinates, first);
+        let roots = Roots::new(&self.rules, starts, first);
+        (Box::new(Deepening::new(heuristic, roots)), goals)
+    }
+
+    fn start_optimal<'a>(
+        &'a self,
+        optimal: &'a Optimal,
+        cube: HeldCube,
+        forbidden_first: MoveBits,
+    ) -> (Box<dyn SearchByLength + 'a>, Vec<usize>) {
+        let cubes = self.cubes_to_solve(cube);
+        let mut starts = Vec::with_capacity(cubes.len());
+        for &cube in &cubes {
+            let mut start = self.optimal_start(optimal, cube);
+            // A forbidden first move may be the one that represents its allowed images.
+            if forbidden_first == 0 {
+                let of_rules = self.rules.symmetries();
+                let of_both = cube.symmetries().filter(|&symmetry| of_rules.contains(symmetry));
+                start = start.with_symmetries(of_both.collect());
+            }
+            starts.push(start);
+        }
+        let roots = Roots::new(&self.rules, starts, self.rules.avoiding(forbidden_first));
+        (Box::new(Shortcuts::new(optimal, &self.rules, &cubes, roots)), vec![0; cubes.len()])
+    }
+
+    /// Those of the lengths that can take the cube to this goal.
+    fn parities(&self, goal: usize, cube: HeldCube) -> Parities {
+        if !self.fixes_parity[goal] {
+            return Parities::ANY;
+        }
         let home = HeldCube::new(cube.at_home(), Rotation::IDENTITY);
-        let ended =
-            self.target.adjustments().iter().map(|adjustment| home.apply(adjustment).at_home());
-        if self.fixes_parity[goal] { reach::parities(ended) } else { [true; 2] }
+        let mut parities = Parities::NONE;
+        for adjustment in self.target.adjustments() {
+            parities = parities.and_that_of(home.apply(adjustment).at_home());
+        }
+        parities
     }
 
     fn optimal_start(&self, optimal: &Optimal, cube: Cube) -> Start {
         let parities =
-            if self.fixes_parity[0] { reach::parities([cube].into_iter()) } else { [true; 2] };
+            if self.fixes_parity[0] { Parities::NONE.and_that_of(cube) } else { Parities::ANY };
         Start::new(optimal.lower_bound(cube), parities)
     }
 
     /// The starts for the optimal solver, one for each adjustment. By conjugation, a solution of
-    /// `adjustment.then(cube)` leaves `cube` one adjustment from solved. Slices and wide moves bring other
-    /// centres to a free layer, so each adjustment is tried in each grip that the moves reach.
+    /// `adjustment.then(cube)` leaves `cube` one adjustment from solved. Slices and wide moves bring
+    /// other centres to a free layer, so each adjustment is tried in each grip that the moves reach.
     fn cubes_to_solve(&self, cube: HeldCube) -> Vec<Cube> {
-        let in_each_grip = |adjustment: &Algorithm| {
+        let mut cubes = Vec::new();
+        for adjustment in self.target.adjustments() {
             let effect = Cube::SOLVED.apply(adjustment).at_home();
             let grips = if effect.is_solved() { &self.grips[..1] } else { &self.grips };
-            grips.iter().map(move |&grip| effect.transform(grip.into()).then(cube.as_seen()))
-        };
-        let mut cubes = Vec::new();
-        for start in self.target.adjustments().iter().flat_map(in_each_grip) {
-            if !cubes.contains(&start) {
-                cubes.push(start);
+            for &grip in grips {
+                let start = effect.transform(grip.into()).then(cube.as_seen());
+                if !cubes.contains(&start) {
+                    cubes.push(start);
+                }
             }
         }
         cubes
     }
 }
 
-impl fmt::Debug for Tables {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut search = f.debug_struct("Search");
-        search.field("target", &self.target).field("options", &self.options).finish_non_exhaustive()
+#[cfg(feature = "large-tables")]
+impl SearchTables {
+    /// The first number of a saved layout, which names the kind of tables.
+    const PATTERN: u64 = 0;
+    const OPTIMAL: u64 = 1;
+
+    /// The layout: numbers that fix the kind of the tables and their sizes.
+    pub(super) fn describe(&self) -> Vec<u64> {
+        let (kind, mut numbers) = match &self.kind {
+            TableKind::Pattern(databases) => (Self::PATTERN, databases.describe()),
+            TableKind::Optimal(optimal) => (Self::OPTIMAL, optimal.layout().describe()),
+        };
+        numbers.insert(0, kind);
+        numbers
     }
+
+    /// Empty tables as [`describe`](Self::describe) gave them, or `None` if the numbers describe
+    /// none that fit.
+    pub(super) fn allocate_as(
+        numbers: &[u64],
+        target: Target,
+        options: SearchOptions,
+    ) -> Result<Option<Self>, BuildError> {
+        if let [Self::PATTERN, layout @ ..] = numbers {
+            let rules = Rules::in_space(options.moves(), options.metric);
+            let databases = PatternDatabases::allocate_as(layout, &target, &rules, options.memory)?;
+            return Ok(
+                databases.map(|it| Self::new(target, options, rules, TableKind::Pattern(it)))
+            );
+        }
+        if let [Self::OPTIMAL, layout @ ..] = numbers
+            && let Some(rules) = optimal_rules(&target, options)
+            && let Some(layout) = Layout::described_by(layout)
+            && layout.bytes() <= options.memory
+        {
+            return Self::allocate_optimal(target, options, rules, &layout).map(Some);
+        }
+        Ok(None)
+    }
+
+    /// The least allowance in which [`allocate_as`](Self::allocate_as) is sure to make these tables.
+    pub(super) fn least_allowance(&self) -> usize {
+        match &self.kind {
+            TableKind::Pattern(databases) => databases.least_allowance(),
+            TableKind::Optimal(_) => self.memory(),
+        }
+    }
+
+    pub(super) fn blocks(&self) -> Vec<&[u8]> {
+        match &self.kind {
+            TableKind::Pattern(databases) => databases.blocks(),
+            TableKind::Optimal(optimal) => optimal.blocks().collect(),
+        }
+    }
+
+    pub(super) fn blocks_mut(&mut self) -> Vec<&mut [u8]> {
+        match &mut self.kind {
+            TableKind::Pattern(databases) => databases.blocks_mut(),
+            TableKind::Optimal(optimal) => optimal.blocks_mut().collect(),
+        }
+    }
+}
+
+/// The rules for the optimal solver's tables, if those serve this search best.
+fn optimal_rules(target: &Target, options: SearchOptions) -> Option<Rules> {
+    let serves_best = is_solved_cube(target)
+        && Subgroup::reached_by(options.moves()).count() >= FEWEST_CUBES_FOR_FILTERS;
+    if serves_best { Rules::with_fixed_centres(options.moves(), options.metric) } else { None }
+}
+
+/// Whether the target's one goal is met by the solved cube alone. It may have free layers.
+pub(super) fn is_solved_cube(target: &Target) -> bool {
+    matches!(target.goals(), &[goal] if Subgroup::meeting(goal).count() == 1)
+}
+
+fn grips_reached(moves: MoveSet) -> Vec<Rotation> {
+    let mut grips = vec![Rotation::IDENTITY];
+    let mut done = 0;
+    while let Some(&grip) = grips.get(done) {
+        for mv in moves.iter() {
+            let next = grip.then(mv.regrip());
+            if !grips.contains(&next) {
+                grips.push(next);
+            }
+        }
+        done += 1;
+    }
+    grips
 }

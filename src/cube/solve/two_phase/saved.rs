@@ -1,6 +1,5 @@
 //! A solver's tables as bytes. `docs/formats.md` describes the format.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use std::io::{
     Read, Write, {self},
@@ -11,7 +10,7 @@ use super::layout::Layout;
 use super::rig::Rig;
 use super::tables::Filters;
 use crate::cube::solve::rules::SearchOptions;
-use crate::cube::solve::saved::{Header, LoadError, Purpose, VERSION, checked, require, sections};
+use crate::cube::solve::saved::{self, Header, LoadError, Purpose, VERSION, require};
 
 impl Solver {
     /// Writes the tables, as the same bytes on every platform. It needs no buffered writer.
@@ -58,8 +57,8 @@ fn save(solver: &Solver, writer: &mut dyn Write) -> io::Result<()> {
     let Solver { rig, tables, .. } = solver;
     let purpose = Purpose { metric: rig.metric, moves: rig.moves, target: Vec::new() };
     Header::write(&purpose, tables.layout().bytes(rig), writer)?;
-    sections::write_numbers(&tables.layout().numbers(), writer)?;
-    sections::write(vec![tables.bytes()], writer)?;
+    saved::write_layout(&tables.layout().numbers(), writer)?;
+    saved::write_section(&[tables.bytes()], writer)?;
     writer.flush()
 }
 
@@ -75,13 +74,13 @@ fn load(options: SearchOptions, reader: &mut dyn Read) -> Result<Solver, LoadErr
     }
 
     let layout = Layout::within(&rig, header.memory as usize);
-    let numbers = sections::read_numbers(layout.numbers().len(), reader)?;
+    let numbers = saved::read_layout(layout.numbers().len(), reader)?;
     require(
         numbers == layout.numbers() && header.memory == layout.bytes(&rig),
         LoadError::Damaged,
     )?;
     let mut filters = Filters::allocate(&rig, layout)?;
-    sections::read(vec![filters.bytes_mut()], reader)?;
+    saved::read_section(&mut [filters.bytes_mut()], reader)?;
     Ok(Solver::with_filters(rig, filters))
 }
 
@@ -89,6 +88,6 @@ fn load(options: SearchOptions, reader: &mut dyn Read) -> Result<Solver, LoadErr
 /// tables took all of the header's memory but a fixed overhead.
 fn skip_earlier_tables(header: &Header, reader: &mut dyn Read) -> Result<(), LoadError> {
     const OVERHEAD: u64 = 48 << 10;
-    let has_tables = checked::read_array(reader)? != [0; 7];
-    checked::skip(if has_tables { header.memory.saturating_sub(OVERHEAD) } else { 0 }, reader)
+    let has_tables = saved::read_checked_array(reader)? != [0; 7];
+    saved::skip_checked(if has_tables { header.memory.saturating_sub(OVERHEAD) } else { 0 }, reader)
 }

@@ -1,205 +1,172 @@
-//! Atoms, the smallest features that a table can track. Most are a set of stickers that the goal
-//! needs in their home positions.
+//! Atoms, the smallest coordinates that a table can track, and the move tables of coordinates.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
-use core::array;
 
-use super::frame::{Class, Frame};
-use super::orbit::{Orbit, State};
-use crate::cube::geometry::{CORNERS, EDGES, Slots};
-use crate::cube::packed::{Cubies, ORIENTATION_SHIFT, PIECE_MASK};
-use crate::cube::solve::members;
-use crate::cube::stage::Goal;
+use super::grips::{Effect, GripClass, GripClasses};
+use crate::cube::packed::Cubies;
+use crate::cube::solve::search::feature::Feature;
 
 /// The most states of an atom in each class. Enough for any four edges that look alike, with their
 /// flips.
 const MOST_STATES: usize = 8192;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    /// Some of the edges' 24 stickers: a bit for each side of each slot.
-    Edges,
-    /// Some of the corners' 24 stickers.
-    Corners,
-    /// The corner permutation modulo the half-turn group. No set of stickers can express it. A
-    /// *tetrad* is one of the two sets of four corners that half turns keep apart.
-    Tetrads,
-}
+/// The number of a state of an atom or a part.
+///
+/// States are numbered separately in each class of grips, and only those that the moves reach get a
+/// number. With the moves M and U, a piece that never moves has one state, although its slot relative
+/// to the centres differs from class to class.
+pub(super) type StateNumber = u16;
 
-/// A feature of the cube, with its state when the goal is met.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Watched {
-    kind: Kind,
-    state: u32,
-}
-
-impl Watched {
-    /// The features that are all home exactly when a goal is met, those of fewest stickers first.
-    pub(crate) fn all_of(goal: Goal) -> Vec<Self> {
-        let mut features = Demands::of(goal).exact;
-        crate::short_sort::sort_short_by_key(&mut features, |it| it.state.count_ones());
-        features
-    }
-
-    /// The same feature after these pieces' moves.
-    pub(crate) fn moved(self, pieces: Cubies) -> Self {
-        Self { state: self.after(pieces), ..self }
-    }
-
-    /// The state after these pieces' moves.
-    #[inline]
-    fn after(self, pieces: Cubies) -> u32 {
-        match self.kind {
-            Kind::Edges => moved::<12, 2>(self.state, pieces.edges.codes()),
-            Kind::Corners => moved::<8, 3>(self.state, pieces.corners.codes()),
-            Kind::Tetrads => {
-                tetrads(pieces.corners.pieces().map(|from| self.state >> (3 * from) & 7))
-            }
-        }
-    }
-}
+/// A class of grips, and a feature's state.
+type ClassAndState = (u8, u32);
 
 /// A feature, with a number for each state that the moves can bring it to.
 pub(super) struct Atom {
-    pub(super) watched: Watched,
-    /// Each class and state, sorted.
-    states: Vec<(u8, u32)>,
-    /// How many each class has.
-    pub(super) len: usize,
+    feature: Feature,
+    /// Sorted, so that a state's number is its rank within its class.
+    states: Vec<ClassAndState>,
+    /// In each class.
+    state_count: usize,
 }
 
 impl Atom {
     /// `None` if it has more than `most` states in each class.
     pub(super) fn new(
-        watched: Watched,
-        frame: &Frame,
-        seeds: &[(Class, Cubies)],
+        feature: Feature,
+        grips: &GripClasses,
+        seeds: &[(GripClass, Cubies)],
         most: usize,
-    ) -> Option<(Self, Orbit)> {
-        let turned = |(class, state): (u8, u32)| {
-            let effects = frame.effects[Class::from(class)].iter();
-            effects.map(move |effect| {
-                (effect.class as u8, Watched { state, ..watched }.after(effect.pieces))
-            })
-        };
-        let seeds = seeds.iter().map(|&(class, seed)| (class as u8, watched.after(seed)));
+    ) -> Option<Self> {
+        let most_in_all_classes = grips.class_count() * most.min(MOST_STATES);
         let mut found = BTreeSet::new();
-        let mut unturned: Vec<(u8, u32)> =
-            seeds.clone().filter(|&seed| found.insert(seed)).collect();
-        while let Some(state) = unturned.pop() {
-            unturned.extend(turned(state).filter(|&next| found.insert(next)));
-            if found.len() > frame.classes() * most.min(MOST_STATES) {
+        let mut unexpanded = Vec::new();
+        for &(class, cube) in seeds {
+            let seed = state_of(feature, class, cube);
+            if found.insert(seed) {
+                unexpanded.push(seed);
+            }
+        }
+        while let Some((class, state)) = unexpanded.pop() {
+            for effect in grips.effects(class.into()) {
+                let next = successor(feature.with_state(state), effect);
+                if found.insert(next) {
+                    unexpanded.push(next);
+                }
+            }
+            if found.len() > most_in_all_classes {
                 return None;
             }
         }
-        let len = found.len() / frame.classes();
-        let atom = Self { watched, states: found.into_iter().collect(), len };
-        let number = |state| atom.number(state).expect("the states are closed under the moves");
-        let mut turns = Vec::with_capacity(atom.states.len() * frame.moves());
-        turns.extend(atom.states.iter().copied().flat_map(turned).map(number));
-        let orbit = Orbit { len, moves: frame.moves(), turns, seeds: seeds.map(number).collect() };
-        Some((atom, orbit))
+        let state_count = found.len() / grips.class_count();
+        Some(Self { feature, states: found.into_iter().collect(), state_count })
+    }
+
+    /// For the grips and the seeds that the atom was made with.
+    pub(super) fn move_table(
+        &self,
+        grips: &GripClasses,
+        seeds: &[(GripClass, Cubies)],
+    ) -> MoveTable {
+        let mut successors = Vec::with_capacity(self.states.len() * grips.operator_count());
+        for &(class, state) in &self.states {
+            for effect in grips.effects(class.into()) {
+                let next = successor(self.feature.with_state(state), effect);
+                successors.push(self.number(next).expect("the states are closed under the moves"));
+            }
+        }
+        let mut seed_numbers = Vec::with_capacity(seeds.len());
+        for &(class, cube) in seeds {
+            seed_numbers.push(self.locate(class, cube).expect("the states include the seeds"));
+        }
+        MoveTable::new(self.state_count, grips.operator_count(), successors, seed_numbers)
+    }
+
+    /// In each class.
+    pub(super) const fn state_count(&self) -> usize {
+        self.state_count
     }
 
     pub(super) const fn bytes(&self) -> usize {
-        self.states.len() * size_of::<(u8, u32)>()
-    }
-
-    fn number(&self, state: (u8, u32)) -> Option<State> {
-        let at = self.states.binary_search(&state).ok()?;
-        Some((at - usize::from(state.0) * self.len) as State)
+        self.states.len() * size_of::<ClassAndState>()
     }
 
     /// The state of a cube at home, if the moves reach it.
-    pub(super) fn locate(&self, class: Class, cube: Cubies) -> Option<State> {
-        self.number((class as u8, self.watched.after(cube)))
+    pub(super) fn locate(&self, class: GripClass, cube: Cubies) -> Option<StateNumber> {
+        self.number(state_of(self.feature, class, cube))
+    }
+
+    fn number(&self, state: ClassAndState) -> Option<StateNumber> {
+        let rank = self.states.binary_search(&state).ok()?;
+        let in_earlier_classes = usize::from(state.0) * self.state_count;
+        Some((rank - in_earlier_classes) as StateNumber)
     }
 }
 
 #[inline]
-fn moved<const N: usize, const SIDES: usize>(stickers: u32, codes: [u8; N]) -> u32 {
-    let whole = (1 << SIDES) - 1;
-    codes.into_iter().zip(0..).fold(0, |moved, (code, slot): (u8, usize)| {
-        let sides = stickers >> (SIDES * usize::from(code & PIECE_MASK)) & whole;
-        let shifted = sides << (code >> ORIENTATION_SHIFT);
-        moved | ((shifted | shifted >> SIDES) & whole) << (SIDES * slot)
-    })
+fn state_of(feature: Feature, class: GripClass, cube: Cubies) -> ClassAndState {
+    (class as u8, feature.moved(cube).state())
 }
 
-/// The canonical form of a corner permutation modulo half turns. Each corner is three bits: its
-/// tetrad, and then its place in the tetrad. Half turns can XOR any number into the places of one
-/// tetrad, and permute the places 1, 2 and 3 in both at once. This removes both freedoms: each
-/// tetrad starts with place 0, and the other places are renumbered in order of first use.
-fn tetrads(corners: [u32; 8]) -> u32 {
-    let (mut firsts, mut names, mut used) = ([None; 2], [Some(0), None, None, None], 0);
-    corners.into_iter().zip(0..).fold(0, |state, (corner, slot): (u32, u32)| {
-        let place = corner ^ *firsts[corner as usize / 4].get_or_insert(corner);
-        let name = *names[place as usize].get_or_insert_with(|| {
-            used += 1;
-            used
-        });
-        state | (corner & 4 | name) << (3 * slot)
-    })
+#[inline]
+fn successor(feature: Feature, effect: &Effect) -> ClassAndState {
+    state_of(feature, effect.class, effect.pieces)
 }
 
-/// The features that a goal constrains.
-pub(super) struct Demands {
-    /// One for each set of pieces that look alike. The goal is met if all these are home.
-    pub(super) exact: Vec<Watched>,
-    /// Weaker features that the exact ones imply, with fewer states: the positions of like pieces
-    /// ignoring orientation, and the orientations of all pieces ignoring position.
-    pub(super) coarse: Vec<Watched>,
+/// What each effect does to each state of an atom or a part.
+pub(super) struct MoveTable {
+    /// In each class. Moves can be undone, so all classes have equally many.
+    state_count: usize,
+    effect_count: usize,
+    /// By class, by state and by effect: the state in the class that the effect leads to.
+    successors: Vec<StateNumber>,
+    /// The state of each seed. Each class has equally many seeds, and they are in order of class.
+    seeds: Vec<StateNumber>,
 }
 
-impl Demands {
-    pub(super) fn of(goal: Goal) -> Self {
-        let mut demands = Self { exact: Vec::new(), coarse: Vec::new() };
-        if goal.needs_half_turns() {
-            let homes = CORNERS.positions.map(|position| position.map(|side| u32::from(side > 0)));
-            let state = tetrads(homes.map(|[x, y, z]| (x ^ y ^ z) << 2 | y << 1 | x));
-            demands.exact.push(Watched { kind: Kind::Tetrads, state });
-        }
-        demands.add(Kind::Corners, &CORNERS, &goal.labels());
-        demands.add(Kind::Edges, &EDGES, &goal.labels());
-        demands
+impl MoveTable {
+    pub(super) const fn new(
+        state_count: usize,
+        effect_count: usize,
+        successors: Vec<StateNumber>,
+        seeds: Vec<StateNumber>,
+    ) -> Self {
+        Self { state_count, effect_count, successors, seeds }
     }
 
-    fn add<const N: usize, const SIDES: usize>(
-        &mut self,
-        kind: Kind,
-        slots: &Slots<N, SIDES>,
-        labels: &[u8; 54],
-    ) {
-        // The labels of a sticker's piece, starting from that sticker.
-        let look = |at: usize| -> [u8; SIDES] {
-            array::from_fn(|side| labels[slots.stickers[at / SIDES][(at + side) % SIDES].index()])
-        };
-        let whole_pieces = |stickers: u32| {
-            members(stickers).fold(0, |all, at| all | ((1 << SIDES) - 1) << (at - at % SIDES))
-        };
-        let (mut sets, mut covered) = (Vec::new(), 0);
-        for first in (0..24).step_by(SIDES) {
-            if covered >> first & 1 == 0 {
-                let alike =
-                    (0..24).fold(0, |set, at| set | u32::from(look(at) == look(first)) << at);
-                covered |= whole_pieces(alike);
-                sets.push(alike);
-            }
-        }
-        // The largest set that shows no orientation is home whenever all the others are.
-        let shows_orientation = |&set: &u32| set != whole_pieces(set);
-        let plain = sets.iter().copied().filter(|set| !shows_orientation(set));
-        let implied = plain.max_by_key(|set| set.count_ones());
-        sets.retain(|&set| Some(set) != implied);
+    #[inline]
+    pub(super) const fn state_count(&self) -> usize {
+        self.state_count
+    }
 
-        let oriented = || sets.iter().copied().filter(shows_orientation);
-        let watched = |state: u32| Watched { kind, state };
-        self.exact.extend(sets.iter().copied().map(watched));
-        if oriented().count() > 1 {
-            self.coarse.push(watched(oriented().fold(0, |all, set| all | set)));
-        }
-        let several = oriented().filter(|set| (2..N as u32).contains(&set.count_ones()));
-        self.coarse.extend(several.map(whole_pieces).map(watched));
+    #[inline]
+    pub(super) const fn effect_count(&self) -> usize {
+        self.effect_count
+    }
+
+    pub(super) fn seeds(&self) -> &[StateNumber] {
+        &self.seeds
+    }
+
+    /// By effect.
+    #[inline(always)]
+    pub(super) fn successors(&self, class: GripClass, state: StateNumber) -> &[StateNumber] {
+        let row = class * self.state_count + usize::from(state);
+        &self.successors[row * self.effect_count..][..self.effect_count]
+    }
+
+    /// What one effect does to all states of a class. The successor of a state is at its number
+    /// times [`effect_count`](Self::effect_count).
+    #[inline]
+    pub(super) fn column(&self, class: GripClass, effect: usize) -> &[StateNumber] {
+        &self.successors[class * self.state_count * self.effect_count + effect..]
+    }
+
+    pub(super) const fn successor_bytes(&self) -> usize {
+        self.successors.len() * size_of::<StateNumber>()
+    }
+
+    pub(super) const fn bytes(&self) -> usize {
+        self.successor_bytes() + self.seeds.len() * size_of::<StateNumber>()
     }
 }

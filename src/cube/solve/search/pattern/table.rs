@@ -3,100 +3,144 @@
 
 use alloc::vec::Vec;
 
-use super::frame::{Class, Frame};
-use super::orbit::State;
+use super::atom::StateNumber;
+use super::grips::{GripClass, GripClasses};
 use super::part::Part;
-use crate::cube::solve::build::TableBytes;
 
 /// No moves take such an entry to the goal.
 pub(super) const UNREACHED: u8 = u8::MAX;
 
 /// The work between two calls of the callback, counted as entries scanned plus moves tried.
-const ROUND: usize = 1 << 21;
+const WORK_PER_ROUND: usize = 1 << 21;
 
 /// Which entries a table has: by the class of the grip, and then by the state of each part.
-pub(super) struct Shape {
-    /// The smaller comes last, so that the rows that a move leads between stay in the cache.
-    pub(super) parts: [Part; 2],
-    pub(super) classes: usize,
+pub(super) struct TableShape {
+    /// The outer and the inner. The inner is the smaller, so that the rows that a move leads between
+    /// stay in the cache.
+    parts: [Part; 2],
+    class_count: usize,
 }
 
-impl Shape {
+impl TableShape {
+    pub(super) const fn new(parts: [Part; 2], grips: &GripClasses) -> Self {
+        Self { parts, class_count: grips.class_count() }
+    }
+
+    pub(super) const fn parts(&self) -> &[Part; 2] {
+        &self.parts
+    }
+
+    /// The memory of its parts.
+    pub(super) fn bytes(&self) -> usize {
+        self.parts[0].bytes() + self.parts[1].bytes()
+    }
+
     pub(super) const fn entries(&self) -> usize {
-        self.classes * self.parts[0].orbit.len * self.parts[1].orbit.len
+        self.class_count * self.parts[0].state_count() * self.parts[1].state_count()
     }
 
     #[inline(always)]
-    pub(super) fn entry(&self, class: Class, [outer, inner]: [State; 2]) -> usize {
-        let row = class * self.parts[0].orbit.len + usize::from(outer);
-        row * self.parts[1].orbit.len + usize::from(inner)
+    pub(super) fn entry(&self, class: GripClass, [outer, inner]: [StateNumber; 2]) -> usize {
+        let row = class * self.parts[0].state_count() + usize::from(outer);
+        row * self.parts[1].state_count() + usize::from(inner)
+    }
+
+    /// For each part, its next state by effect.
+    #[inline(always)]
+    pub(super) fn successors(
+        &self,
+        class: GripClass,
+        [outer, inner]: [StateNumber; 2],
+    ) -> [&[StateNumber]; 2] {
+        [
+            self.parts[0].move_table().successors(class, outer),
+            self.parts[1].move_table().successors(class, inner),
+        ]
     }
 }
 
-/// Dijkstra's algorithm outwards from the goal. It can pause after any row, which is the entries
-/// that share a class and a state of the first part.
-pub(super) struct Fill<'a> {
-    shape: &'a Shape,
-    frame: &'a Frame,
-    distances: &'a mut TableBytes,
+/// Dijkstra's algorithm outwards from the goal. It can pause after any *row*, which is the entries
+/// that share a class and a state of the outer part.
+pub(super) struct DistanceFill<'a> {
+    shape: &'a TableShape,
+    grips: &'a GripClasses,
+    distances: &'a mut [u8],
     /// How many entries have been set to [`UNREACHED`], which takes seconds in a large table.
     cleared: usize,
+    /// The distance of the entries that are being expanded.
     depth: u8,
+    /// The next row to scan for them.
     row: usize,
     /// No entry is further than this yet.
     deepest: u8,
-    pub(super) settled: usize,
+    settled: usize,
 }
 
-impl<'a> Fill<'a> {
-    pub(super) fn new(shape: &'a Shape, frame: &'a Frame, distances: &'a mut TableBytes) -> Self {
-        Self { shape, frame, distances, cleared: 0, depth: 0, row: 0, deepest: 0, settled: 0 }
+impl<'a> DistanceFill<'a> {
+    pub(super) fn new(
+        shape: &'a TableShape,
+        grips: &'a GripClasses,
+        distances: &'a mut [u8],
+    ) -> Self {
+        Self { shape, grips, distances, cleared: 0, depth: 0, row: 0, deepest: 0, settled: 0 }
     }
 
     pub(super) const fn is_done(&self) -> bool {
         self.depth > self.deepest
     }
 
-    pub(super) fn advance(&mut self) {
-        if self.cleared < self.distances.len() { self.clear() } else { self.search() }
+    /// How many entries are final.
+    pub(super) const fn settled(&self) -> usize {
+        self.settled
     }
 
-    /// Clears some more entries, and after the last marks those of the goal.
+    /// Works for one round.
+    pub(super) fn advance(&mut self) {
+        if self.cleared < self.distances.len() { self.clear() } else { self.scan_rows() }
+    }
+
+    /// Clears some more entries, and after the last marks the seeds.
     fn clear(&mut self) {
-        let Self { shape, distances, cleared, .. } = self;
-        let end = distances.len().min(cleared.saturating_add(8 * ROUND));
-        distances[*cleared..end].fill(UNREACHED);
-        *cleared = end;
-        if end == distances.len() {
-            let [outer, inner] = shape.parts.each_ref().map(|part| &part.orbit.seeds);
-            let adjustments = outer.len() / shape.classes;
-            for (seed, (&outer, &inner)) in outer.iter().zip(inner).enumerate() {
-                distances[shape.entry(seed / adjustments, [outer, inner])] = 0;
-            }
+        let end = self.distances.len().min(self.cleared.saturating_add(8 * WORK_PER_ROUND));
+        self.distances[self.cleared..end].fill(UNREACHED);
+        self.cleared = end;
+        if end == self.distances.len() {
+            self.mark_seeds();
         }
     }
 
-    fn search(&mut self) {
-        let width = self.shape.parts[1].orbit.len;
+    fn mark_seeds(&mut self) {
+        let outer = self.shape.parts[0].move_table().seeds();
+        let inner = self.shape.parts[1].move_table().seeds();
+        let per_class = outer.len() / self.shape.class_count;
+        for seed in 0..outer.len() {
+            self.distances[self.shape.entry(seed / per_class, [outer[seed], inner[seed]])] = 0;
+        }
+    }
+
+    fn scan_rows(&mut self) {
+        let width = self.shape.parts[1].state_count();
         let mut frontier = Vec::with_capacity(width);
         let mut work = 0;
-        while work < ROUND && !self.is_done() {
+        while work < WORK_PER_ROUND && !self.is_done() {
             let row = &self.distances[self.row * width..][..width];
             if row.contains(&self.depth) {
                 frontier.resize(width, 0);
                 let mut len = 0;
+                // Each state is written, and then kept or not, so that the loop does not branch.
                 for (state, &distance) in row.iter().enumerate() {
-                    frontier[len] = state as State;
+                    frontier[len] = state as StateNumber;
                     len += usize::from(distance == self.depth);
                 }
-                self.spread(&frontier[..len]);
+                self.relax_neighbours(&frontier[..len]);
                 self.settled += len;
-                work += len * self.frame.moves();
+                work += len * self.grips.operator_count();
             }
             work += width;
             self.row += 1;
             if self.row * width == self.distances.len() {
-                (self.row, self.depth) = (0, self.depth + 1);
+                self.row = 0;
+                self.depth += 1;
             }
         }
         if self.is_done() {
@@ -104,18 +148,21 @@ impl<'a> Fill<'a> {
         }
     }
 
-    /// Relaxes the neighbours of these entries of the current row.
-    fn spread(&mut self, frontier: &[State]) {
-        let [outer, inner] = self.shape.parts.each_ref().map(|part| &part.orbit);
-        let class = self.row / outer.len;
-        let turned = outer.turned(class, (self.row % outer.len) as State);
-        for (at, (effect, &turned)) in self.frame.effects[class].iter().zip(turned).enumerate() {
-            let row =
-                &mut self.distances[self.shape.entry(effect.class, [turned, 0])..][..inner.len];
-            let turns = &inner.turns[class * inner.len * inner.moves + at..];
+    /// For these entries of the current row. One effect takes them all to one other row.
+    fn relax_neighbours(&mut self, frontier: &[StateNumber]) {
+        let outer = self.shape.parts[0].move_table();
+        let inner = self.shape.parts[1].move_table();
+        let class = self.row / outer.state_count();
+        let outer_state = (self.row % outer.state_count()) as StateNumber;
+        let by_effect = self.grips.effects(class).iter().zip(outer.successors(class, outer_state));
+        for (index, (effect, &next_outer)) in by_effect.enumerate() {
+            let row_start = self.shape.entry(effect.class, [next_outer, 0]);
+            let row = &mut self.distances[row_start..][..inner.state_count()];
+            let column = inner.column(class, index);
             let offer = self.depth + effect.cost;
             for &state in frontier {
-                let distance = &mut row[usize::from(turns[usize::from(state) * inner.moves])];
+                let next_inner = column[usize::from(state) * inner.effect_count()];
+                let distance = &mut row[usize::from(next_inner)];
                 *distance = offer.min(*distance);
             }
             self.deepest = self.deepest.max(offer);

@@ -1,13 +1,9 @@
-//! An operator's number, sets of those, and what is known of an operator.
+//! An operator's number, and sets of operators and of symmetries as bits.
 
-use alloc::vec;
-use alloc::vec::Vec;
 use core::array;
 use core::ops::BitAnd;
 
-use crate::Rotation;
-use crate::cube::geometry::{Move, MoveBits, Turn, moves_in};
-use crate::cube::state::{Algorithm, Metric};
+use crate::cube::geometry::Symmetry;
 
 pub(crate) const AXES: usize = 3;
 
@@ -45,6 +41,10 @@ impl OperatorSet {
         self.0[operator.index() / 64] >> (operator.index() % 64) & 1 == 1
     }
 
+    pub(super) const fn insert(&mut self, operator: Operator) {
+        self.0[operator.index() / 64] |= 1 << (operator.index() % 64);
+    }
+
     /// The members that pass a test. The code does not branch on the result, so the processor can
     /// overlap the tests' memory reads.
     #[inline]
@@ -75,11 +75,11 @@ impl Iterator for OperatorSet {
 
 impl FromIterator<Operator> for OperatorSet {
     fn from_iter<I: IntoIterator<Item = Operator>>(operators: I) -> Self {
-        let mut words = [0; AXES];
-        operators
-            .into_iter()
-            .for_each(|operator| words[operator.index() / 64] |= 1 << (operator.index() % 64));
-        Self(words)
+        let mut set = Self::default();
+        for operator in operators {
+            set.insert(operator);
+        }
+        set
     }
 }
 
@@ -92,43 +92,66 @@ impl BitAnd for OperatorSet {
     }
 }
 
-pub(super) struct OperatorInfo {
-    /// Each is the moves of one run.
-    pub(super) spellings: Vec<MoveBits>,
-    /// The setting, as a turn of each face in the order of [`Turn::ALL`].
-    pub(super) turns: [Option<Turn>; 2],
-    /// What the first spelling does to the centres or, with fixed centres, the part of that which
-    /// changes the moves at hand.
-    pub(super) regrip: Rotation,
-    pub(super) axis: u8,
-    pub(super) cost: u8,
+/// A set of symmetries, with a bit for each. It is iterated in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct SymmetrySet(u64);
+
+impl SymmetrySet {
+    pub(crate) const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(crate) const fn contains(self, symmetry: Symmetry) -> bool {
+        self.0 >> symmetry.index() & 1 == 1
+    }
+
+    pub(crate) const fn insert(&mut self, symmetry: Symmetry) {
+        self.0 |= 1 << symmetry.index();
+    }
 }
 
-impl OperatorInfo {
-    pub(super) fn first_move(&self) -> Move {
-        Move::ALL[self.spellings[0].trailing_zeros() as usize]
-    }
+impl Iterator for SymmetrySet {
+    type Item = Symmetry;
 
-    /// For one or more moves about one axis.
-    pub(super) fn of(run: MoveBits, metric: Metric) -> Self {
-        let moves: Algorithm = moves_in(run).collect();
-        let (turns, regrip) = moves.to_turns();
-        let mut setting = [None; 2];
-        for turn in Algorithm::from_iter(turns).simplify().iter().filter_map(|mv| mv.as_turn()) {
-            setting[turn.face().index() / AXES] = Some(turn);
+    fn next(&mut self) -> Option<Symmetry> {
+        let lowest = *Symmetry::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(lowest)
+    }
+}
+
+impl FromIterator<Symmetry> for SymmetrySet {
+    fn from_iter<I: IntoIterator<Item = Symmetry>>(symmetries: I) -> Self {
+        let mut set = Self::default();
+        for symmetry in symmetries {
+            set.insert(symmetry);
         }
-        Self {
-            spellings: vec![run],
-            turns: setting,
-            regrip,
-            axis: moves.as_slice()[0].layer().axis() as u8,
-            cost: moves.count(metric) as u8,
+        set
+    }
+}
+
+/// Symmetry reduction. Operators that are images of each other under a cube's symmetries lead to
+/// equivalent subtrees, so only the least is tried. Returns `None` for the others. For the least it
+/// returns the symmetries that fix it, which the cube still has after the operator.
+pub(crate) fn stabilizer_if_least<T: Copy + Ord>(
+    symmetries: SymmetrySet,
+    operator: T,
+    image: impl Fn(Symmetry, T) -> T,
+) -> Option<SymmetrySet> {
+    for symmetry in symmetries {
+        if image(symmetry, operator) < operator {
+            return None;
         }
     }
+    Some(symmetries.filter(|&symmetry| image(symmetry, operator) == operator).collect())
 }
 
 #[test]
-fn a_set_counts_the_steps_in_each_of_its_words() {
+fn a_set_counts_the_operators_in_each_of_its_words() {
     for indices in [&[][..], &[63], &[64], &[128], &[64, 128], &[0, 1, 64, 65, 66, 130, 191]] {
         let set: OperatorSet = indices.iter().map(|&index| Operator::new(index)).collect();
         assert_eq!(set.len(), indices.len());
