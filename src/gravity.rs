@@ -215,31 +215,27 @@
 //! # Ok::<(), tumble::ParseError>(())
 //! ```
 
-mod cheap;
-mod closed;
+mod cell_type;
+mod closed_form;
 mod direction;
 mod display;
+mod error;
 mod games;
 mod grid;
 mod lines;
-mod narrow;
-mod notation;
 mod reader;
-mod reorient;
-mod spin;
+mod sequences;
 #[cfg(feature = "serde")]
 mod stored;
 #[cfg(feature = "proptest")]
 pub mod strategies;
 mod tilt;
-mod tilts;
 mod walled;
-mod walls;
 
 pub use direction::Direction;
+pub use error::{GridError, MAX_CELLS};
 pub use games::{Board2048, Slide, Step, Successors, TiltPuzzle, Way};
-pub use grid::{Grid, GridError, MAX_CELLS};
+pub use grid::Grid;
 pub use reader::Reader;
-pub use spin::Spin;
-pub use tilts::Tilts;
+pub use sequences::{Spin, Tilts};
 pub use walled::WalledGrid;

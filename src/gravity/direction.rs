@@ -1,5 +1,25 @@
 //! The four ways to tilt a grid.
 
+use core::fmt;
+use core::str::FromStr;
+
+use crate::constant::const_for;
+use crate::text::{ParseError, Source, is_name_or_initial};
+
+/// In the order of [`Direction::ALL`].
+const LETTERS: [u8; 4] = *b"URDL";
+const WORDS: [&str; 4] = ["up", "right", "down", "left"];
+
+/// A table, since a `match` on random letters defeats the branch predictor.
+const DIRECTION_OF_BYTE: [Option<Direction>; 256] = {
+    let mut table = [None; 256];
+    const_for!(index in 0..LETTERS.len() => {
+        table[LETTERS[index] as usize] = Some(Direction::ALL[index]);
+        table[LETTERS[index].to_ascii_lowercase() as usize] = Some(Direction::ALL[index]);
+    });
+    table
+};
+
 /// The edge that a tilt slides the tiles toward. Row 0 is the top.
 ///
 /// It is written as `U`, `R`, `D` or `L`, and read from that letter or the whole word, in any case.
@@ -67,5 +87,33 @@ impl Direction {
     /// Whether tiles slide toward the first row or the first column.
     pub(super) const fn is_toward_start(self) -> bool {
         matches!(self, Self::Up | Self::Left)
+    }
+
+    pub(super) const fn letter(self) -> char {
+        LETTERS[self.index()] as char
+    }
+
+    /// The direction with this letter, in either case.
+    #[inline]
+    pub(super) const fn from_letter(letter: u8) -> Option<Self> {
+        DIRECTION_OF_BYTE[letter as usize]
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.letter().encode_utf8(&mut [0]))
+    }
+}
+
+impl FromStr for Direction {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        Source(text).read_word("up, right, down, left, or U, R, D or L", |word| {
+            Self::ALL
+                .into_iter()
+                .find(|direction| is_name_or_initial(word, WORDS[direction.index()]))
+        })
     }
 }

@@ -2,35 +2,10 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt::{
-    Write, {self},
-};
+use core::fmt::{self, Write};
 
-use crate::gravity::games::Board2048;
 use crate::gravity::grid::Grid;
-use crate::gravity::walled::WalledGrid;
 use crate::text::is_unseen;
-
-fn shown(cell: char) -> char {
-    if is_unseen(cell) { char::REPLACEMENT_CHARACTER } else { cell }
-}
-
-fn write_rows<T: Copy>(
-    grid: &Grid<T>,
-    to_char: impl Fn(T) -> char,
-    f: &mut fmt::Formatter<'_>,
-) -> fmt::Result {
-    let mut line = String::new();
-    for (index, row) in grid.rows().enumerate() {
-        if index > 0 {
-            f.write_char('\n')?;
-        }
-        line.clear();
-        line.extend(row.iter().map(|&cell| shown(to_char(cell))));
-        f.write_str(&line)?;
-    }
-    Ok(())
-}
 
 impl Grid<char> {
     /// The rows at full width, as `Display` writes them. [`Reader::read_rows`] reads this form.
@@ -50,25 +25,6 @@ impl fmt::Display for Grid<char> {
     }
 }
 
-/// Writes each number right-aligned to the longest, or to the formatter's width if that is more.
-/// The alternate form ignores the longest.
-fn write_numbers<T: fmt::Display>(grid: &Grid<T>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let mut width = f.width().unwrap_or(0);
-    if !f.alternate() {
-        let mut digits = String::new();
-        for cell in grid.as_slice() {
-            digits.clear();
-            write!(digits, "{cell}")?;
-            width = width.max(digits.len());
-        }
-    }
-    grid.cells().try_for_each(|(position, cell)| match position {
-        (0, 0) => write!(f, "{cell:>width$}"),
-        (_, 0) => write!(f, "\n{cell:>width$}"),
-        _ => write!(f, " {cell:>width$}"),
-    })
-}
-
 /// Text, if the empty value is a space or another printable ASCII character. Any byte that is not
 /// one is then written as U+FFFD. With another empty value, such as 0, the bytes are numbers, and
 /// are written as in a `Grid<u32>`.
@@ -77,9 +33,7 @@ impl fmt::Display for Grid<u8> {
         if !(b' '..=b'~').contains(self.empty()) {
             return write_numbers(self, f);
         }
-        let to_char =
-            |byte: u8| if byte.is_ascii() { byte.into() } else { char::REPLACEMENT_CHARACTER };
-        write_rows(self, to_char, f)
+        write_rows(self, ascii_char, f)
     }
 }
 
@@ -98,19 +52,51 @@ macro_rules! display_as_numbers {
 
 display_as_numbers!(u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
 
-/// As its [`Grid`]: a wall shows the value that it holds.
-impl<T> fmt::Display for WalledGrid<T>
-where
-    Grid<T>: fmt::Display,
-{
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_grid().fmt(f)
-    }
+/// The character that is written for a cell.
+fn shown(cell: char) -> char {
+    if is_unseen(cell) { char::REPLACEMENT_CHARACTER } else { cell }
 }
 
-/// As a `Grid<u32>`: aligned columns, or with `{:#}` no padding.
-impl fmt::Display for Board2048 {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Grid::from(*self).fmt(f)
+fn ascii_char(byte: u8) -> char {
+    if byte.is_ascii() { byte.into() } else { char::REPLACEMENT_CHARACTER }
+}
+
+fn write_rows<T: Copy>(
+    grid: &Grid<T>,
+    to_char: impl Fn(T) -> char,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let mut line = String::new();
+    for (index, row) in grid.rows().enumerate() {
+        if index > 0 {
+            f.write_char('\n')?;
+        }
+        line.clear();
+        line.extend(row.iter().map(|&cell| shown(to_char(cell))));
+        f.write_str(&line)?;
     }
+    Ok(())
+}
+
+/// Writes each number right-aligned to the longest, or to the formatter's width if that is more.
+/// The alternate form ignores the longest.
+fn write_numbers<T: fmt::Display>(grid: &Grid<T>, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let mut width = f.width().unwrap_or(0);
+    if !f.alternate() {
+        let mut digits = String::new();
+        for cell in grid.as_slice() {
+            digits.clear();
+            write!(digits, "{cell}")?;
+            width = width.max(digits.len());
+        }
+    }
+    for (position, cell) in grid.cells() {
+        match position {
+            (0, 0) => {}
+            (_, 0) => f.write_char('\n')?,
+            _ => f.write_char(' ')?,
+        }
+        write!(f, "{cell:>width$}")?;
+    }
+    Ok(())
 }

@@ -1,17 +1,17 @@
-//! A rectangle of cells.
-
-mod positions;
+//! A rectangle of cells: how it is made, read and reoriented.
+//!
+//! Its tilts are in `tilt`, `closed_form` and `games`, and its text in `reader` and `display`.
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::iter::{Enumerate, FusedIterator};
 use core::ops::{Index, IndexMut};
+use core::{fmt, slice};
 
-use crate::permutation::Permutation;
-
-/// The most cells in a grid: 2<sup>26</sup>, which is 8192×8192.
-pub const MAX_CELLS: usize = Permutation::MAX_LEN;
+use crate::gravity::direction::Direction;
+use crate::gravity::error::{GridError, MAX_CELLS, cell_count, plural};
+use crate::gravity::lines::Lines;
 
 /// A rectangle of cells, with one value that means empty. Every other value is a tile.
 ///
@@ -44,102 +44,6 @@ pub struct Grid<T = char> {
     height: usize,
     empty: T,
     cells: Vec<T>,
-}
-
-/// A size or a list of cells that makes no [`Grid`], [`Board2048`] or [`TiltPuzzle`].
-///
-/// [`Board2048`]: super::Board2048
-/// [`TiltPuzzle`]: super::TiltPuzzle
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GridError {
-    /// There are too many cells.
-    #[error("found a size of {width}×{height}, expected at most {max_cells} cells")]
-    #[non_exhaustive]
-    TooLarge {
-        /// The cells in a row.
-        width: usize,
-        /// The number of rows.
-        height: usize,
-        /// The limit: [`MAX_CELLS`], or 64 for a tilt puzzle.
-        max_cells: usize,
-    },
-    /// The cells do not fill whole rows.
-    #[error("found {cells} cell{}, expected a multiple of the width, {width}", plural(*cells))]
-    #[non_exhaustive]
-    Ragged {
-        /// The cells in a row.
-        width: usize,
-        /// The number of cells given.
-        cells: usize,
-    },
-    /// A row is not as long as the first.
-    #[error("found {cells} cell{} in row {row}, expected {width} as in row 0", plural(*cells))]
-    #[non_exhaustive]
-    UnevenRow {
-        /// The row, from 0.
-        row: usize,
-        /// The cells in the first row.
-        width: usize,
-        /// The cells in this row, counted up to one more than [`MAX_CELLS`].
-        cells: usize,
-    },
-    /// A grid is not the size of a 2048 board.
-    #[error("found a size of {width}×{height}, expected 4×4")]
-    #[non_exhaustive]
-    WrongSize {
-        /// The cells in a row.
-        width: usize,
-        /// The number of rows.
-        height: usize,
-    },
-    /// A number is neither empty nor a tile of 2048.
-    #[error(
-        "found {number} at {position:?}, expected an empty cell or a power of two from 2 to 131072"
-    )]
-    #[non_exhaustive]
-    InvalidTile {
-        /// The row and the column, from 0.
-        position: (usize, usize),
-        /// The number given.
-        number: u32,
-    },
-    /// A position is outside a 2048 board.
-    #[error("found the position {position:?}, expected a row and a column from 0 to 3")]
-    #[non_exhaustive]
-    OutOfBounds {
-        /// The row and the column given.
-        position: (usize, usize),
-    },
-    /// A cell of a tilt puzzle is not empty, a wall, a listed kind of tile or a hole that takes one.
-    #[error(
-        "found an unknown value at {position:?}, expected an empty cell, a wall, a hole or a listed kind of tile"
-    )]
-    #[non_exhaustive]
-    UnknownCell {
-        /// The row and the column, from 0.
-        position: (usize, usize),
-    },
-    /// A tilt puzzle's kind of tile is listed twice, or is the empty value.
-    #[error(
-        "found that kind {index} is the empty value or an earlier kind, expected a value of its own"
-    )]
-    #[non_exhaustive]
-    RepeatedKind {
-        /// Its place in the list, from 0.
-        index: usize,
-    },
-}
-
-/// The ending of a noun that follows this number.
-pub(super) const fn plural(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
-}
-
-/// The number of cells in a grid of this size, if it is within the limit.
-pub(super) fn cell_count(width: usize, height: usize) -> Result<usize, GridError> {
-    let cells = width.checked_mul(height).filter(|&cells| cells <= MAX_CELLS);
-    cells.ok_or(GridError::TooLarge { width, height, max_cells: MAX_CELLS })
 }
 
 impl<T> Grid<T> {
@@ -194,7 +98,8 @@ impl<T> Grid<T> {
         rows: impl IntoIterator<Item: IntoIterator<Item = T>>,
         empty: T,
     ) -> Result<Self, GridError> {
-        let (mut cells, mut width) = (Vec::new(), 0);
+        let mut cells = Vec::new();
+        let mut width = 0;
         for (row, items) in rows.into_iter().enumerate() {
             let mut items = items.into_iter().take(MAX_CELLS + 1);
             if row == 0 {
@@ -288,6 +193,94 @@ impl<T> Grid<T> {
         self.offset(position).map(|offset| &mut self.cells[offset])
     }
 
+    /// The position one step from `(row, column)`, or `None` if either is outside the grid.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::gravity::{Direction, Grid};
+    ///
+    /// let grid: Grid = "ab\ncd".parse()?;
+    /// assert_eq!(grid.neighbour((0, 1), Direction::Down), Some((1, 1)));
+    /// assert_eq!(grid.neighbour((0, 1), Direction::Right), None);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn neighbour(
+        &self,
+        position: (usize, usize),
+        direction: Direction,
+    ) -> Option<(usize, usize)> {
+        self.offset(position)?;
+        let (row, column) = position;
+        let next = match direction {
+            Direction::Up => (row.checked_sub(1)?, column),
+            Direction::Right => (row, column + 1),
+            Direction::Down => (row + 1, column),
+            Direction::Left => (row, column.checked_sub(1)?),
+        };
+        self.offset(next).map(|_| next)
+    }
+
+    /// Each [`neighbour`](Self::neighbour) of `(row, column)`, clockwise from up. The iterator
+    /// does not borrow the grid.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::gravity::Grid;
+    ///
+    /// let grid: Grid = "abc\ndef".parse()?;
+    /// assert_eq!(grid.neighbours((0, 1)).map(|next| grid[next]).collect::<String>(), "cea");
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    pub fn neighbours(
+        &self,
+        position: (usize, usize),
+    ) -> impl Iterator<Item = (usize, usize)> + Clone + use<T> {
+        let neighbours = Direction::ALL.map(|direction| self.neighbour(position, direction));
+        neighbours.into_iter().flatten()
+    }
+
+    /// Each position with its cell, row after row. Empty cells are included.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::gravity::Grid;
+    ///
+    /// let grid: Grid = "a \n b".parse()?;
+    /// let tiles = grid.cells().filter(|(_, cell)| *cell != grid.empty());
+    /// assert!(tiles.eq([((0, 0), &'a'), ((1, 1), &'b')]));
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    pub fn cells(
+        &self,
+    ) -> impl ExactSizeIterator<Item = ((usize, usize), &T)> + DoubleEndedIterator + FusedIterator + Clone
+    {
+        Cells { grid: self, rest: self.as_slice().iter().enumerate() }
+    }
+
+    /// The first position, row after row, whose cell holds `value`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::gravity::Grid;
+    ///
+    /// let grid: Grid = "ab\nOO".parse()?;
+    /// assert_eq!((grid.position_of(&'O'), grid.position_of(&'z')), (Some((1, 0)), None));
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn position_of(&self, value: &T) -> Option<(usize, usize)>
+    where
+        T: PartialEq,
+    {
+        let offset = self.as_slice().iter().position(|cell| cell == value)?;
+        Some(self.position(offset))
+    }
+
     /// Where a position lies in the list of cells.
     pub(super) fn offset(&self, (row, column): (usize, usize)) -> Option<usize> {
         (row < self.height && column < self.width).then(|| row * self.width + column)
@@ -296,6 +289,14 @@ impl<T> Grid<T> {
     /// The inverse of [`offset`](Self::offset).
     pub(super) fn position(&self, offset: usize) -> (usize, usize) {
         (offset / self.width, offset % self.width)
+    }
+
+    pub(super) fn lines(&self, direction: Direction) -> Lines {
+        Lines::new(self.width, self.height, direction)
+    }
+
+    pub(super) fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
     }
 
     /// The cells, to be changed, and the empty value.
@@ -307,10 +308,77 @@ impl<T> Grid<T> {
     fn offset_inside(&self, position: (usize, usize)) -> usize {
         let Some(offset) = self.offset(position) else {
             let Self { width, height, .. } = *self;
-            let (rows, columns) = (plural(height), plural(width));
-            panic!("{position:?} is outside {height} row{rows} and {width} column{columns}")
+            panic!(
+                "{position:?} is outside {height} row{} and {width} column{}",
+                plural(height),
+                plural(width)
+            )
         };
         offset
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    /// The grid given a quarter turn, so that its top row is the last column. No tile slides.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let grid: tumble::gravity::Grid = "abc\ndef".parse()?;
+    /// assert_eq!(grid.turn_clockwise().to_rows(), ["da", "eb", "fc"]);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn turn_clockwise(&self) -> Self {
+        self.reoriented(Reorientation::CLOCKWISE)
+    }
+
+    /// The grid given a quarter turn, so that its top row is the first column. No tile slides.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let grid: tumble::gravity::Grid = "abc\ndef".parse()?;
+    /// assert_eq!(grid.turn_counterclockwise().to_rows(), ["cf", "be", "ad"]);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn turn_counterclockwise(&self) -> Self {
+        self.reoriented(Reorientation::COUNTERCLOCKWISE)
+    }
+
+    /// The grid with each row reversed.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let grid: tumble::gravity::Grid = "abc\ndef".parse()?;
+    /// assert_eq!(grid.mirror_left_right().to_rows(), ["cba", "fed"]);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn mirror_left_right(&self) -> Self {
+        self.reoriented(Reorientation::LEFT_RIGHT)
+    }
+
+    /// The grid with each column reversed.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let grid: tumble::gravity::Grid = "abc\ndef".parse()?;
+    /// assert_eq!(grid.mirror_up_down().to_rows(), ["def", "abc"]);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[must_use]
+    pub fn mirror_up_down(&self) -> Self {
+        self.reoriented(Reorientation::UP_DOWN)
+    }
+
+    pub(super) fn reoriented(&self, reorientation: Reorientation) -> Self {
+        let width = self.lines(reorientation.left).len();
+        let cells = reorientation.arrange(self, &self.cells);
+        Self::from_vec(width, cells, self.empty.clone()).expect("as many cells as before")
     }
 }
 
@@ -323,7 +391,8 @@ impl<T: Clone> Clone for Grid<T> {
     #[inline]
     fn clone_from(&mut self, source: &Self) {
         self.cells.clone_from(&source.cells);
-        (self.width, self.height) = (source.width, source.height);
+        self.width = source.width;
+        self.height = source.height;
         self.empty.clone_from(&source.empty);
     }
 }
@@ -367,3 +436,79 @@ impl<T: fmt::Debug> fmt::Debug for Grid<T> {
         f.debug_struct("Grid").field("empty", &self.empty).field("rows", &rows).finish()
     }
 }
+
+/// A turn or a mirroring, as the two edges that become the top and the left.
+#[derive(Clone, Copy)]
+pub(super) struct Reorientation {
+    top: Direction,
+    left: Direction,
+}
+
+impl Reorientation {
+    pub(super) const CLOCKWISE: Self = Self { top: Direction::Left, left: Direction::Down };
+    pub(super) const COUNTERCLOCKWISE: Self = Self { top: Direction::Right, left: Direction::Up };
+    pub(super) const LEFT_RIGHT: Self = Self { top: Direction::Up, left: Direction::Right };
+    pub(super) const UP_DOWN: Self = Self { top: Direction::Down, left: Direction::Left };
+
+    /// The items, one for each cell of `grid`, in their new order.
+    pub(super) fn arrange<T, U: Clone>(self, grid: &Grid<T>, items: &[U]) -> Vec<U> {
+        // A new row is a line of the tilt toward the new left edge.
+        let lines = grid.lines(self.left);
+        let mut arranged = Vec::with_capacity(items.len());
+        for row in 0..lines.count() {
+            let line = if self.top.is_toward_start() { row } else { lines.count() - 1 - row };
+            arranged.extend((0..lines.len()).map(|depth| items[lines.offset(line, depth)].clone()));
+        }
+        arranged
+    }
+}
+
+/// The iterator of [`Grid::cells`]. Unlike a `map`, it skips and counts in constant time.
+struct Cells<'a, T> {
+    grid: &'a Grid<T>,
+    rest: Enumerate<slice::Iter<'a, T>>,
+}
+
+impl<T> Clone for Cells<'_, T> {
+    fn clone(&self) -> Self {
+        Self { grid: self.grid, rest: self.rest.clone() }
+    }
+}
+
+impl<'a, T> Iterator for Cells<'a, T> {
+    type Item = ((usize, usize), &'a T);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.rest.next().map(|(offset, cell)| (self.grid.position(offset), cell))
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        self.rest.nth(skipped).map(|(offset, cell)| (self.grid.position(offset), cell))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.rest.size_hint()
+    }
+
+    fn count(self) -> usize {
+        self.len()
+    }
+
+    fn last(mut self) -> Option<Self::Item> {
+        self.next_back()
+    }
+}
+
+impl<T> DoubleEndedIterator for Cells<'_, T> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        self.nth_back(0)
+    }
+
+    fn nth_back(&mut self, skipped: usize) -> Option<Self::Item> {
+        self.rest.nth_back(skipped).map(|(offset, cell)| (self.grid.position(offset), cell))
+    }
+}
+
+impl<T> ExactSizeIterator for Cells<'_, T> {}
+
+impl<T> FusedIterator for Cells<'_, T> {}

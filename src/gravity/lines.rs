@@ -1,65 +1,77 @@
-//! A grid as a tilt sees it: parallel lines, each counted from the edge that tiles slide toward.
+//! The cells of a rectangle in the order in which a tilt takes them.
 
 use crate::gravity::direction::Direction;
-use crate::gravity::grid::Grid;
 
-#[derive(Clone, Copy, Debug)]
+/// The rows for a horizontal tilt, or the columns for a vertical one.
+///
+/// The *leading edge* is the one that tiles slide toward, and a cell's *depth* is its distance from
+/// that edge. Its *offset* is its index in the list of all cells, row after row.
+#[derive(Clone, Copy)]
 pub(super) struct Lines {
-    /// The number of lines.
-    pub(super) count: usize,
-    /// The cells in a line.
-    pub(super) len: usize,
+    count: usize,
+    len: usize,
     direction: Direction,
+    /// The offset of line 0 at depth 0.
     first: usize,
-    across: usize,
-    along: isize,
+    /// How the offset grows with the line.
+    line_stride: usize,
+    /// How the offset grows with the depth.
+    depth_stride: isize,
 }
 
 impl Lines {
-    pub(super) fn new<T>(grid: &Grid<T>, direction: Direction) -> Self {
-        Self::of_size(grid.width(), grid.height(), direction)
-    }
-
     #[inline]
-    pub(super) fn of_size(width: usize, height: usize, direction: Direction) -> Self {
-        let (count, len, across, stride) = if direction.is_vertical() {
-            (width, height, 1, width)
-        } else {
-            (height, width, width, 1)
-        };
-        let (first, along) = if direction.is_toward_start() {
-            (0, stride as isize)
-        } else {
-            (len.saturating_sub(1) * stride, -(stride as isize))
-        };
-        Self { count, len, direction, first, across, along }
+    pub(super) fn new(width: usize, height: usize, direction: Direction) -> Self {
+        let is_vertical = direction.is_vertical();
+        let count = if is_vertical { width } else { height };
+        let len = if is_vertical { height } else { width };
+        let line_stride = if is_vertical { 1 } else { width };
+        let stride = if is_vertical { width } else { 1 };
+
+        let is_reversed = !direction.is_toward_start();
+        let first = if is_reversed { len.saturating_sub(1) * stride } else { 0 };
+        let depth_stride = if is_reversed { -(stride as isize) } else { stride as isize };
+        Self { count, len, direction, first, line_stride, depth_stride }
     }
 
-    /// The offset of the cell that is `depth` cells from the leading edge of a line.
+    /// The number of lines.
+    #[inline]
+    pub(super) fn count(self) -> usize {
+        self.count
+    }
+
+    /// The number of cells in a line.
+    #[inline]
+    pub(super) fn len(self) -> usize {
+        self.len
+    }
+
     #[inline]
     pub(super) fn offset(self, line: usize, depth: usize) -> usize {
-        (self.first + line * self.across).wrapping_add_signed(depth as isize * self.along)
+        let at_edge = self.first + line * self.line_stride;
+        at_edge.wrapping_add_signed(depth as isize * self.depth_stride)
     }
 
-    /// The row and the column of the same cell.
+    /// The row and the column of a cell.
     #[inline]
     pub(super) fn position(self, line: usize, depth: usize) -> (usize, usize) {
         let along = if self.direction.is_toward_start() { depth } else { self.len - 1 - depth };
         if self.direction.is_vertical() { (along, line) } else { (line, along) }
     }
 
-    /// The inverse of [`position`](Self::position): the line and the depth.
+    /// The inverse of [`position`](Self::position).
     #[inline]
-    pub(super) fn place(self, (row, column): (usize, usize)) -> (usize, usize) {
-        let (line, along) =
-            if self.direction.is_vertical() { (column, row) } else { (row, column) };
-        (line, if self.direction.is_toward_start() { along } else { self.len - 1 - along })
+    pub(super) fn line_and_depth(self, (row, column): (usize, usize)) -> (usize, usize) {
+        let line = if self.direction.is_vertical() { column } else { row };
+        let along = if self.direction.is_vertical() { row } else { column };
+        let depth = if self.direction.is_toward_start() { along } else { self.len - 1 - along };
+        (line, depth)
     }
 
-    /// The place of a position in tilt order: line after line, each from its leading edge.
+    /// The index of a position in *tilt order*: line after line, each from its leading edge.
     #[inline]
     pub(super) fn index(self, position: (usize, usize)) -> usize {
-        let (line, depth) = self.place(position);
+        let (line, depth) = self.line_and_depth(position);
         line * self.len + depth
     }
 
@@ -74,6 +86,6 @@ impl Lines {
     /// The offset of the next cell of a line, away from its leading edge.
     #[inline]
     pub(super) fn behind(self, offset: usize) -> usize {
-        offset.wrapping_add_signed(self.along)
+        offset.wrapping_add_signed(self.depth_stride)
     }
 }

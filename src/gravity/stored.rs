@@ -6,10 +6,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::gravity::direction::Direction;
+use crate::gravity::error::{MAX_CELLS, plural};
 use crate::gravity::games::Board2048;
-use crate::gravity::grid::{Grid, MAX_CELLS, plural};
-use crate::gravity::spin::Spin;
-use crate::gravity::tilts::Tilts;
+use crate::gravity::grid::Grid;
+use crate::gravity::sequences::{Spin, Tilts};
 use crate::gravity::walled::WalledGrid;
 use crate::stored::{Form, bounded_vec, either_form, escape_error, parse_text, stored_by_name};
 
@@ -83,7 +83,8 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Grid<T> {
 /// A struct of `width`, `empty`, `cells` and `walls`, which has a `bool` for each cell.
 impl<T: Serialize> Serialize for WalledGrid<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (grid, walls) = (&self.grid, &self.walls[..]);
+        let grid = self.as_grid();
+        let walls = self.walls().as_slice();
         StoredWalledGrid { width: grid.width(), empty: grid.empty(), cells: grid.as_slice(), walls }
             .serialize(serializer)
     }
@@ -94,14 +95,16 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for WalledGrid<T> {
         let StoredWalledGrid { width, empty, cells: PerCell(cells), walls: PerCell(walls) } =
             StoredWalledGrid::deserialize(deserializer).map_err(escape_error)?;
         if walls.len() != cells.len() {
-            let (found, expected) = (walls.len(), cells.len());
+            let found = walls.len();
+            let expected = cells.len();
             let each = if expected > 1 { "each of " } else { "" };
             return Err(Error::custom(format_args!(
                 "found `walls` of length {found}, expected an entry for {each}{expected} cell{}",
                 plural(expected)
             )));
         }
-        Ok(Self::new(Grid::from_vec(width, cells, empty).map_err(Error::custom)?, walls))
+        let grid = Grid::from_vec(width, cells, empty).map_err(Error::custom)?;
+        Ok(Self::new(grid, walls))
     }
 }
 

@@ -1,30 +1,28 @@
 //! A grid in which some cells never move.
+//!
+//! The modules below make a long spin, and `spin` is the place to start reading.
 
 mod bits;
 mod fall;
-mod groups;
 mod laps;
 mod occupancy;
-mod plan;
-mod repeat;
 mod spin;
 mod survey;
-mod trails;
 
+use alloc::boxed::Box;
 #[cfg(not(target_has_atomic = "ptr"))]
 use alloc::rc::Rc as Shared;
 #[cfg(target_has_atomic = "ptr")]
 use alloc::sync::Arc as Shared;
 use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
-use core::mem;
 use core::ops::{Index, IndexMut};
+use core::{fmt, mem};
 
 use crate::gravity::direction::Direction;
-use crate::gravity::grid::Grid;
-use crate::gravity::tilt::plain;
-use crate::gravity::tilts::Tilts;
-use crate::gravity::walls::Walls;
+use crate::gravity::grid::{Grid, Reorientation};
+use crate::gravity::sequences::Tilts;
+use crate::gravity::tilt::tilt_among_walls;
 
 /// A [`Grid`] in which some cells are walls: they never move, and tiles stop against them.
 ///
@@ -48,8 +46,8 @@ use crate::gravity::walls::Walls;
 /// ```
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct WalledGrid<T = char> {
-    pub(super) grid: Grid<T>,
-    pub(super) walls: Shared<Walls>,
+    grid: Grid<T>,
+    walls: Shared<Walls>,
 }
 
 impl<T: Clone> Grid<T> {
@@ -88,7 +86,7 @@ impl<T> WalledGrid<T> {
     /// Whether there is a wall at `(row, column)`. There is none outside the grid.
     #[must_use]
     pub fn is_wall(&self, position: (usize, usize)) -> bool {
-        self.grid.offset(position).is_some_and(|offset| self.walls[offset])
+        self.grid.offset(position).is_some_and(|offset| self.walls.at(offset))
     }
 
     /// The cell at `(row, column)`, or `None` outside the grid.
@@ -124,7 +122,10 @@ impl<T> WalledGrid<T> {
     where
         T: Clone,
     {
-        let offset = self.grid.offset(position).filter(|&offset| self.walls[offset])?;
+        let offset = self.grid.offset(position)?;
+        if !self.walls.at(offset) {
+            return None;
+        }
         Shared::make_mut(&mut self.walls).set(&self.grid, offset, false);
         let (cells, empty) = self.grid.parts_mut();
         Some(mem::replace(&mut cells[offset], empty.clone()))
@@ -135,6 +136,47 @@ impl<T> WalledGrid<T> {
     #[must_use]
     pub fn get_mut(&mut self, position: (usize, usize)) -> Option<&mut T> {
         self.grid.get_mut(position)
+    }
+
+    pub(super) fn walls(&self) -> &Walls {
+        &self.walls
+    }
+
+    /// The grid, to be changed but not resized, and the walls.
+    pub(super) fn parts_mut(&mut self) -> (&mut Grid<T>, &Walls) {
+        (&mut self.grid, &self.walls)
+    }
+}
+
+impl<T: Clone> WalledGrid<T> {
+    /// As [`Grid::turn_clockwise`]. The walls go with their cells.
+    #[must_use]
+    pub fn turn_clockwise(&self) -> Self {
+        self.reoriented(Reorientation::CLOCKWISE)
+    }
+
+    /// As [`Grid::turn_counterclockwise`]. The walls go with their cells.
+    #[must_use]
+    pub fn turn_counterclockwise(&self) -> Self {
+        self.reoriented(Reorientation::COUNTERCLOCKWISE)
+    }
+
+    /// As [`Grid::mirror_left_right`]. The walls go with their cells.
+    #[must_use]
+    pub fn mirror_left_right(&self) -> Self {
+        self.reoriented(Reorientation::LEFT_RIGHT)
+    }
+
+    /// As [`Grid::mirror_up_down`]. The walls go with their cells.
+    #[must_use]
+    pub fn mirror_up_down(&self) -> Self {
+        self.reoriented(Reorientation::UP_DOWN)
+    }
+
+    fn reoriented(&self, reorientation: Reorientation) -> Self {
+        let grid = self.grid.reoriented(reorientation);
+        let walls = reorientation.arrange(&self.grid, self.walls.as_slice());
+        Self::new(grid, walls)
     }
 }
 
@@ -159,12 +201,8 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
 
     /// [`tilt`](Self::tilt) in place. Says whether any tile moved. It allocates nothing.
     pub fn tilt_in_place(&mut self, direction: Direction) -> bool {
-        let walls = &self.walls[..];
-        let moves = plain::has_room(&self.grid, |offset| walls[offset], direction);
-        if moves {
-            plain::settle(&mut self.grid, |offset| walls[offset], direction);
-        }
-        moves
+        let walls = self.walls.as_slice();
+        tilt_among_walls(&mut self.grid, |offset| walls[offset], direction)
     }
 }
 
@@ -203,5 +241,69 @@ impl<T> Index<(usize, usize)> for WalledGrid<T> {
 impl<T> IndexMut<(usize, usize)> for WalledGrid<T> {
     fn index_mut(&mut self, position: (usize, usize)) -> &mut T {
         &mut self.grid[position]
+    }
+}
+
+/// As its [`Grid`]: a wall shows the value that it holds.
+impl<T> fmt::Display for WalledGrid<T>
+where
+    Grid<T>: fmt::Display,
+{
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&self.grid, f)
+    }
+}
+
+/// The most cells of a grid that fits a mask of one bit a cell.
+pub(super) const MASK_CELLS: usize = u128::BITS as usize;
+
+/// One `bool` for each cell, row after row.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Walls {
+    cells: Box<[bool]>,
+    /// For each direction, the walls of a small grid in tilt order, as `Lines::index` counts it.
+    masks: [u128; 4],
+}
+
+impl Walls {
+    fn new<T>(grid: &Grid<T>, cells: Vec<bool>) -> Self {
+        let mut walls = Self { cells: cells.into(), masks: [0; 4] };
+        if walls.cells.len() <= MASK_CELLS {
+            for offset in 0..walls.cells.len() {
+                if walls.at(offset) {
+                    walls.flip_masks(grid, offset);
+                }
+            }
+        }
+        walls
+    }
+
+    fn set<T>(&mut self, grid: &Grid<T>, offset: usize, is_wall: bool) {
+        if self.cells.len() <= MASK_CELLS && self.at(offset) != is_wall {
+            self.flip_masks(grid, offset);
+        }
+        self.cells[offset] = is_wall;
+    }
+
+    fn flip_masks<T>(&mut self, grid: &Grid<T>, offset: usize) {
+        for (mask, direction) in self.masks.iter_mut().zip(Direction::ALL) {
+            *mask ^= 1 << grid.lines(direction).index(grid.position(offset));
+        }
+    }
+
+    #[inline]
+    pub(super) fn at(&self, offset: usize) -> bool {
+        self.cells[offset]
+    }
+
+    #[inline]
+    pub(super) fn as_slice(&self) -> &[bool] {
+        &self.cells
+    }
+
+    /// Only for a grid of up to [`MASK_CELLS`].
+    #[inline]
+    pub(super) fn mask(&self, direction: Direction) -> u128 {
+        self.masks[direction.index()]
     }
 }

@@ -13,7 +13,8 @@ use core::iter::FusedIterator;
 use self::plain::{CELLS, Exponents, MAX_EXPONENT, SIDE, tile_of};
 use crate::constant::const_array;
 use crate::gravity::direction::Direction;
-use crate::gravity::grid::{Grid, GridError};
+use crate::gravity::error::GridError;
+use crate::gravity::grid::Grid;
 
 /// The entries in a table of lines.
 const SLOTS: usize = 1 << 17;
@@ -318,6 +319,13 @@ impl TryFrom<Grid<u32>> for Board2048 {
 
     fn try_from(grid: Grid<u32>) -> Result<Self, GridError> {
         Self::try_from(&grid)
+    }
+}
+
+/// As a `Grid<u32>`: aligned columns, or with `{:#}` no padding.
+impl fmt::Display for Board2048 {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(&Grid::from(*self), f)
     }
 }
 

@@ -3,9 +3,9 @@
 use core::array;
 
 use crate::gravity::direction::Direction;
+use crate::gravity::error::GridError;
 use crate::gravity::games::successors::Successors;
-use crate::gravity::grid::{Grid, GridError};
-use crate::gravity::lines::Lines;
+use crate::gravity::grid::Grid;
 use crate::gravity::walled::WalledGrid;
 
 /// A tilt puzzle with walls, holes and a few kinds of tile, made ready for a search.
@@ -84,7 +84,7 @@ impl<T: Clone + Eq, const KINDS: usize> TiltPuzzle<T, KINDS> {
         let mut holes = [0_u64; KINDS];
         let mut open = 0;
         for (offset, cell) in grid.as_slice().iter().enumerate() {
-            if level.walls[offset] {
+            if level.walls().at(offset) {
                 continue;
             }
             let bit = 1 << offset;
@@ -114,9 +114,9 @@ impl<T: Clone + Eq, const KINDS: usize> TiltPuzzle<T, KINDS> {
 
     /// The `open` cells whose neighbour in this direction is open too.
     fn find_exits(&self, open: u64, direction: Direction) -> u64 {
-        let lines = Lines::new(self.bare.as_grid(), direction);
+        let lines = self.bare.as_grid().lines(direction);
         let mut exits = open & self.step(open, direction.opposite());
-        for line in 0..lines.count {
+        for line in 0..lines.count() {
             exits &= !self.mask(lines.position(line, 0));
         }
         exits
@@ -177,7 +177,8 @@ impl<T: Clone + Eq, const KINDS: usize> TiltPuzzle<T, KINDS> {
     #[must_use]
     pub fn to_grid(&self, board: [u64; KINDS]) -> WalledGrid<T> {
         let mut level = self.bare.clone();
-        for (offset, cell) in level.grid.parts_mut().0.iter_mut().enumerate() {
+        let (grid, _) = level.parts_mut();
+        for (offset, cell) in grid.cells_mut().iter_mut().enumerate() {
             for (kind, tile) in self.kinds.iter().enumerate() {
                 if (board[kind] & self.floors[kind]) >> offset & 1 == 1 {
                     cell.clone_from(tile);

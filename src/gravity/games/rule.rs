@@ -3,13 +3,12 @@
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
+use crate::constant::const_array;
 use crate::gravity::direction::Direction;
-use crate::gravity::games::board::Board;
-use crate::gravity::games::loose::{Loose, LooseTiles};
-use crate::gravity::games::slide::Slide;
+use crate::gravity::games::Slide;
 use crate::gravity::grid::Grid;
 use crate::gravity::lines::Lines;
-use crate::gravity::walled::WalledGrid;
+use crate::gravity::walled::{MASK_CELLS, WalledGrid, Walls};
 
 /// A step of one cell that a tile is about to take in [`Grid::tilt_with`]. Positions are
 /// `(row, column)`.
@@ -79,7 +78,8 @@ impl<T: Clone + Eq> Grid<T> {
         direction: Direction,
         rule: impl FnMut(Step<'_, T>) -> Way,
     ) -> (Self, Vec<Slide>) {
-        let (mut tilted, mut slides) = (self.clone(), Vec::new());
+        let mut tilted = self.clone();
+        let mut slides = Vec::new();
         tilted.tilt_with_in_place(direction, rule, |slide, _| slides.push(slide));
         (tilted, slides)
     }
@@ -107,7 +107,7 @@ impl<T: Clone + Eq> Grid<T> {
         rule: impl FnMut(Step<'_, T>) -> Way,
         report: impl FnMut(Slide, &T),
     ) -> bool {
-        tilt_by_rule(self.into(), direction, rule, report)
+        AnyGrid::without_walls(self).tilt(direction, rule, report)
     }
 
     /// Slides the one tile at `(row, column)` while the others stand, as in Ricochet Robots or on
@@ -131,7 +131,7 @@ impl<T: Clone + Eq> Grid<T> {
         direction: Direction,
         rule: impl FnMut(Step<'_, T>) -> Way,
     ) -> Option<Slide> {
-        slide_alone(self.into(), position, direction, rule)
+        AnyGrid::without_walls(self).slide_alone(position, direction, rule)
     }
 }
 
@@ -158,7 +158,8 @@ impl<T: Clone + Eq> WalledGrid<T> {
         direction: Direction,
         rule: impl FnMut(Step<'_, T>) -> Way,
     ) -> (Self, Vec<Slide>) {
-        let (mut tilted, mut slides) = (self.clone(), Vec::new());
+        let mut tilted = self.clone();
+        let mut slides = Vec::new();
         tilted.tilt_with_in_place(direction, rule, |slide, _| slides.push(slide));
         (tilted, slides)
     }
@@ -170,7 +171,7 @@ impl<T: Clone + Eq> WalledGrid<T> {
         rule: impl FnMut(Step<'_, T>) -> Way,
         report: impl FnMut(Slide, &T),
     ) -> bool {
-        tilt_by_rule(self.into(), direction, rule, report)
+        AnyGrid::with_walls(self).tilt(direction, rule, report)
     }
 
     /// Slides one tile while the others stand, as in [`Grid::slide_in_place`]. A wall is no tile.
@@ -180,93 +181,272 @@ impl<T: Clone + Eq> WalledGrid<T> {
         direction: Direction,
         rule: impl FnMut(Step<'_, T>) -> Way,
     ) -> Option<Slide> {
-        slide_alone(self.into(), position, direction, rule)
+        AnyGrid::with_walls(self).slide_alone(position, direction, rule)
     }
 }
 
-fn tilt_by_rule<T: Clone + Eq>(
-    mut board: Board<'_, T>,
-    direction: Direction,
-    mut rule: impl FnMut(Step<'_, T>) -> Way,
-    mut report: impl FnMut(Slide, &T),
-) -> bool {
-    let lines = Lines::new(board.grid, direction);
-    let mut has_moved = false;
-    // Moves a tile that may go as far as `free`, and gives how far the next one may go.
-    let mut advance = |board: &mut Board<'_, T>, (line, depth), free: usize| {
-        let (steps, sank) =
-            slide(board, lines, (line, depth), depth - free, &mut rule, &mut report);
-        has_moved |= steps > 0;
-        select_unpredictable(sank, free, depth - steps + 1)
-    };
-    if let Some(tiles) = LooseTiles::of(&board, direction) {
-        let (mut last_line, mut free) = (0, 0);
-        for Loose { line, depth, gap } in tiles {
-            free = select_unpredictable(line == last_line, gap.max(free), gap);
-            (last_line, free) = (line, advance(&mut board, (line, depth), free));
-        }
-        return has_moved;
+/// A grid with or without walls. It is one type for both, so that a rule is compiled once.
+struct AnyGrid<'a, T> {
+    grid: &'a mut Grid<T>,
+    walls: Option<&'a Walls>,
+}
+
+impl<'a, T: Clone + Eq> AnyGrid<'a, T> {
+    fn without_walls(grid: &'a mut Grid<T>) -> Self {
+        Self { grid, walls: None }
     }
-    for line in 0..lines.count {
-        let mut free = 0;
-        for depth in 0..lines.len {
-            let offset = lines.offset(line, depth);
-            if board.walls.at(offset) {
-                free = depth + 1;
-            } else if board.grid.as_slice()[offset] != *board.grid.empty() {
-                free = advance(&mut board, (line, depth), free);
+
+    fn with_walls(walled: &'a mut WalledGrid<T>) -> Self {
+        let (grid, walls) = walled.parts_mut();
+        Self { grid, walls: Some(walls) }
+    }
+
+    #[inline]
+    fn is_wall(&self, offset: usize) -> bool {
+        self.walls.is_some_and(|walls| walls.at(offset))
+    }
+
+    #[inline]
+    fn wall_mask(&self, direction: Direction) -> u128 {
+        self.walls.map_or(0, |walls| walls.mask(direction))
+    }
+
+    #[inline]
+    fn is_empty(&self, offset: usize) -> bool {
+        self.grid.as_slice()[offset] == *self.grid.empty()
+    }
+
+    /// Says whether any tile moved.
+    fn tilt(
+        mut self,
+        direction: Direction,
+        mut rule: impl FnMut(Step<'_, T>) -> Way,
+        mut report: impl FnMut(Slide, &T),
+    ) -> bool {
+        let lines = self.grid.lines(direction);
+        let mut has_moved = false;
+        // Moves a tile that may go as far as the depth `free`, and gives how far the next may go.
+        let mut advance = |board: &mut Self, line, depth, free: usize| {
+            let (steps, sank) =
+                board.slide(lines, line, depth, depth - free, &mut rule, &mut report);
+            has_moved |= steps > 0;
+            select_unpredictable(sank, free, depth - steps + 1)
+        };
+        if let Some(tiles) = self.loose_tiles(direction) {
+            let mut last_line = 0;
+            let mut free = 0;
+            for LooseTile { line, depth, least_depth } in tiles {
+                free = select_unpredictable(line == last_line, least_depth.max(free), least_depth);
+                free = advance(&mut self, line, depth, free);
+                last_line = line;
+            }
+            return has_moved;
+        }
+        for line in 0..lines.count() {
+            let mut free = 0;
+            for depth in 0..lines.len() {
+                let offset = lines.offset(line, depth);
+                if self.is_wall(offset) {
+                    free = depth + 1;
+                } else if !self.is_empty(offset) {
+                    free = advance(&mut self, line, depth, free);
+                }
             }
         }
+        has_moved
     }
-    has_moved
+
+    /// Declines a board of over 128 cells.
+    #[inline]
+    fn loose_tiles(&self, direction: Direction) -> Option<LooseTiles> {
+        let cells = self.grid.as_slice();
+        if cells.len() > MASK_CELLS {
+            return None;
+        }
+        // A tilt to the left takes the cells in the order of memory.
+        let tiles = filled(cells, self.grid.empty()) & !self.wall_mask(Direction::Left);
+        let lines = self.grid.lines(direction);
+        Some(LooseTiles::new(tiles, self.wall_mask(direction), self.grid.width(), lines))
+    }
+
+    fn slide_alone(
+        mut self,
+        position: (usize, usize),
+        direction: Direction,
+        mut rule: impl FnMut(Step<'_, T>) -> Way,
+    ) -> Option<Slide> {
+        let offset = self.grid.offset(position)?;
+        if self.is_empty(offset) || self.is_wall(offset) {
+            return None;
+        }
+        let lines = self.grid.lines(direction);
+        let (line, depth) = lines.line_and_depth(position);
+        let ahead = (0..depth).rev().map(|depth| lines.offset(line, depth));
+        let room =
+            ahead.take_while(|&offset| self.is_empty(offset) && !self.is_wall(offset)).count();
+        let mut made = None;
+        self.slide(lines, line, depth, room, &mut rule, &mut |slide, _| made = Some(slide));
+        made
+    }
+
+    /// Moves the tile at this depth of a line, which has `room` empty cells ahead. Gives the steps
+    /// that it took, and whether it sank.
+    #[inline]
+    fn slide(
+        &mut self,
+        lines: Lines,
+        line: usize,
+        depth: usize,
+        room: usize,
+        rule: &mut impl FnMut(Step<'_, T>) -> Way,
+        report: &mut impl FnMut(Slide, &T),
+    ) -> (usize, bool) {
+        let (cells, empty) = self.grid.parts_mut();
+        let offset = lines.offset(line, depth);
+        let start = lines.position(line, depth);
+        let tile = &cells[offset];
+        let mut from = start;
+        let mut steps = 0;
+        let mut way = Way::Open;
+        while way == Way::Open && steps < room {
+            let to = lines.ahead(from);
+            way = rule(Step { tile, start, from, to });
+            if way != Way::Blocked {
+                from = to;
+                steps += 1;
+            }
+        }
+        let sank = way == Way::Sink;
+        if steps > 0 {
+            report(Slide { from: start, to: from, merged: false, sank }, tile);
+            if sank {
+                cells[offset].clone_from(empty);
+            } else {
+                cells.swap(offset, lines.offset(line, depth - steps));
+            }
+        }
+        (steps, sank)
+    }
 }
 
-fn slide_alone<T: Clone + Eq>(
-    mut board: Board<'_, T>,
-    position: (usize, usize),
-    direction: Direction,
-    mut rule: impl FnMut(Step<'_, T>) -> Way,
-) -> Option<Slide> {
-    let is_empty = |offset: usize| board.grid.as_slice()[offset] == *board.grid.empty();
-    board.grid.offset(position).filter(|&offset| !is_empty(offset) && !board.walls.at(offset))?;
-    let lines = Lines::new(board.grid, direction);
-    let (line, depth) = lines.place(position);
-    let ahead = (0..depth).rev().map(|depth| lines.offset(line, depth));
-    let room = ahead.take_while(|&offset| is_empty(offset) && !board.walls.at(offset)).count();
-    let mut made = None;
-    slide(&mut board, lines, (line, depth), room, &mut rule, &mut |slide, _| made = Some(slide));
-    made
+/// A lookup is faster than a shift of two words.
+static BIT_AT: [u128; MASK_CELLS] = const_array!([0; MASK_CELLS], |index| 1 << index);
+
+/// A tile with an empty cell between it and the wall or the edge ahead.
+struct LooseTile {
+    line: usize,
+    depth: usize,
+    /// A depth that it cannot pass, with no wall between.
+    least_depth: usize,
 }
 
-/// Moves the tile at this depth of a line, which has `room` empty cells ahead. Gives the steps that
-/// it took, and whether it sank.
+/// Finds each [`LooseTile`] of a small board. It works on masks with one bit for each cell, in
+/// [tilt order](Lines::index), so no branch depends on a cell.
+struct LooseTiles {
+    to_come: u128,
+    /// The walls, and the tiles that are not loose.
+    fixed: u128,
+    line_len: Divisor,
+}
+
+impl LooseTiles {
+    /// `tiles` is in the order of memory, and `walls` in tilt order.
+    #[inline]
+    fn new(mut tiles: u128, walls: u128, width: usize, lines: Lines) -> Self {
+        let width = Divisor::new(width);
+        let mut taken = walls;
+        // The walls, and the tiles at the leading edge.
+        let mut stops = walls;
+        while let Some(offset) = take_lowest(&mut tiles) {
+            let (line, depth) = lines.line_and_depth(width.divide(offset));
+            let bit = BIT_AT[(line * lines.len() + depth) % MASK_CELLS];
+            taken |= bit;
+            stops |= select_unpredictable(depth == 0, bit, 0);
+        }
+        // Adding a stop sends a carry through the taken cells behind it.
+        let fixed = ((taken.wrapping_add(stops) ^ taken) | stops) & taken;
+        Self { to_come: taken & !fixed, fixed, line_len: Divisor::new(lines.len()) }
+    }
+}
+
+impl Iterator for LooseTiles {
+    type Item = LooseTile;
+
+    #[inline]
+    fn next(&mut self) -> Option<LooseTile> {
+        let index = take_lowest(&mut self.to_come)?;
+        let (line, depth) = self.line_len.divide(index);
+        let fixed_ahead = self.fixed & (BIT_AT[index] - 1);
+        let behind_fixed = MASK_CELLS - fixed_ahead.leading_zeros() as usize;
+        let line_start = index - depth;
+        Some(LooseTile { line, depth, least_depth: behind_fixed.saturating_sub(line_start) })
+    }
+}
+
+/// Divides by multiplying, which is exact for numbers of up to 128.
+#[derive(Clone, Copy)]
+struct Divisor {
+    value: usize,
+    reciprocal: usize,
+}
+
+impl Divisor {
+    #[inline]
+    fn new(value: usize) -> Self {
+        static RECIPROCALS: [u16; MASK_CELLS] =
+            const_array!([0; MASK_CELLS], |index| (1 << 15) / (index as u16 + 1) + 1);
+        Self { value, reciprocal: RECIPROCALS[value.wrapping_sub(1) % MASK_CELLS].into() }
+    }
+
+    /// The quotient and the remainder.
+    #[inline]
+    fn divide(self, number: usize) -> (usize, usize) {
+        let quotient = (number * self.reciprocal) >> 15;
+        (quotient, number - quotient * self.value)
+    }
+}
+
+/// Clears the lowest set bit, and gives its index.
 #[inline]
-fn slide<T: Clone + Eq>(
-    board: &mut Board<'_, T>,
-    lines: Lines,
-    (line, depth): (usize, usize),
-    room: usize,
-    rule: &mut impl FnMut(Step<'_, T>) -> Way,
-    report: &mut impl FnMut(Slide, &T),
-) -> (usize, bool) {
-    let (cells, empty) = board.grid.parts_mut();
-    let (offset, start) = (lines.offset(line, depth), lines.position(line, depth));
-    let (tile, mut from, mut steps, mut way) = (&cells[offset], start, 0, Way::Open);
-    while way == Way::Open && steps < room {
-        let to = lines.ahead(from);
-        way = rule(Step { tile, start, from, to });
-        if way != Way::Blocked {
-            (from, steps) = (to, steps + 1);
+fn take_lowest(bits: &mut u128) -> Option<usize> {
+    if *bits == 0 {
+        return None;
+    }
+    let lowest = bits.trailing_zeros() as usize;
+    *bits &= *bits - 1;
+    Some(lowest)
+}
+
+/// A bit for each of up to 128 cells that is not empty.
+#[inline]
+fn filled<T: Eq>(cells: &[T], empty: &T) -> u128 {
+    let (low, high) = cells.split_at(cells.len().min(u64::BITS as usize));
+    let high = if high.is_empty() { 0 } else { filled_word(high, empty) };
+    u128::from(high) << u64::BITS | u128::from(filled_word(low, empty))
+}
+
+#[inline]
+fn filled_word<T: Eq>(cells: &[T], empty: &T) -> u64 {
+    /// One multiplication shifts the low bit of each byte into the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    // A loop of its own, which the compiler vectorises.
+    let mut flags = [[0; 8]; 8];
+    for (flag, cell) in flags.as_flattened_mut().iter_mut().zip(cells) {
+        *flag = u8::from(cell != empty);
+    }
+    let mut word = 0;
+    for &eight in flags.iter().take(cells.len().div_ceil(8)).rev() {
+        let byte = u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56;
+        word = word << 8 | byte;
+    }
+    word
+}
+
+#[test]
+fn every_division_is_exact() {
+    for number in 0..=128 {
+        for value in 1..=128 {
+            assert_eq!(Divisor::new(value).divide(number), (number / value, number % value));
         }
     }
-    let sank = way == Way::Sink;
-    if steps > 0 {
-        report(Slide { from: start, to: from, merged: false, sank }, tile);
-        if sank {
-            cells[offset].clone_from(empty);
-        } else {
-            cells.swap(offset, lines.offset(line, depth - steps));
-        }
-    }
-    (steps, sank)
 }

@@ -7,7 +7,7 @@ use crate::gravity::direction::Direction;
 use crate::gravity::grid::Grid;
 use crate::gravity::walled::WalledGrid;
 
-/// The iterator that [`Grid::successors`] and its kin give. It borrows nothing.
+/// The iterator that [`Grid::successors`] and the like give. It borrows nothing.
 #[derive(Clone, Debug)]
 #[must_use = "the boards are copies, and the original is unchanged"]
 pub struct Successors<B>(Flatten<array::IntoIter<Option<B>, 4>>);
@@ -98,12 +98,11 @@ fn successors<B: Clone>(
 ) -> Successors<B> {
     // The copy that a refused move was tried on serves the next move.
     let mut spare: Option<B> = None;
-    let after = |direction| {
+    Successors::new(Direction::ALL.map(|direction| {
         if let Some(spare) = &mut spare {
             spare.clone_from(board);
         }
         let is_kept = play(spare.get_or_insert_with(|| board.clone()), direction);
         spare.take_if(|_| is_kept)
-    };
-    Successors::new(Direction::ALL.map(after))
+    }))
 }

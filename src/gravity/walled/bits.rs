@@ -2,7 +2,6 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::slice::ChunksExactMut;
 
 const WORD: usize = u64::BITS as usize;
 
@@ -17,18 +16,20 @@ pub(super) struct Bits {
 
 impl Bits {
     pub(super) fn new(rows: usize, columns: usize, bit: impl Fn(usize, usize) -> bool) -> Self {
-        let mut bits = Self::clear(rows, columns);
+        let mut bits = Self::zeros(rows, columns);
         for row in 0..rows {
             for (strip, left) in (0..columns).step_by(WORD).enumerate() {
-                let span = (left..columns.min(left + WORD)).rev();
-                bits.words[strip * rows + row] =
-                    span.fold(0, |word, column| word << 1 | u64::from(bit(row, column)));
+                let mut word = 0;
+                for column in (left..columns.min(left + WORD)).rev() {
+                    word = word << 1 | u64::from(bit(row, column));
+                }
+                bits.words[strip * rows + row] = word;
             }
         }
         bits
     }
 
-    fn clear(rows: usize, columns: usize) -> Self {
+    fn zeros(rows: usize, columns: usize) -> Self {
         Self { rows, columns, words: vec![0; rows * columns.div_ceil(WORD)] }
     }
 
@@ -38,11 +39,11 @@ impl Bits {
         Self { words: vec![word; self.words.len()], ..*self }
     }
 
-    /// Merges in a matrix of the same size, word by word.
+    /// Applies `operation` to each word and the same word of a matrix of the same size.
     #[inline]
-    pub(super) fn combine(&mut self, other: &Self, merge: impl Fn(u64, u64) -> u64) {
+    pub(super) fn combine(&mut self, other: &Self, operation: impl Fn(u64, u64) -> u64) {
         for (word, &other) in self.words.iter_mut().zip(&other.words) {
-            *word = merge(*word, other);
+            *word = operation(*word, other);
         }
     }
 
@@ -51,19 +52,15 @@ impl Bits {
         self.words.iter().zip(&other.words).all(|(word, other)| word & !other == 0)
     }
 
-    pub(super) fn words(&self) -> &[u64] {
-        &self.words
-    }
-
-    fn strips_mut(&mut self) -> ChunksExactMut<'_, u64> {
-        self.words.chunks_exact_mut(self.rows)
-    }
-
     pub(super) fn rows(&self) -> usize {
         self.rows
     }
 
     /// The strips, one after another.
+    pub(super) fn words(&self) -> &[u64] {
+        &self.words
+    }
+
     pub(super) fn words_mut(&mut self) -> &mut [u64] {
         &mut self.words
     }
@@ -92,14 +89,15 @@ impl Bits {
     }
 
     pub(super) fn transposed(&self) -> Self {
-        let mut transposed = Self::clear(self.columns, self.rows);
+        let mut transposed = Self::zeros(self.columns, self.rows);
         self.transpose_into(&mut transposed);
         transposed
     }
 
     pub(super) fn transpose_into(&self, transposed: &mut Self) {
         for (strip, words) in self.words.chunks_exact(self.rows).enumerate() {
-            for (rows, target) in words.chunks(WORD).zip(transposed.strips_mut()) {
+            let targets = transposed.words.chunks_exact_mut(transposed.rows);
+            for (rows, target) in words.chunks(WORD).zip(targets) {
                 let mut block = [0; WORD];
                 block[..rows.len()].copy_from_slice(rows);
                 transpose(&mut block);

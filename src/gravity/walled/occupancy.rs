@@ -4,28 +4,30 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::mem;
 
-use crate::gravity::spin::{ROUND, Spin};
+use crate::gravity::sequences::{ROUND, Spin};
 use crate::gravity::walled::WalledGrid;
 use crate::gravity::walled::bits::Bits;
 use crate::gravity::walled::fall::Scratch;
 
 /// The grid either as it is or transposed.
-#[derive(Debug)]
-struct View {
+struct Bitmap {
     tiles: Bits,
     /// The cells that are not walls.
     open: Bits,
 }
 
-#[derive(Debug)]
+/// The occupied cells after some tilts of a spin.
+///
+/// Bits can only be tilted along columns, so the grid is kept both as it is and transposed. The
+/// one that takes fewer words is the *pattern*, by which two moments are compared.
 pub(super) struct Occupancy {
-    /// The view in which the next tilt runs along the columns.
-    current: View,
+    /// The bitmap in which the next tilt runs along the columns.
+    current: Bitmap,
     /// The same grid, transposed.
-    other: View,
+    other: Bitmap,
     spin: Spin,
     width: usize,
-    /// Whether a pattern is transposed, because it takes fewer words so.
+    /// Whether the pattern is the transposed bitmap.
     is_transposed: bool,
     done: u64,
     scratch: Scratch,
@@ -33,17 +35,17 @@ pub(super) struct Occupancy {
 
 impl Occupancy {
     pub(super) fn new<T: Eq>(walled: &WalledGrid<T>, spin: Spin) -> Self {
-        let (grid, walls) = (&walled.grid, &walled.walls[..]);
-        let (cells, width, height) = (grid.as_slice(), grid.width(), grid.height());
-        let is_open = |row: usize, column: usize| !walls[row * width + column];
-        let is_tile =
-            |row, column| is_open(row, column) & (cells[row * width + column] != *grid.empty());
-        let upright = View {
-            tiles: Bits::new(height, width, is_tile),
-            open: Bits::new(height, width, is_open),
-        };
-        let transposed =
-            View { tiles: upright.tiles.transposed(), open: upright.open.transposed() };
+        let grid = walled.as_grid();
+        let walls = walled.walls().as_slice();
+        let cells = grid.as_slice();
+        let width = grid.width();
+        let open = Bits::new(grid.height(), width, |row, column| !walls[row * width + column]);
+        let tiles = Bits::new(grid.height(), width, |row, column| {
+            let offset = row * width + column;
+            !walls[offset] & (cells[offset] != *grid.empty())
+        });
+        let transposed = Bitmap { tiles: tiles.transposed(), open: open.transposed() };
+        let upright = Bitmap { tiles, open };
         let is_transposed = transposed.tiles.words().len() < upright.tiles.words().len();
         let (current, other) =
             if spin.after(0).is_vertical() { (upright, transposed) } else { (transposed, upright) };
@@ -59,7 +61,6 @@ impl Occupancy {
         self.spin
     }
 
-    /// The occupied cells, in the fewest words.
     pub(super) fn pattern(&self) -> &Bits {
         if self.is_pattern_current() { &self.current.tiles } else { &self.other.tiles }
     }
@@ -88,56 +89,60 @@ impl Occupancy {
 
     #[inline]
     fn for_each_set(&self, bits: &Bits, is_transposed: bool, mut visit: impl FnMut(usize)) {
-        let (across, along) = if is_transposed { (1, self.width) } else { (self.width, 1) };
-        bits.for_each_set(|line, depth| visit(line * across + depth * along));
+        let row_stride = if is_transposed { 1 } else { self.width };
+        let column_stride = if is_transposed { self.width } else { 1 };
+        bits.for_each_set(|row, column| visit(row * row_stride + column * column_stride));
     }
 
     /// The offset of each tile, in the order of the lines that the next tilt runs along.
-    pub(super) fn places(&self) -> Vec<u32> {
-        let (tiles, is_transposed) = (&self.other.tiles, self.spin.after(self.done).is_vertical());
-        let mut places = Vec::with_capacity(tiles.row_counts().sum::<u32>() as usize);
-        self.for_each_set(tiles, is_transposed, |place| places.push(place as u32));
-        places
+    pub(super) fn tile_offsets(&self) -> Vec<u32> {
+        let tiles = &self.other.tiles;
+        let is_transposed = self.spin.after(self.done).is_vertical();
+        let mut offsets = Vec::with_capacity(tiles.row_counts().sum::<u32>() as usize);
+        self.for_each_set(tiles, is_transposed, |offset| offsets.push(offset as u32));
+        offsets
     }
 
     pub(super) fn tilt_round(&mut self) {
-        (0..ROUND).for_each(|_| self.tilt());
+        for _ in 0..ROUND {
+            self.tilt();
+        }
     }
 
     pub(super) fn tilt(&mut self) {
         let is_reversed = !self.spin.after(self.done).is_toward_start();
-        let View { tiles, open } = &mut self.current;
+        let Bitmap { tiles, open } = &mut self.current;
         self.scratch.settle(tiles, open, is_reversed);
         tiles.transpose_into(&mut self.other.tiles);
         mem::swap(&mut self.current, &mut self.other);
         self.done += 1;
     }
 
-    /// Makes `count` tilts, and gives the cell that each tile came from, in the order of
-    /// [`places`](Self::places).
+    /// Makes `count` tilts, and gives the offset that each tile came from, in the order of
+    /// [`tile_offsets`](Self::tile_offsets).
     ///
     /// A tilt keeps the tiles of each line in order, so it leaves that list as it is. The list has
-    /// only to be dealt into the crossing lines for the next tilt.
+    /// only to be sorted by the crossing lines for the next tilt, which a counting sort does.
     pub(super) fn follow(&mut self, count: u64) -> Vec<u32> {
-        let mut origins = self.places();
-        let mut dealt = vec![0; origins.len()];
+        let mut origins = self.tile_offsets();
+        let mut sorted = vec![0; origins.len()];
         let mut next_in_line = Vec::new();
         for _ in 0..count {
             self.tilt();
             let mut total = 0;
-            let start_line = |tiles| {
+            next_in_line.clear();
+            next_in_line.extend(self.other.tiles.row_counts().map(|tiles| {
                 total += tiles;
                 total - tiles
-            };
-            next_in_line.clear();
-            next_in_line.extend(self.other.tiles.row_counts().map(start_line));
+            }));
             let mut taken = 0;
             self.current.tiles.for_each_set(|_, line| {
                 let next = &mut next_in_line[line];
-                dealt[*next as usize] = origins[taken];
-                (*next, taken) = (*next + 1, taken + 1);
+                sorted[*next as usize] = origins[taken];
+                *next += 1;
+                taken += 1;
             });
-            mem::swap(&mut origins, &mut dealt);
+            mem::swap(&mut origins, &mut sorted);
         }
         origins
     }

@@ -1,13 +1,26 @@
-//! A long spin among walls.
+//! A long spin among walls. `docs/gravity-proofs.md` has the method and its proof.
+//!
+//! First only the occupied cells are tilted, until the rest of the spin is known: that is its
+//! [`Plan`]. Then the tiles are put where the plan takes them.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+use num_traits::ToPrimitive;
 
 use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::count::{Count, Steps};
-use crate::gravity::spin::{ROUND, Spin};
+use crate::gravity::sequences::{ROUND, Spin};
+use crate::gravity::walled::WalledGrid;
+use crate::gravity::walled::laps::{LapFinder, Remaining};
 use crate::gravity::walled::occupancy::Occupancy;
-use crate::gravity::walled::plan::{Plan, Tiles, plan};
-use crate::gravity::walled::{WalledGrid, laps};
+use crate::gravity::walled::survey::{Survey, TileGroups};
+use crate::permutation::cycles::least_common_multiple;
 
 const DEFAULT_BUDGET: Budget = Budget::steps(1 << 37);
+
+/// The rounds before the first survey. Most small boards repeat as a whole by then.
+const FIRST_SURVEY: u64 = 256;
 
 impl<T: Clone + Eq + 'static> WalledGrid<T> {
     /// The grid after `count` tilts in rotating order, within a default budget.
@@ -68,102 +81,285 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
     ) -> Result<Self, OutOfBudget> {
         let count = count.steps();
         let enough = match count {
-            Steps::Small(count) => count.checked_mul(self.walls.len() as u64),
-            _ => None,
+            Steps::Small(count) => count.checked_mul(cells_in(self)),
+            Steps::Big(_) => None,
         };
-        self.spin_steps(spin, count, Meter::new(budget)).map_err(|error| error.in_spin(enough))
+        make_spin(self, spin, count, Meter::new(budget)).map_err(|error| error.in_spin(enough))
     }
+}
 
-    fn spin_steps(&self, spin: Spin, count: Steps<'_>, meter: Meter) -> Result<Self, OutOfBudget> {
-        if self.grid.width().min(self.grid.height()) <= 1 {
-            return self.spin_line(spin, count, meter);
+/// The steps of budget that one tilt costs.
+fn cells_in<T>(walled: &WalledGrid<T>) -> u64 {
+    walled.as_grid().as_slice().len() as u64
+}
+
+fn make_spin<T: Clone + Eq + 'static>(
+    start: &WalledGrid<T>,
+    spin: Spin,
+    count: Steps<'_>,
+    meter: Meter,
+) -> Result<WalledGrid<T>, OutOfBudget> {
+    if start.as_grid().width() <= 1 || start.as_grid().height() <= 1 {
+        return spin_line(start, spin, count, meter);
+    }
+    let mut occupancy = Occupancy::new(start, spin);
+    if let Some(tile) = common_tile(start) {
+        let plan = make_plan(start, &mut occupancy, Tiles::Alike, count, meter)?;
+        return Ok(place_alike(start, tile, occupancy, plan, count));
+    }
+    let plan = make_plan(start, &mut occupancy, Tiles::Labelled, count, meter)?;
+    Ok(place_labelled(start, occupancy, plan, count))
+}
+
+/// A single row or column forgets all but the last tilt along it.
+fn spin_line<T: Clone + Eq + 'static>(
+    start: &WalledGrid<T>,
+    spin: Spin,
+    count: Steps<'_>,
+    mut meter: Meter,
+) -> Result<WalledGrid<T>, OutOfBudget> {
+    let count = match count {
+        Steps::Small(count) if count < ROUND => count,
+        _ => ROUND + count.modulo(ROUND),
+    };
+    meter.spend(count * cells_in(start))?;
+    let mut walled = start.clone();
+    tilt_by_tilt(&mut walled, spin, count);
+    Ok(walled)
+}
+
+fn tilt_by_tilt<T: Clone + Eq + 'static>(walled: &mut WalledGrid<T>, spin: Spin, count: u64) {
+    for done in 0..count {
+        walled.tilt_in_place(spin.after(done));
+    }
+}
+
+/// The value that every tile has, or `None` if two differ. With no tiles, it is the empty value.
+fn common_tile<T: Eq>(walled: &WalledGrid<T>) -> Option<&T> {
+    let empty = walled.as_grid().empty();
+    let cells = walled.as_grid().as_slice().iter().zip(walled.walls().as_slice());
+    let mut tiles = cells.filter(|&(cell, &is_wall)| !is_wall & (cell != empty));
+    let Some((first, _)) = tiles.next() else { return Some(empty) };
+    tiles.all(|(tile, _)| tile == first).then_some(first)
+}
+
+/// Whether the tiles have to be told apart.
+#[derive(Clone, Copy)]
+enum Tiles {
+    Alike,
+    Labelled,
+}
+
+/// How a spin ends, after the tilts that an [`Occupancy`] has made.
+enum Plan {
+    /// There are no more.
+    Done,
+    /// Whole laps of this many tilts follow. Each leaves the same cells occupied, as the last did.
+    Laps(u64),
+    /// The tiles are alike, and from here each cell repeats after this many rounds.
+    Parts(Vec<u16>),
+    /// The tiles differ, and from here these groups never mix.
+    Groups(TileGroups),
+}
+
+/// Tilts the occupied cells until the rest of the spin is known.
+fn make_plan<T>(
+    walled: &WalledGrid<T>,
+    occupancy: &mut Occupancy,
+    tiles: Tiles,
+    count: Steps<'_>,
+    mut meter: Meter,
+) -> Result<Plan, OutOfBudget> {
+    let cells = cells_in(walled);
+    let mut finder = LapFinder::default();
+    let mut survey: Option<Survey> = None;
+    let mut next_survey = Some(FIRST_SURVEY * ROUND);
+    let lap_tilts = loop {
+        let done = occupancy.done();
+        if matches!(count, Steps::Small(count) if count == done) {
+            return Ok(Plan::Done);
         }
-        let mut occupancy = Occupancy::new(self, spin);
-        let (cells, empty) = (self.grid.as_slice(), self.grid.empty());
-        let is_tile = |&(cell, &is_wall): &(&T, &bool)| !is_wall & (cell != empty);
-        let mut tiles = cells.iter().zip(self.walls.iter()).filter(is_tile).map(|(tile, _)| tile);
-        let first = tiles.next().unwrap_or(empty);
-        Ok(if tiles.all(|tile| tile == first) {
-            let plan = plan(self, &mut occupancy, Tiles::Alike, count, meter)?;
-            self.place_alike(first, occupancy, plan, count)
-        } else {
-            let plan = plan(self, &mut occupancy, Tiles::Labelled, count, meter)?;
-            self.follow_labels(occupancy, plan, count)
-        })
+        if done.is_multiple_of(ROUND)
+            && let Some(lap_tilts) = finder.lap_ending_at(done, occupancy.pattern().words())
+        {
+            break lap_tilts;
+        }
+        if let Some(survey) = survey.take_if(|survey| survey.end() == done) {
+            let last = occupancy.pattern().clone();
+            match (survey.conclude(walled, occupancy), tiles) {
+                (None, _) => {}
+                (Some(findings), Tiles::Alike) => {
+                    return Ok(Plan::Parts(findings.into_lap_rounds()));
+                }
+                (Some(findings), Tiles::Labelled) => {
+                    let tilts = tilts_as_a_whole(findings.lap_rounds(), count);
+                    if let Some(groups) = TileGroups::new(walled, occupancy, findings)
+                        && groups.cost() < tilts.saturating_mul(cells)
+                        && meter.spend(groups.cost()).is_ok()
+                    {
+                        return Ok(Plan::Groups(groups));
+                    }
+                    // Another survey would find the same.
+                    next_survey = None;
+                    occupancy.rewind(done, &last);
+                }
+            }
+        }
+        if next_survey == Some(done) {
+            // Surveys grow, so that any lap is found. There is a pause between them, since to
+            // conclude one costs its rounds again.
+            let rounds = done / ROUND;
+            let survey_rounds = u16::try_from(rounds / 4).unwrap_or(u16::MAX);
+            survey = Some(Survey::new(occupancy, survey_rounds));
+            next_survey = Some((rounds + rounds / 3) * ROUND);
+        }
+        meter.spend(cells)?;
+        occupancy.tilt();
+        if let Some(survey) = &mut survey {
+            survey.note(occupancy);
+        }
+    };
+    // Go on to where only whole laps remain.
+    let tilts_into_lap = count.modulo(lap_tilts);
+    while occupancy.done() % lap_tilts != tilts_into_lap {
+        meter.spend(cells)?;
+        occupancy.tilt();
     }
+    Ok(Plan::Laps(lap_tilts))
+}
 
-    /// A single row or column forgets all but the last tilt along it.
-    fn spin_line(
-        &self,
-        spin: Spin,
-        count: Steps<'_>,
-        mut meter: Meter,
-    ) -> Result<Self, OutOfBudget> {
-        let count = match count {
-            Steps::Small(count) if count < ROUND => count,
-            _ => ROUND + count.modulo(ROUND),
-        };
-        meter.spend(count * self.walls.len() as u64)?;
-        let mut walled = self.clone();
-        walled.tilt_by_tilt(spin, count);
-        Ok(walled)
+/// The tilts until the whole board repeats or the count is reached, if its cells have these laps.
+fn tilts_as_a_whole(lap_rounds: &[u16], count: Steps<'_>) -> u64 {
+    // Collecting would first buffer every cell.
+    let mut distinct = BTreeSet::new();
+    distinct.extend(lap_rounds.iter().map(|&rounds| usize::from(rounds)));
+    let rounds = least_common_multiple(distinct.into_iter());
+    let tilts = (rounds * ROUND).to_u64().unwrap_or(u64::MAX);
+    match count {
+        Steps::Small(count) => tilts.min(count),
+        Steps::Big(_) => tilts,
     }
+}
 
-    /// Puts a copy of `tile` in each cell that is occupied in the end.
-    fn place_alike(&self, tile: &T, occupancy: Occupancy, plan: Plan, count: Steps<'_>) -> Self {
-        let (mut walled, spin) = (self.clone(), occupancy.spin());
-        let (cells, empty) = walled.grid.parts_mut();
-        for (cell, _) in cells.iter_mut().zip(self.walls.iter()).filter(|(_, is_wall)| !**is_wall) {
+/// Puts a copy of `tile` in each cell that is occupied in the end.
+fn place_alike<T: Clone + Eq + 'static>(
+    start: &WalledGrid<T>,
+    tile: &T,
+    occupancy: Occupancy,
+    plan: Plan,
+    count: Steps<'_>,
+) -> WalledGrid<T> {
+    let spin = occupancy.spin();
+    let mut walled = start.clone();
+    let (grid, walls) = walled.parts_mut();
+    let (cells, empty) = grid.parts_mut();
+    for (cell, &is_wall) in cells.iter_mut().zip(walls.as_slice()) {
+        if !is_wall {
             cell.clone_from(empty);
         }
-        let place = |cell: usize| cells[cell].clone_from(tile);
-        if let Plan::Parts(laps) = plan {
-            laps::finish_parts(occupancy, &laps, count, place);
-            walled.tilt_by_tilt(spin, count.modulo(ROUND));
-        } else {
-            occupancy.for_each_cell(occupancy.pattern(), place);
-        }
-        walled
     }
+    let put_tile = |offset: usize| cells[offset].clone_from(tile);
+    if let Plan::Parts(lap_rounds) = plan {
+        finish_parts(occupancy, &lap_rounds, count, put_tile);
+        tilt_by_tilt(&mut walled, spin, count.modulo(ROUND));
+    } else {
+        occupancy.for_each_cell(occupancy.pattern(), put_tile);
+    }
+    walled
+}
 
-    /// Makes the tilts that `occupancy` made again, this time noting which tile goes where.
-    fn follow_labels(&self, occupancy: Occupancy, plan: Plan, count: Steps<'_>) -> Self {
-        let spin = occupancy.spin();
-        let lead = occupancy.done() - if let Plan::Laps(lap) = plan { lap } else { 0 };
-        drop(occupancy);
-        let mut occupancy = Occupancy::new(self, spin);
-        let (mut origins, mut places) = (occupancy.follow(lead), occupancy.places());
-        if let Plan::Groups(groups) = &plan {
-            groups.finish(self, spin, (lead, count), &mut origins, &mut places);
-        }
-        let mut walled = self.with_tiles_moved(&origins, &places);
-        drop((origins, places));
-        match plan {
-            Plan::Laps(lap) => laps::finish_whole(walled.grid.parts_mut().0, occupancy, lap, count),
-            Plan::Groups(_) => walled.tilt_by_tilt(spin, count.modulo(ROUND)),
-            Plan::Done | Plan::Parts(_) => {}
-        }
-        walled
+/// Visits each cell that is occupied after all the whole rounds of `count`. A cell is read from
+/// `occupancy` at the right point of its own lap.
+fn finish_parts(
+    mut occupancy: Occupancy,
+    lap_rounds: &[u16],
+    count: Steps<'_>,
+    mut visit: impl FnMut(usize),
+) {
+    let longest = lap_rounds.iter().copied().max().unwrap_or(1).into();
+    let remaining = Remaining::new(occupancy.done(), count);
+    // For each length of lap from 1, the round at which to read.
+    let mut last_rounds = Vec::new();
+    for rounds in 1..=longest {
+        last_rounds.push(remaining.rounds_after_laps(rounds * ROUND));
     }
+    for round in 0..longest {
+        occupancy.for_each_cell(occupancy.pattern(), |cell| {
+            if last_rounds[usize::from(lap_rounds[cell]) - 1] == round {
+                visit(cell);
+            }
+        });
+        occupancy.tilt_round();
+    }
+}
 
-    fn tilt_by_tilt(&mut self, spin: Spin, count: u64) {
-        for done in 0..count {
-            self.tilt_in_place(spin.after(done));
-        }
+/// Makes the tilts that `occupancy` made again, this time noting which tile goes where.
+fn place_labelled<T: Clone + Eq + 'static>(
+    start: &WalledGrid<T>,
+    occupancy: Occupancy,
+    plan: Plan,
+    count: Steps<'_>,
+) -> WalledGrid<T> {
+    let spin = occupancy.spin();
+    // The last lap is left to `finish_laps`, which learns the permutation from it.
+    let done = match plan {
+        Plan::Laps(lap_tilts) => occupancy.done() - lap_tilts,
+        _ => occupancy.done(),
+    };
+    // Each early drop keeps the memory within what `spin` promises.
+    drop(occupancy);
+    let mut occupancy = Occupancy::new(start, spin);
+    let mut origins = occupancy.follow(done);
+    let mut offsets = occupancy.tile_offsets();
+    if let Plan::Groups(groups) = &plan {
+        groups.finish(start, Remaining::new(done, count), &mut origins, &mut offsets);
     }
+    let mut walled = with_tiles_moved(start, &origins, &offsets);
+    drop(origins);
+    drop(offsets);
+    match plan {
+        Plan::Laps(lap_tilts) => finish_laps(&mut walled, occupancy, lap_tilts, count),
+        Plan::Groups(_) => tilt_by_tilt(&mut walled, spin, count.modulo(ROUND)),
+        Plan::Done | Plan::Parts(_) => {}
+    }
+    walled
+}
 
-    /// This grid with the tile at each of `origins` taken to the matching one of `places`.
-    fn with_tiles_moved(&self, origins: &[u32], places: &[u32]) -> Self {
-        let mut walled = self.clone();
-        let (cells, empty) = walled.grid.parts_mut();
-        for &origin in origins {
-            cells[origin as usize].clone_from(empty);
-        }
-        for (&origin, &place) in origins.iter().zip(places) {
-            cells[place as usize].clone_from(&self.grid.as_slice()[origin as usize]);
-        }
-        walled
+/// The grid with the tile at each of `origins` taken to the matching one of `offsets`.
+fn with_tiles_moved<T: Clone>(
+    start: &WalledGrid<T>,
+    origins: &[u32],
+    offsets: &[u32],
+) -> WalledGrid<T> {
+    let mut walled = start.clone();
+    let (grid, _) = walled.parts_mut();
+    let (cells, empty) = grid.parts_mut();
+    for &origin in origins {
+        cells[origin as usize].clone_from(empty);
     }
+    for (&origin, &offset) in origins.iter().zip(offsets) {
+        cells[offset as usize].clone_from(&start.as_grid().as_slice()[origin as usize]);
+    }
+    walled
+}
+
+/// Takes `walled` from where `occupancy` is on to `count` tilts, which must be whole laps later.
+fn finish_laps<T>(
+    walled: &mut WalledGrid<T>,
+    mut occupancy: Occupancy,
+    lap_tilts: u64,
+    count: Steps<'_>,
+) {
+    let remaining = Remaining::new(occupancy.done(), count);
+    let origins = occupancy.follow(lap_tilts);
+    let offsets = occupancy.tile_offsets();
+    drop(occupancy);
+    let mut sources: Vec<u32> = (0..cells_in(walled) as u32).collect();
+    for (offset, origin) in offsets.into_iter().zip(origins) {
+        sources[offset as usize] = origin;
+    }
+    let (grid, _) = walled.parts_mut();
+    remaining.make_laps(lap_tilts, &sources, grid.cells_mut());
 }
 
 #[cfg(test)]
@@ -173,51 +369,74 @@ mod tests {
 
     use super::*;
     use crate::gravity::grid::Grid;
-    use crate::gravity::walled::groups::TileGroups;
-    use crate::gravity::walled::survey::Survey;
+    use crate::gravity::walled::survey::Findings;
 
     const WALL: u32 = u32::MAX;
+
+    /// Each tile has a label of its own.
+    fn random_board(random: &mut StdRng) -> WalledGrid<u32> {
+        let width = random.random_range(2..28);
+        let height = random.random_range(2..28);
+        let wall_density = random.random_range(0.05..0.4);
+        let density = random.random_range(0.02..0.7);
+        let mut cells = Vec::new();
+        for label in 1..=width * height {
+            let is_wall = random.random_bool(wall_density);
+            let is_tile = random.random_bool(density);
+            cells.push(if is_wall { WALL } else { label * u32::from(is_tile) });
+        }
+        Grid::from_vec(width as usize, cells, 0).unwrap().with_walls(|&cell| cell == WALL)
+    }
+
+    /// Makes `lead` rounds, and surveys the next `rounds`.
+    fn survey(
+        start: &WalledGrid<u32>,
+        spin: Spin,
+        lead: u64,
+        rounds: u16,
+    ) -> Option<(Findings, Occupancy)> {
+        let mut occupancy = Occupancy::new(start, spin);
+        for _ in 0..lead {
+            occupancy.tilt_round();
+        }
+        let mut survey = Survey::new(&occupancy, rounds);
+        while occupancy.done() < survey.end() {
+            occupancy.tilt();
+            survey.note(&occupancy);
+        }
+        let findings = survey.conclude(start, &mut occupancy)?;
+        Some((findings, occupancy))
+    }
 
     /// Small boards repeat as a whole before their first survey, so this one makes its own: early
     /// and short, so that many fail and many only just succeed.
     #[test]
     fn whatever_a_survey_finds_holds_afterwards() {
         let mut random = StdRng::seed_from_u64(1);
-        let (mut surveys, mut groupings) = (0, 0);
+        let mut surveys = 0;
+        let mut groupings = 0;
         for _ in 0..600 {
-            let (width, height) = (random.random_range(2..28), random.random_range(2..28));
-            let (walls, tiles) = (random.random_range(0.05..0.4), random.random_range(0.02..0.7));
-            let cell = |label| match (random.random_bool(walls), random.random_bool(tiles)) {
-                (true, _) => WALL,
-                (false, is_tile) => label * u32::from(is_tile),
-            };
-            let grid = Grid::from_vec(width as usize, (1..=width * height).map(cell).collect(), 0);
-            let start = grid.unwrap().with_walls(|&cell| cell == WALL);
+            let start = random_board(&mut random);
             let spin = Spin::ALL[random.random_range(0..8)];
-            let (lead, rounds) = (random.random_range(0..40), random.random_range(1..24));
-            let survey = || {
-                let mut occupancy = Occupancy::new(&start, spin);
-                (0..lead).for_each(|_| occupancy.tilt_round());
-                let mut survey = Survey::new(&occupancy, rounds);
-                while occupancy.done() < survey.end() {
-                    occupancy.tilt();
-                    survey.note(&occupancy);
-                }
-                Some((survey.conclude(&start, &mut occupancy)?, occupancy))
-            };
-            let Some((findings, occupancy)) = survey() else { continue };
+            let lead = random.random_range(0..40);
+            let rounds = random.random_range(1..24);
+            let Some((findings, occupancy)) = survey(&start, spin, lead, rounds) else { continue };
             surveys += 1;
             let count = lead * ROUND + random.random_range(0..500);
             let mut expected = start.clone();
-            expected.tilt_by_tilt(spin, count);
+            tilt_by_tilt(&mut expected, spin, count);
+            let count = Steps::Small(count);
 
-            let alike = |&cell: &u32| if cell == WALL { WALL } else { cell.min(1) };
-            let (plan, count) = (Plan::Parts(findings.laps), Steps::Small(count));
-            assert_eq!(start.place_alike(&1, occupancy, plan, count), expected.map(alike));
+            let alike = expected.map(|&cell| if cell == WALL { WALL } else { cell.min(1) });
+            let plan = Plan::Parts(findings.into_lap_rounds());
+            assert_eq!(place_alike(&start, &1, occupancy, plan, count), alike);
 
-            let (findings, occupancy) = survey().unwrap();
+            let (findings, occupancy) = survey(&start, spin, lead, rounds).unwrap();
             if let Some(groups) = TileGroups::new(&start, &occupancy, findings) {
-                assert_eq!(start.follow_labels(occupancy, Plan::Groups(groups), count), expected);
+                assert_eq!(
+                    place_labelled(&start, occupancy, Plan::Groups(groups), count),
+                    expected
+                );
                 groupings += 1;
             }
         }

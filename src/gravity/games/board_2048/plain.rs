@@ -36,7 +36,7 @@ pub(super) fn merge(mut cells: Exponents, direction: Direction) -> (Exponents, u
         score += tile_of(ahead + 1);
         Some(ahead + 1)
     };
-    let lines = Lines::of_size(SIDE, SIDE, direction);
+    let lines = Lines::new(SIDE, SIDE, direction);
     merge_cells(&mut cells, &0, lines, |_| false, double, |_, _, _| {});
     (cells, score)
 }

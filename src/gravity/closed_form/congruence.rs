@@ -20,11 +20,12 @@ impl Congruences {
     /// The least number that has all the remainders, if any has.
     pub(super) fn least_solution(&self) -> Option<BigUint> {
         // The solutions so far are `least` plus any multiple of `stride`.
-        let (mut least, mut stride) = (BigUint::ZERO, BigUint::from(1u8));
+        let mut least = BigUint::ZERO;
+        let mut stride = BigUint::from(1u8);
         for (&modulus, &wanted) in &self.0 {
-            let reduced = |number: &BigUint| remainder(number, modulus as u64) as i64;
-            let shortfall = wanted as i64 - reduced(&least);
-            let bezout = reduced(&stride).extended_gcd(&(modulus as i64));
+            let shortfall = wanted as i64 - remainder(&least, modulus as u64) as i64;
+            let reduced_stride = remainder(&stride, modulus as u64) as i64;
+            let bezout = reduced_stride.extended_gcd(&(modulus as i64));
             if shortfall % bezout.gcd != 0 {
                 return None;
             }

@@ -38,7 +38,8 @@ impl<'a, T: Eq> Necklace<'a, T> {
         Some(end + 1 - self.labels.len())
     }
 
-    /// The longest prefix that ends a text, given that prefix before the text's last `label`.
+    /// Takes the length of the longest prefix of the labels that ends a text, and gives that length
+    /// once `label` is added to the text.
     fn extend(&self, mut matched: usize, label: &T) -> usize {
         while self.labels[matched] != *label {
             let Some(last) = matched.checked_sub(1) else { return 0 };
