@@ -12,16 +12,14 @@
 //!   says which outer layer each piece belongs in, and the rest is its *coarse key*.
 //! - *Twins* are two children whose inverses have the same coarse key. One view holds both.
 //! - A *position* is a search node: a cube, the axes of its next and last runs, and the cost of the
-//!   next run. A *branch* leads to one child, and a *fork* is all the branches of a position.
+//!   next run. A *branch* leads to one child, and a *fork* is all the branches of a position. A
+//!   *fan* is as many branches as fill one vector.
 //! - The *near* filters hold whole cubes that are a few moves from solved.
 //! - A *kernel* is the scalar or SIMD code that computes views and keys.
 
 mod branches;
-mod counts;
 mod expand;
 mod fill;
-mod format;
-mod guided;
 mod kernel;
 mod key;
 mod layout;
@@ -33,6 +31,6 @@ mod tables;
 mod tests;
 mod view;
 
-pub(super) use guided::Guided;
+pub(super) use expand::Guided;
 pub(super) use layout::Layout;
 pub(super) use tables::Optimal;

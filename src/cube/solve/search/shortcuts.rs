@@ -32,7 +32,7 @@ impl<'a> Shortcuts<'a> {
         cubes: &[Cube],
         roots: Roots<'a>,
     ) -> Self {
-        let heuristic = Guided { tables, rules, cubes: cubes.to_vec(), stretches: true };
+        let heuristic = Guided::new(tables, rules, cubes.to_vec());
         Self { rules, full: Deepening::new(heuristic, roots), length: 0, early: None, given: None }
     }
 
@@ -66,7 +66,7 @@ impl SearchByLength for Shortcuts<'_> {
             return Work::default();
         }
         let mut found = VecDeque::new();
-        self.full.heuristic_mut().stretches = self.early.is_none();
+        self.full.heuristic_mut().want_longer_solution(self.early.is_none());
         let work = self.full.advance(most, &mut found);
         for candidate in found {
             let cost = self.rules.cost_of(&candidate.operators);

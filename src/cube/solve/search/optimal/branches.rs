@@ -20,16 +20,49 @@ use crate::cube::packed::Cubies;
 use crate::cube::packed::spread::{Plain, Shuffler, Spread, spread};
 use crate::cube::solve::rules::{AXES, Operator, OperatorSet, Rules};
 
-/// The low half of a *tag* is twice the index of a branch, plus this if the next branch is its twin.
-pub(super) const HAS_TWIN: u32 = 1;
-pub(super) const TO_TWIN: u32 = 2;
+/// One branch of one node of a batch. It is a single number, so that a vector can hold several.
+///
+/// The high half is the node's index. The low half is twice the branch's index, plus
+/// [`HAS_TWIN`](Self::HAS_TWIN) if the next branch is its twin.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Child(pub(super) u32);
+
+impl Child {
+    pub(super) const HAS_TWIN: u32 = 1;
+
+    /// The same branch, of the node with this index. It must have been of the first node.
+    #[inline(always)]
+    pub(super) const fn of_parent(self, parent: usize) -> Self {
+        Self(self.0 | (parent as u32) << 16)
+    }
+
+    /// Itself for 0, and its twin for 1.
+    #[inline(always)]
+    pub(super) const fn twin(self, twin: usize) -> Self {
+        Self(self.0 + 2 * twin as u32)
+    }
+
+    #[inline(always)]
+    pub(super) const fn parent(self) -> usize {
+        self.0 as usize >> 16
+    }
+
+    const fn by_branch(branch: usize) -> Self {
+        Self(2 * branch as u32)
+    }
+
+    #[inline(always)]
+    const fn branch(self) -> usize {
+        self.0 as u16 as usize / 2
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
     /// The run, or both runs of a leap, and then the hold for `axes`.
     pub(super) run_and_hold: Spread,
-    /// In a leap, the branch that comes before this one.
-    pub(super) earlier: Option<u16>,
+    /// In a leap, the index of the branch that comes before this one.
+    earlier: Option<u16>,
     /// `None` for the child that only raises the cost.
     pub(super) operator: Option<Operator>,
     /// The child's axes, in its parent's grip.
@@ -38,8 +71,11 @@ pub(super) struct Branch {
     pub(super) own_axes: Axes,
 }
 
-/// The `earlier` branch and the `operator` of a branch that is to be made.
-type Way = (Option<u16>, Option<Operator>);
+/// A branch, and the paint of its child's inverse.
+struct PaintedBranch {
+    branch: Branch,
+    paint: Spread,
+}
 
 /// Some branches with the same axes. Their views fill one vector, with two twins in each.
 #[repr(C, align(32))]
@@ -48,24 +84,24 @@ pub(super) struct Fan {
     pub(super) paints: Halves,
     /// The hold for the reversed axes.
     pub(super) hold: Spread,
-    pub(super) tags: [u32; VIEWS_AT_ONCE],
+    /// The first twin of each view.
+    pub(super) children: [Child; VIEWS_AT_ONCE],
     pub(super) len: u8,
     pub(super) alignment: Alignment,
 }
 
 /// What every position with given axes and cost leads to.
-pub(super) struct Fork {
-    pub(super) operators: OperatorSet,
-    pub(super) branches: Range<u16>,
+struct Fork {
+    operators: OperatorSet,
+    branches: Range<u16>,
     fans: Range<u16>,
     /// Where the fan that raises the cost starts. It is the last, if there is one.
     raising_fan: u16,
 }
 
 /// What an operator does to the cube as it is seen.
-pub(super) struct Run {
-    /// Its turns, with the centres fixed.
-    pub(super) turns: Spread,
+pub(super) struct Effect {
+    turns: Spread,
     /// Its turns and then its regrip, and the inverse of that.
     forwards: Spread,
     backwards: Spread,
@@ -73,7 +109,7 @@ pub(super) struct Run {
     ungrip: Spread,
 }
 
-impl Run {
+impl Effect {
     fn of(operator: Operator, rules: &Rules) -> Self {
         let turns = rules.turn(Cubies::HOME, operator);
         let regrip = Cubies::of_rotation(rules.regrip(operator));
@@ -86,13 +122,18 @@ impl Run {
         }
     }
 
-    /// A cube after this run.
+    /// Its turns, with the centres fixed.
+    pub(super) const fn turns(&self) -> &Spread {
+        &self.turns
+    }
+
+    /// A cube after the operator.
     #[inline(always)]
     pub(super) fn apply(&self, kernel: impl Shuffler, cube: &Spread) -> Spread {
         kernel.then(&self.ungrip, &kernel.then(cube, &self.forwards))
     }
 
-    /// The inverse of a cube after this run, from its inverse before.
+    /// The inverse of a cube after the operator, from its inverse before.
     #[inline(always)]
     pub(super) fn apply_to_inverse(&self, kernel: impl Shuffler, inverse: &Spread) -> Spread {
         kernel.then(&kernel.then(&self.backwards, inverse), &self.regrip)
@@ -100,38 +141,39 @@ impl Run {
 }
 
 pub(super) struct Branches {
-    pub(super) viewpoints: [Viewpoint; Axes::COUNT],
-    pub(super) dearest_cost: u8,
-    pub(super) list: Vec<Branch>,
+    viewpoints: [Viewpoint; Axes::COUNT],
+    list: Vec<Branch>,
     fans: Vec<Fan>,
     /// By cost and by axes.
     forks: Vec<Fork>,
     /// By axes: the fans of the leaps from a position whose next run costs 1. It may be empty.
     leaps: Vec<Range<u16>>,
     /// By operator.
-    pub(super) runs: Vec<Run>,
-    /// The axes that a solution's first and last runs can have.
-    pub(super) outer_axes: Vec<Axes>,
+    effects: Vec<Effect>,
+    outer_axes: Vec<Axes>,
 }
 
 impl Branches {
     pub(super) fn new(rules: &Rules) -> Self {
-        // Regrips can bring any of the cube's axes to one that has moves.
-        let is_possible =
-            |axes: &Axes| rules.uses(axes.next) && (rules.regrips() || rules.uses(axes.last));
-        let mut all_axes = Axes::all();
         let mut branches = Self {
-            viewpoints: [(); Axes::COUNT].map(|()| Viewpoint::of(all_axes.next().expect("nine"))),
-            dearest_cost: rules.max_cost(),
+            viewpoints: Axes::ALL.map(Viewpoint::of),
             list: Vec::new(),
             fans: Vec::new(),
             forks: Vec::new(),
             leaps: Vec::new(),
-            runs: rules.all().map(|operator| Run::of(operator, rules)).collect(),
-            outer_axes: Axes::all().filter(is_possible).collect(),
+            effects: rules.all().map(|operator| Effect::of(operator, rules)).collect(),
+            outer_axes: Vec::new(),
         };
+        for axes in Axes::ALL {
+            // Regrips can bring any of the cube's axes to one that has moves.
+            if rules.uses(axes.next) && (rules.regrips() || rules.uses(axes.last)) {
+                branches.outer_axes.push(axes);
+            }
+        }
         for cost in 0..=rules.max_cost() {
-            Axes::all().for_each(|axes| branches.add_fork(rules, axes, cost));
+            for axes in Axes::ALL {
+                branches.add_fork(rules, axes, cost);
+            }
         }
         branches.shrunk()
     }
@@ -139,7 +181,9 @@ impl Branches {
     /// Adds leaps, unless some operator regrips.
     pub(super) fn with_leaps(mut self, rules: &Rules) -> Self {
         if !rules.regrips() {
-            Axes::all().for_each(|axes| self.add_leaps(rules, axes));
+            for axes in Axes::ALL {
+                self.add_leaps(rules, axes);
+            }
         }
         self.shrunk()
     }
@@ -158,14 +202,18 @@ impl Branches {
         let operators = on_axis.keeping(|operator| rules.cost(operator) == cost);
         for next in (0..AXES as u8).filter(|&next| next != axes.next) {
             let axes = Axes { next, ..axes };
-            let has_moves =
-                |&operator: &Operator| rules.uses(axes.rotate(rules.regrip(operator)).next);
-            let ways = operators.filter(has_moves).map(|operator| (None, Some(operator)));
-            self.add_fans(rules, axes, ways.collect());
+            let mut group = Vec::new();
+            for operator in operators {
+                if rules.uses(axes.rotate(rules.regrip(operator)).next) {
+                    group.push(self.new_branch(rules, axes, None, Some(operator)));
+                }
+            }
+            self.add_fans(axes, group);
         }
         let raising_fan = self.fans.len() as u16;
         if on_axis.any(|operator| rules.cost(operator) > cost) {
-            self.add_fans(rules, axes, [(None, None)].into());
+            let raise = self.new_branch(rules, axes, None, None);
+            self.add_fans(axes, [raise].into());
         }
         let branches = first_branch..self.list.len() as u16;
         let fans = first_fan..self.fans.len() as u16;
@@ -173,83 +221,153 @@ impl Branches {
     }
 
     fn add_leaps(&mut self, rules: &Rules, axes: Axes) {
-        let mut ways: [Vec<Way>; AXES] = Default::default();
-        for first in self.fork(axes, 1).branches.clone() {
-            let Branch { operator, axes, .. } = self.list[usize::from(first)];
-            let cost = if operator.is_some() { 1 } else { 2 };
-            for second in self.of(self.fork(axes, cost)) {
-                ways[usize::from(second.axes.next)].push((Some(first), second.operator));
+        let mut groups: [Vec<PaintedBranch>; AXES] = Default::default();
+        for earlier in self.fork(axes, 1).branches.clone() {
+            let first = &self.list[usize::from(earlier)];
+            let cost = if first.operator.is_some() { 1 } else { 2 };
+            for second in self.of(first.axes, cost) {
+                let leap = self.new_branch(rules, second.axes, Some(earlier), second.operator);
+                groups[usize::from(second.axes.next)].push(leap);
             }
         }
         let first_fan = self.fans.len() as u16;
-        for (ways, next) in ways.into_iter().zip(0..) {
-            self.add_fans(rules, Axes { next, ..axes }, ways);
+        for (group, next) in groups.into_iter().zip(0..) {
+            self.add_fans(Axes { next, ..axes }, group);
         }
         self.leaps.push(first_fan..self.fans.len() as u16);
     }
 
-    /// Adds a branch to `axes` for each way, with twins side by side.
-    fn add_fans(&mut self, rules: &Rules, axes: Axes, ways: Vec<Way>) {
-        let Viewpoint { paint, hold } = self.viewpoints[axes.reversed().index()];
-        let mut unpaired = Vec::new();
-        for (earlier, operator) in ways {
-            let earlier_operator =
-                earlier.and_then(|branch| self.list[usize::from(branch)].operator);
-            let operators = earlier_operator.into_iter().chain(operator);
-            let turns = operators.fold(Cubies::HOME, |cube, operator| rules.turn(cube, operator));
-            let run_and_hold = Plain.then(&spread(turns), &self.viewpoints[axes.index()].hold);
-            let own_axes = operator.map_or(axes, |operator| axes.rotate(rules.regrip(operator)));
-            let branch = Branch { run_and_hold, earlier, operator, axes, own_axes };
-            unpaired.push((Plain.then(&paint, &spread(turns.inverse())), branch));
+    fn new_branch(
+        &self,
+        rules: &Rules,
+        axes: Axes,
+        earlier: Option<u16>,
+        operator: Option<Operator>,
+    ) -> PaintedBranch {
+        let mut turns = Cubies::HOME;
+        if let Some(first) = earlier.and_then(|branch| self.list[usize::from(branch)].operator) {
+            turns = rules.turn(turns, first);
         }
-        // Twins become neighbours, and so do the pairs that share a page of the filter.
-        unpaired.sort_by_key(|(paint, _)| coarse_paint(paint));
-
-        let classes = unpaired.chunk_by(|one, next| coarse_paint(&one.0) == coarse_paint(&next.0));
-        let pairs: Vec<_> = classes.flat_map(|class| class.chunks(2)).collect();
-        for pairs in pairs.chunks(VIEWS_AT_ONCE) {
-            let len = pairs.len() as u8;
-            let paints = Halves::default();
-            let mut fan = Fan { paints, hold, tags: [0; _], len, alignment: axes.alignment() };
-            for (at, &pair) in pairs.iter().enumerate() {
-                let has_twin = if pair.len() == 2 { HAS_TWIN } else { 0 };
-                fan.tags[at] = self.list.len() as u32 * TO_TWIN + has_twin;
-                self.list.extend(pair.iter().map(|&(_, branch)| branch));
-                let shared = paint_of_twins(&pair[0].0, &pair[pair.len() - 1].0);
-                for (paints, half) in fan.paints.iter_mut().zip(shared.as_chunks().0) {
-                    paints[at] = *half;
-                }
-            }
-            self.fans.push(fan);
+        let mut own_axes = axes;
+        if let Some(operator) = operator {
+            turns = rules.turn(turns, operator);
+            own_axes = axes.rotate(rules.regrip(operator));
+        }
+        let run_and_hold = Plain.then(&spread(turns), &self.viewpoint(axes).hold);
+        PaintedBranch {
+            branch: Branch { run_and_hold, earlier, operator, axes, own_axes },
+            paint: Plain.then(&self.viewpoint(axes.reversed()).paint, &spread(turns.inverse())),
         }
     }
 
+    /// Adds some branches that lead to the same axes, with twins side by side.
+    fn add_fans(&mut self, axes: Axes, mut group: Vec<PaintedBranch>) {
+        // Twins become neighbours, and so do the pairs that share a page of the filter.
+        group.sort_by_key(|it| coarse_paint(&it.paint));
+        let mut pairs = Vec::new();
+        for alike in group.chunk_by(|it, next| coarse_paint(&it.paint) == coarse_paint(&next.paint))
+        {
+            pairs.extend(alike.chunks(2));
+        }
+        for pairs in pairs.chunks(VIEWS_AT_ONCE) {
+            self.add_fan(axes, pairs);
+        }
+    }
+
+    /// Each of the pairs is two twins, or one branch that has none.
+    fn add_fan(&mut self, axes: Axes, pairs: &[&[PaintedBranch]]) {
+        let mut fan = Fan {
+            paints: Halves::default(),
+            hold: self.viewpoint(axes.reversed()).hold,
+            children: Default::default(),
+            len: pairs.len() as u8,
+            alignment: axes.alignment(),
+        };
+        for (at, &pair) in pairs.iter().enumerate() {
+            fan.children[at] = Child::by_branch(self.list.len());
+            if pair.len() == 2 {
+                fan.children[at].0 |= Child::HAS_TWIN;
+            }
+            self.list.extend(pair.iter().map(|it| it.branch));
+            let paint = paint_of_twins(&pair[0].paint, &pair[pair.len() - 1].paint);
+            for (paints, half) in fan.paints.iter_mut().zip(paint.as_chunks().0) {
+                paints[at] = *half;
+            }
+        }
+        self.fans.push(fan);
+    }
+
     #[inline(always)]
-    pub(super) fn fork(&self, axes: Axes, cost: u8) -> &Fork {
+    pub(super) const fn viewpoint(&self, axes: Axes) -> &Viewpoint {
+        &self.viewpoints[axes.index()]
+    }
+
+    #[inline(always)]
+    pub(super) fn effect(&self, operator: Operator) -> &Effect {
+        &self.effects[operator.index()]
+    }
+
+    /// The axes that a solution's first and last runs can have.
+    pub(super) fn outer_axes(&self) -> &[Axes] {
+        &self.outer_axes
+    }
+
+    #[inline(always)]
+    pub(super) fn branch_to(&self, child: Child) -> &Branch {
+        &self.list[child.branch()]
+    }
+
+    /// The first half of a leap.
+    #[inline(always)]
+    pub(super) fn earlier_than(&self, branch: &Branch) -> Option<&Branch> {
+        Some(&self.list[usize::from(branch.earlier?)])
+    }
+
+    #[inline(always)]
+    fn fork(&self, axes: Axes, cost: u8) -> &Fork {
         &self.forks[usize::from(cost) * Axes::COUNT + axes.index()]
     }
 
+    /// The runs about the next axis that cost just so much. Any cost may be asked for.
+    pub(super) fn operators(&self, axes: Axes, cost: u8) -> OperatorSet {
+        let fork = self.forks.get(usize::from(cost) * Axes::COUNT + axes.index());
+        fork.map(|fork| fork.operators).unwrap_or_default()
+    }
+
+    /// The branches of a position whose next run has this cost.
     #[inline(always)]
-    pub(super) fn of(&self, fork: &Fork) -> &[Branch] {
-        &self.list[usize::from(fork.branches.start)..usize::from(fork.branches.end)]
+    pub(super) fn of(&self, axes: Axes, cost: u8) -> &[Branch] {
+        &self.list[widened(&self.fork(axes, cost).branches)]
+    }
+
+    /// The same, as the children of one node of a batch.
+    pub(super) fn children(
+        &self,
+        parent: usize,
+        axes: Axes,
+        cost: u8,
+    ) -> impl ExactSizeIterator<Item = Child> {
+        let branches = widened(&self.fork(axes, cost).branches);
+        branches.map(move |branch| Child::by_branch(branch).of_parent(parent))
     }
 
     #[inline(always)]
-    pub(super) fn fans(&self, fork: &Fork) -> &[Fan] {
-        &self.fans[usize::from(fork.fans.start)..usize::from(fork.fans.end)]
+    pub(super) fn fans(&self, axes: Axes, cost: u8) -> &[Fan] {
+        &self.fans[widened(&self.fork(axes, cost).fans)]
     }
 
     /// The fans of the children that make a run.
     #[inline(always)]
-    pub(super) fn fans_of_runs(&self, fork: &Fork) -> &[Fan] {
-        &self.fans[usize::from(fork.fans.start)..usize::from(fork.raising_fan)]
+    pub(super) fn fans_of_runs(&self, axes: Axes, cost: u8) -> &[Fan] {
+        let fork = self.fork(axes, cost);
+        &self.fans[widened(&(fork.fans.start..fork.raising_fan))]
     }
 
     /// The fans of the grandchildren of a position, if it can leap.
     #[inline(always)]
     pub(super) fn leaps(&self, axes: Axes, cost: u8) -> Option<&[Fan]> {
         let fans = self.leaps.get(axes.index()).filter(|_| cost == 1)?;
-        Some(&self.fans[usize::from(fans.start)..usize::from(fans.end)])
+        Some(&self.fans[widened(fans)])
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -257,6 +375,11 @@ impl Branches {
             + size_of_val(&self.list[..])
             + size_of_val(&self.fans[..])
             + size_of_val(&self.forks[..])
-            + size_of_val(&self.runs[..])
+            + size_of_val(&self.effects[..])
     }
+}
+
+#[inline(always)]
+const fn widened(range: &Range<u16>) -> Range<usize> {
+    range.start as usize..range.end as usize
 }

@@ -1,36 +1,37 @@
-//! Finds the children of a batch of nodes.
+//! The optimal solver's tables as the heuristic of one query: finding the children of some nodes.
 //!
-//! All the children's inverses are looked up first, where twins share a key and a cache line. The
+//! All the children's inverses are looked up first, where twins share a key and a page. The
 //! children that pass are looked up again as they are, with unrelated keys. Only what passes twice
 //! becomes a node.
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::slice;
 
-use super::branches::{Branch, TO_TWIN};
+use super::branches::{Branch, Child};
 use super::kernel::Kernel;
 use super::lookups::{Buffers, Lookups};
-use super::middles::Middles;
+use super::middles::MiddleFilter;
 use super::queue::Wanted;
 use super::tables::Optimal;
 use super::view::Axes;
-use crate::cube::packed::spread::{Spread, gathered};
-use crate::cube::solve::rules::Operator;
-use crate::cube::solve::search::heuristic::{MAX_LENGTH, Node, Work};
+use crate::cube::packed::spread::best::with_shuffler;
+use crate::cube::packed::spread::{Spread, gathered, spread};
+use crate::cube::solve::rules::Rules;
+use crate::cube::solve::search::heuristic::{Heuristic, MAX_LENGTH, Node, Work};
+use crate::cube::state::Cube;
 
-/// The near filters are consulted only for at least this many nodes. Fewer are cheaper to expand.
-const CROWD: usize = 8;
+/// The near filters are read only for at least this many nodes. Fewer are cheaper to expand.
+const FEWEST_FOR_NEAR_FILTERS: usize = 8;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub(crate) struct Position {
     /// The cube as it is seen.
-    pub(super) cube: Spread,
-    pub(super) inverse: Spread,
-    pub(super) axes: Axes,
+    cube: Spread,
+    inverse: Spread,
+    axes: Axes,
     /// What the next run costs.
-    pub(super) cost: u8,
+    cost: u8,
 }
 
 /// What is left for the runs after the next. It falls by one from a node to each of its children.
@@ -38,20 +39,9 @@ const fn slack(node: &Node<Position>) -> u8 {
     node.left - node.state.cost
 }
 
-/// A tag with a node of the batch in its high half, and one of that node's branches in its low half.
-type Child = u32;
-
-const fn child(parent: usize, branch: u16) -> Child {
-    (parent as u32) << 16 | (branch as u32 * TO_TWIN)
-}
-
-const fn parent_and_branch(child: Child) -> (usize, usize) {
-    (child as usize >> 16, (child as u16 / TO_TWIN as u16) as usize)
-}
-
 /// Which descendants of some nodes are looked up. Below, both kinds are called children.
-#[derive(Clone, Copy)]
-enum Reach {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Descendants {
     Children,
     Grandchildren,
 }
@@ -59,48 +49,68 @@ enum Reach {
 #[derive(Default)]
 pub(crate) struct Scratch {
     buffers: Box<Buffers>,
+    /// By node: whether the near filters rule it out. It is empty if they were not read.
+    is_too_far: Vec<bool>,
     /// The children that passed the first lookup.
     passed: Vec<Child>,
     /// The children that become nodes.
     kept: Vec<Child>,
 }
 
-impl Optimal {
+pub(crate) struct Guided<'a> {
+    tables: &'a Optimal,
+    rules: &'a Rules,
+    /// One for each start.
+    cubes: Vec<Cube>,
+    stretches: bool,
+}
+
+impl<'a> Guided<'a> {
+    pub(crate) fn new(tables: &'a Optimal, rules: &'a Rules, cubes: Vec<Cube>) -> Self {
+        Self { tables, rules, cubes, stretches: tables.stretching_pays() }
+    }
+
+    /// Says whether a solution of the next length is still worth some extra work.
+    pub(crate) fn want_longer_solution(&mut self, is_wanted: bool) {
+        self.stretches = is_wanted && self.tables.stretching_pays();
+    }
+
     #[inline(always)]
-    pub(super) fn expand(
+    pub(super) fn expand_with(
         &self,
         kernel: impl Kernel,
         batch: &[Node<Position>],
         stack: &mut Vec<Node<Position>>,
         scratch: &mut Scratch,
-        stretches: bool,
     ) -> Work {
+        let filters = self.tables.middle_filters();
         let mut work = Work { steps: batch.len() as u64, reads: 0 };
         for nodes in batch.chunk_by(|one, next| slack(one) == slack(next)) {
             if slack(&nodes[0]) == 0 {
-                self.finish(nodes, stack);
+                self.complete_paths(nodes, stack);
                 continue;
             }
             // A child's next and last runs cost at least one each, and its middle has the rest.
             let mut cost = usize::from(slack(&nodes[0]).saturating_sub(2));
-            let mut reach = Reach::Children;
-            if cost >= self.middles.len() {
-                let may_leap = cost == self.middles.len() && cost > 0;
-                work.steps += self.keep_all(nodes, may_leap, &mut scratch.kept);
+            let mut descendants = Descendants::Children;
+            if cost >= filters.len() {
+                if cost == filters.len() && cost > 0 {
+                    descendants = Descendants::Grandchildren;
+                }
+                work.steps += self.keep_all(nodes, descendants, &mut scratch.kept);
                 self.push_children(kernel, nodes, &scratch.kept, stack);
-                if !may_leap {
+                if descendants == Descendants::Children {
                     continue;
                 }
                 cost -= 1;
-                reach = Reach::Grandchildren;
             }
-            let middles = &self.middles[cost];
-            work.reads += self.sift_inverses(kernel, nodes, reach, middles, scratch);
-            work.reads += self.sift_forwards(kernel, nodes, middles, scratch);
-            let first = stack.len();
+            self.read_near_filters(nodes, &mut scratch.is_too_far);
+            work.reads += self.sift_inverses(kernel, nodes, descendants, &filters[cost], scratch);
+            work.reads += self.sift_forwards(kernel, nodes, &filters[cost], scratch);
+            let first_child = stack.len();
             self.push_children(kernel, nodes, &scratch.kept, stack);
-            if cost + 1 == self.middles.len() && stretches && self.stretching_pays {
-                self.stretch(first, stack);
+            if self.stretches && cost + 1 == filters.len() {
+                self.stretch(first_child, stack);
             }
         }
         work
@@ -108,19 +118,37 @@ impl Optimal {
 
     /// Lists every child of each node that will not leap. Returns how many children the others have.
     #[inline(never)]
-    fn keep_all(&self, nodes: &[Node<Position>], may_leap: bool, kept: &mut Vec<Child>) -> u64 {
+    fn keep_all(
+        &self,
+        nodes: &[Node<Position>],
+        descendants: Descendants,
+        kept: &mut Vec<Child>,
+    ) -> u64 {
+        let branches = self.tables.branches();
         let mut skipped = 0;
         kept.clear();
         for (parent, node) in nodes.iter().enumerate() {
             let Position { axes, cost, .. } = node.state;
-            let branches = self.branches.fork(axes, cost).branches.clone();
-            if may_leap && self.branches.leaps(axes, cost).is_some() {
-                skipped += branches.len() as u64;
+            let children = branches.children(parent, axes, cost);
+            if descendants == Descendants::Grandchildren && branches.leaps(axes, cost).is_some() {
+                skipped += children.len() as u64;
             } else {
-                kept.extend(branches.map(|branch| child(parent, branch)));
+                kept.extend(children);
             }
         }
         skipped
+    }
+
+    /// This is a loop of its own so that its cache misses overlap.
+    #[inline(never)]
+    fn read_near_filters(&self, nodes: &[Node<Position>], is_too_far: &mut Vec<bool>) {
+        is_too_far.clear();
+        if nodes.len() < FEWEST_FOR_NEAR_FILTERS || !self.tables.has_near_filter(slack(&nodes[0])) {
+            return;
+        }
+        for node in nodes {
+            is_too_far.push(!self.tables.may_be_within(gathered(&node.state.cube), node.left));
+        }
     }
 
     /// Lists the children whose inverses the filter may hold, and counts the reads.
@@ -129,23 +157,24 @@ impl Optimal {
         &self,
         kernel: impl Kernel,
         nodes: &[Node<Position>],
-        reach: Reach,
-        middles: &Middles,
-        Scratch { buffers, passed, .. }: &mut Scratch,
+        descendants: Descendants,
+        filter: &MiddleFilter,
+        scratch: &mut Scratch,
     ) -> u64 {
-        let near = if nodes.len() >= CROWD { self.near.len() } else { 0 };
-        let mut lookups = Lookups::new(buffers, middles, Wanted::Twins, passed);
+        let Scratch { buffers, is_too_far, passed, .. } = scratch;
+        let branches = self.tables.branches();
+        let mut lookups = Lookups::new(buffers, filter, Wanted::Twins, passed);
         for (parent, node) in nodes.iter().enumerate() {
-            let Position { cube, inverse, axes, cost } = &node.state;
-            if usize::from(node.left) < near && !self.may_be_near(gathered(cube), node.left) {
+            if is_too_far.get(parent) == Some(&true) {
                 continue;
             }
-            let fans = match reach {
-                Reach::Children => self.branches.fans(self.branches.fork(*axes, *cost)),
-                Reach::Grandchildren => self.branches.leaps(*axes, *cost).unwrap_or_default(),
+            let Position { axes, cost, .. } = node.state;
+            let fans = match descendants {
+                Descendants::Children => branches.fans(axes, cost),
+                Descendants::Grandchildren => branches.leaps(axes, cost).unwrap_or_default(),
             };
             for fan in fans {
-                lookups.add_fan(kernel, fan, inverse, child(parent, 0));
+                lookups.add_fan(kernel, fan, &node.state.inverse, parent);
             }
         }
         lookups.finish(kernel)
@@ -157,15 +186,16 @@ impl Optimal {
         &self,
         kernel: impl Kernel,
         nodes: &[Node<Position>],
-        middles: &Middles,
-        Scratch { buffers, passed, kept }: &mut Scratch,
+        filter: &MiddleFilter,
+        scratch: &mut Scratch,
     ) -> u64 {
-        let mut lookups = Lookups::new(buffers, middles, Wanted::FirstTwin, kept);
+        let Scratch { buffers, passed, kept, .. } = scratch;
+        let branches = self.tables.branches();
+        let mut lookups = Lookups::new(buffers, filter, Wanted::FirstTwin, kept);
         for &child in &*passed {
-            let (parent, branch) = parent_and_branch(child);
-            let Branch { run_and_hold, axes, .. } = &self.branches.list[branch];
-            let paint = &self.branches.viewpoints[axes.index()].paint;
-            let painted = kernel.then(paint, &nodes[parent].state.cube);
+            let Branch { run_and_hold, axes, .. } = branches.branch_to(child);
+            let cube = &nodes[child.parent()].state.cube;
+            let painted = kernel.then(&branches.viewpoint(*axes).paint, cube);
             let view = kernel.rings(&kernel.then(&painted, run_and_hold));
             lookups.add(kernel, view, axes.alignment(), child);
         }
@@ -180,35 +210,41 @@ impl Optimal {
         children: &[Child],
         stack: &mut Vec<Node<Position>>,
     ) {
-        let branches = &self.branches;
+        let branches = self.tables.branches();
         for &child in children {
-            let (parent, branch) = parent_and_branch(child);
-            let (parent, branch) = (&nodes[parent], &branches.list[branch]);
-            stack.extend_from_slice(slice::from_ref(parent));
-            let node = stack.last_mut().expect("it was just pushed");
-            if let Some(earlier) = branch.earlier {
-                self.follow(kernel, &branches.list[usize::from(earlier)], node);
+            let parent = &nodes[child.parent()];
+            let branch = branches.branch_to(child);
+            // The cubes stay in registers until the end. Reading them back from the copy is slow.
+            let mut position = parent.state;
+            let node = stack.push_mut(*parent);
+            if let Some(earlier) = branches.earlier_than(branch) {
+                position = self.follow(kernel, earlier, position, node);
             }
-            self.follow(kernel, branch, node);
+            node.state = self.follow(kernel, branch, position, node);
         }
     }
 
-    /// Makes a node into one of its children.
+    /// The position that a branch leads to. Its run, if any, is added to the node's path.
     #[inline(always)]
-    fn follow(&self, kernel: impl Kernel, branch: &Branch, node: &mut Node<Position>) {
+    fn follow(
+        &self,
+        kernel: impl Kernel,
+        branch: &Branch,
+        position: Position,
+        node: &mut Node<Position>,
+    ) -> Position {
         let Some(operator) = branch.operator else {
-            node.state.cost += 1;
-            return;
+            return Position { cost: position.cost + 1, ..position };
         };
-        let run = &self.branches.runs[operator.index()];
-        node.left -= node.state.cost;
+        node.left -= position.cost;
         node.path.push(operator);
-        node.state = Position {
-            cube: run.apply(kernel, &node.state.cube),
-            inverse: run.apply_to_inverse(kernel, &node.state.inverse),
+        let effect = self.tables.branches().effect(operator);
+        Position {
+            cube: effect.apply(kernel, &position.cube),
+            inverse: effect.apply_to_inverse(kernel, &position.inverse),
             axes: branch.own_axes,
             cost: 1,
-        };
+        }
     }
 
     /// Pushes a copy of each node from `first` on, with the next run's cost and the total cost both
@@ -216,31 +252,83 @@ impl Optimal {
     /// some solutions of the next length cheaply.
     #[inline(never)]
     fn stretch(&self, first: usize, stack: &mut Vec<Node<Position>>) {
+        let max_cost = self.rules.max_cost();
         for at in first..stack.len() {
             let mut node = stack[at];
-            (node.state.cost, node.left) = (node.state.cost + 1, node.left + 1);
-            let fits = node.path.operators().len() + usize::from(node.left) <= MAX_LENGTH;
-            stack.extend((fits && node.state.cost <= self.branches.dearest_cost).then_some(node));
+            node.state.cost += 1;
+            node.left += 1;
+            let length = node.path.operators().len() + usize::from(node.left);
+            if node.state.cost <= max_cost && length <= MAX_LENGTH {
+                stack.push(node);
+            }
         }
     }
 
     /// Completes the path of each node whose cube is one run from solved. That run may cost what
     /// the node chose, or one more.
     #[inline(never)]
-    fn finish(&self, nodes: &[Node<Position>], stack: &mut Vec<Node<Position>>) {
-        let branches = &self.branches;
-        let is_last =
-            |node: &&Node<Position>| node.left > 0 && node.state.axes.next == node.state.axes.last;
-        for node in nodes.iter().filter(is_last) {
+    fn complete_paths(&self, nodes: &[Node<Position>], stack: &mut Vec<Node<Position>>) {
+        let branches = self.tables.branches();
+        for node in nodes {
             let Position { inverse, axes, cost, .. } = node.state;
-            for cost in cost..=branches.dearest_cost.min(cost + 1) {
-                let solves = |operator: &Operator| branches.runs[operator.index()].turns == inverse;
-                for operator in branches.fork(axes, cost).operators.filter(solves) {
+            if node.left == 0 || axes.next != axes.last {
+                continue;
+            }
+            let runs = branches.operators(axes, cost).chain(branches.operators(axes, cost + 1));
+            for operator in runs {
+                if *branches.effect(operator).turns() == inverse {
                     let state = Position { cost: 0, ..node.state };
-                    stack.push(Node { state, left: 0, ..*node });
-                    stack.last_mut().expect("it was just pushed").path.push(operator);
+                    stack.push_mut(Node { state, left: 0, ..*node }).path.push(operator);
                 }
             }
         }
+    }
+}
+
+impl Heuristic for Guided<'_> {
+    type State = Position;
+    type Scratch = Scratch;
+
+    const BATCH: usize = 256;
+    const STEPS_PER_NODE_OF_BATCH: u64 = 1;
+    const STEPS_PER_ROOT: u64 = 3;
+
+    /// Pushes a node for each choice of axes. The next run's cost starts at 0, so the node's only
+    /// child is itself with cost 1. That makes it pass the filters before any run is tried.
+    fn push_root(&self, start: usize, root: Node<()>, stack: &mut Vec<Node<Position>>) {
+        let operators = root.path.operators();
+        let mut cube = self.cubes[start].0;
+        for &operator in operators {
+            cube = self.rules.turn(cube, operator);
+        }
+        let mut position = Position {
+            cube: spread(cube),
+            inverse: spread(cube.inverse()),
+            axes: Axes { next: 0, last: 0 },
+            cost: 0,
+        };
+        if root.left == 0 {
+            // One node reports the path as complete.
+            if Cube(cube).is_solved() {
+                stack.push(root.with(position));
+            }
+            return;
+        }
+        let previous_axis = operators.last().map(|&operator| self.rules.axis(operator) as u8);
+        for &axes in self.tables.branches().outer_axes() {
+            if Some(axes.next) != previous_axis {
+                position.axes = axes;
+                stack.push(root.with(position));
+            }
+        }
+    }
+
+    fn expand(
+        &self,
+        batch: &[Node<Position>],
+        stack: &mut Vec<Node<Position>>,
+        scratch: &mut Scratch,
+    ) -> Work {
+        with_shuffler!(kernel => self.expand_with(kernel, batch, stack, scratch))
     }
 }

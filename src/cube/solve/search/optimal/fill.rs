@@ -7,28 +7,30 @@
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::mem;
 
-use super::branches::Branches;
-use super::counts::first_axes;
+use super::branches::{Branch, Branches, Child};
 use super::kernel::Kernel;
-use super::key::tied_views;
-use super::middles::{Addressing, Middles};
+use super::key::other_tied_views;
+use super::middles::{Addressing, MiddleFilter};
 use super::queue::{Located, Queue, Wanted};
 use super::view::{Alignment, Axes};
 use crate::cube::packed::Cubies;
 use crate::cube::packed::spread::best::with_shuffler;
-use crate::cube::packed::spread::{Plain, Spread, spread};
+use crate::cube::packed::spread::{Plain, Shuffler, Spread, spread};
 use crate::cube::solve::bloom::{Place, Word};
-use crate::cube::solve::rules::{OperatorSet, Rules, SymmetrySet, stabilizer_if_least};
-use crate::cube::solve::threads::{
-    Lock, {self},
-};
+use crate::cube::solve::members;
+use crate::cube::solve::rules::{Operator, OperatorSet, Rules, SymmetrySet, stabilizer_if_least};
+use crate::cube::solve::threads::{self, Lock};
 
 /// An upper bound on the memory of a worker's lists.
 pub(super) const BYTES_PER_WORKER: usize = 64 << 10;
 
 /// The middles that each worker inserts between two calls of the callback.
-const ROUND: u64 = 1 << 21;
+const MIDDLES_PER_ROUND: u64 = 1 << 21;
+
+/// One worker walks all of a subtree that has no more than this left.
+const MOST_UNSHARED_COST: u8 = 4;
 
 /// The filter is locked in shards. Setting bits is a small part of the work, so this many workers
 /// can share one and seldom find it locked.
@@ -50,10 +52,67 @@ struct Subtree {
     left: u8,
 }
 
+/// How much of a subtree one worker inserts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    Whole,
+    /// Only the middles with one more run. The subtrees below those are on the shared list.
+    NextRun,
+}
+
 /// The filling of one filter. It runs in rounds, so that the caller can report progress or cancel.
 pub(super) struct Fill<'a> {
     shared: Shared<'a>,
     workers: Vec<Worker>,
+}
+
+impl<'a> Fill<'a> {
+    pub(super) fn new(
+        filter: &'a mut MiddleFilter,
+        cost: u8,
+        rules: &'a Rules,
+        branches: &'a Branches,
+        worker_count: usize,
+    ) -> Self {
+        let solved = spread(Cubies::HOME);
+        let mut subtrees = Vec::new();
+        for (axes, symmetries) in Axes::distinct_crossed(rules) {
+            subtrees.push((Subtree { inverse: solved, axes, left: cost }, symmetries));
+        }
+
+        let addressing = filter.addressing();
+        let words = filter.words_mut();
+        let shard_count = worker_count.div_ceil(WORKERS_PER_SHARD);
+        let shard_len = words.len().div_ceil(shard_count).next_power_of_two();
+        let shared = Shared {
+            rules,
+            cheapest: rules.cheapest(),
+            branches,
+            addressing,
+            shards: words.chunks_mut(shard_len).map(Lock::new).collect(),
+            shard_bits: shard_len.trailing_zeros(),
+            subtrees: Lock::new(subtrees),
+        };
+
+        let mut workers = Vec::new();
+        workers.resize_with(worker_count, || Worker::new(shared.shards.len()));
+        // The empty middle.
+        for axes in Axes::ALL {
+            let view = branches.viewpoint(axes).rings(&solved);
+            workers[0].middles[axes.alignment() as usize].add(view, Child::default());
+        }
+        Self { shared, workers }
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.shared.subtrees.lock().is_empty()
+    }
+
+    /// Does one round, and says how many middles it inserted.
+    pub(super) fn advance(&mut self) -> u64 {
+        threads::for_each(&mut self.workers, |worker| worker.round(&self.shared));
+        self.workers.iter_mut().map(|worker| mem::take(&mut worker.inserted)).sum()
+    }
 }
 
 struct Shared<'a> {
@@ -68,6 +127,48 @@ struct Shared<'a> {
     subtrees: Lock<Vec<(Subtree, SymmetrySet)>>,
 }
 
+impl Shared<'_> {
+    fn take_subtree(&self) -> Option<(Subtree, Extent)> {
+        let mut subtrees = self.subtrees.lock();
+        let (subtree, symmetries) = subtrees.pop()?;
+        if subtree.left <= MOST_UNSHARED_COST && symmetries.is_empty() {
+            return Some((subtree, Extent::Whole));
+        }
+        let image = |symmetry, operator| self.rules.image(operator, symmetry);
+        for cost in 1..subtree.left.min(self.rules.max_cost() + 1) {
+            for branch in self.branches.of(subtree.axes, cost) {
+                if let Some(operator) = self.cheapest_operator(branch)
+                    && let Some(symmetries) = stabilizer_if_least(symmetries, operator, image)
+                {
+                    subtrees.push((self.below(Plain, &subtree, branch, operator), symmetries));
+                }
+            }
+        }
+        Some((subtree, Extent::NextRun))
+    }
+
+    /// A branch's run, unless it has none or a cheaper one does the same.
+    #[inline(always)]
+    fn cheapest_operator(&self, branch: &Branch) -> Option<Operator> {
+        branch.operator.filter(|&operator| self.cheapest.contains(operator))
+    }
+
+    #[inline(always)]
+    fn below(
+        &self,
+        kernel: impl Shuffler,
+        subtree: &Subtree,
+        branch: &Branch,
+        operator: Operator,
+    ) -> Subtree {
+        Subtree {
+            inverse: self.branches.effect(operator).apply_to_inverse(kernel, &subtree.inverse),
+            axes: branch.own_axes,
+            left: subtree.left - self.rules.cost(operator),
+        }
+    }
+}
+
 /// Aligned so that no two threads write to one cache line.
 #[repr(align(128))]
 struct Worker {
@@ -76,84 +177,14 @@ struct Worker {
     images: Box<[Queue; 2]>,
     /// Subtrees that no symmetry keeps.
     stack: Vec<Subtree>,
-    /// The block whose second twins have yet to be prefetched.
-    last: Box<Located>,
+    /// The last two blocks. The older one's second twins have yet to be prefetched.
+    newest: Box<Located>,
+    older: Box<Located>,
     /// The places that wait for each shard's lock.
     waiting: Vec<Vec<Place>>,
     /// How many of those came since the locks were last asked for.
     newly_waiting: usize,
     inserted: u64,
-}
-
-impl<'a> Fill<'a> {
-    pub(super) fn new(
-        middles: &'a mut Middles,
-        cost: u8,
-        rules: &'a Rules,
-        branches: &'a Branches,
-        workers: usize,
-    ) -> Self {
-        let addressing = middles.addressing();
-        let words = middles.filter.words_mut();
-        let shard_len =
-            words.len().div_ceil(workers.div_ceil(WORKERS_PER_SHARD)).next_power_of_two();
-        let solved = spread(Cubies::HOME);
-        let subtree = |(axes, kept)| (Subtree { inverse: solved, axes, left: cost }, kept);
-        let shared = Shared {
-            rules,
-            cheapest: rules.cheapest(),
-            branches,
-            addressing,
-            shards: words.chunks_mut(shard_len).map(Lock::new).collect(),
-            shard_bits: shard_len.trailing_zeros(),
-            subtrees: Lock::new(first_axes(rules).into_iter().map(subtree).collect()),
-        };
-        let mut workers: Vec<_> = (0..workers).map(|_| Worker::new(shared.shards.len())).collect();
-        // The empty middle.
-        for axes in Axes::all() {
-            let view = branches.viewpoints[axes.index()].rings(&solved);
-            workers[0].middles[axes.alignment() as usize].add(view, 0);
-        }
-        Self { shared, workers }
-    }
-
-    pub(super) fn is_done(&self) -> bool {
-        self.shared.subtrees.lock().is_empty()
-    }
-
-    /// Does one round, and says how many middles it inserted.
-    pub(super) fn advance(&mut self) -> u64 {
-        threads::for_each(&mut self.workers, |worker| worker.round(&self.shared));
-        self.workers.iter_mut().map(|worker| core::mem::take(&mut worker.inserted)).sum()
-    }
-}
-
-impl Shared<'_> {
-    /// The next subtree, and whether one worker walks all of it. If not, its children go back on the
-    /// list.
-    fn take(&self) -> Option<(Subtree, bool)> {
-        let Self { rules, branches, .. } = self;
-        let mut subtrees = self.subtrees.lock();
-        let (subtree, symmetries) = subtrees.pop()?;
-        if subtree.left <= 4 && symmetries.is_empty() {
-            return Some((subtree, true));
-        }
-        let image = |symmetry, operator| rules.image(operator, symmetry);
-        for cost in 1..subtree.left.min(rules.max_cost() + 1) {
-            for branch in branches.of(branches.fork(subtree.axes, cost)) {
-                if let Some(operator) =
-                    branch.operator.filter(|&operator| self.cheapest.contains(operator))
-                    && let Some(symmetries) = stabilizer_if_least(symmetries, operator, image)
-                {
-                    let run = &branches.runs[operator.index()];
-                    let inverse = run.apply_to_inverse(Plain, &subtree.inverse);
-                    let left = subtree.left - cost;
-                    subtrees.push((Subtree { inverse, axes: branch.own_axes, left }, symmetries));
-                }
-            }
-        }
-        Some((subtree, false))
-    }
 }
 
 impl Worker {
@@ -162,7 +193,8 @@ impl Worker {
             middles: Box::new(Queue::for_each_alignment()),
             images: Box::new(Queue::for_each_alignment()),
             stack: Vec::new(),
-            last: Box::default(),
+            newest: Box::default(),
+            older: Box::default(),
             waiting: vec![Vec::new(); shards],
             newly_waiting: 0,
             inserted: 0,
@@ -171,54 +203,51 @@ impl Worker {
 
     fn round(&mut self, shared: &Shared<'_>) {
         with_shuffler!(kernel => {
-            while self.inserted < ROUND && let Some((subtree, descends)) = shared.take() {
+            while self.inserted < MIDDLES_PER_ROUND
+                && let Some((subtree, extent)) = shared.take_subtree()
+            {
                 self.stack.push(subtree);
-                self.walk(kernel, shared, descends);
+                self.walk(kernel, shared, extent);
             }
-            for alignment in Alignment::ALL {
-                if !self.middles[alignment as usize].is_empty() {
-                    self.locate_middles(kernel, shared, alignment);
-                }
-                if !self.images[alignment as usize].is_empty() {
-                    self.locate_images(kernel, shared, alignment);
-                }
-            }
-            self.enqueue(kernel, &Located::default(), shared);
+            self.empty_queues(kernel, shared);
         });
+        self.add_waiting_places(shared);
         self.set_bits(shared, 0);
     }
 
-    /// Inserts the children of what is on the stack and, if it `descends`, all that lies below.
     #[inline(always)]
-    fn walk(&mut self, kernel: impl Kernel, shared: &Shared<'_>, descends: bool) {
-        let branches = shared.branches;
-        while let Some(Subtree { inverse, axes, left }) = self.stack.pop() {
-            for cost in 1..left.min(branches.dearest_cost) + 1 {
-                let fork = branches.fork(axes, cost);
-                for fan in branches.fans_of_runs(fork) {
+    fn walk(&mut self, kernel: impl Kernel, shared: &Shared<'_>, extent: Extent) {
+        let max_cost = shared.rules.max_cost();
+        while let Some(subtree) = self.stack.pop() {
+            for cost in 1..subtree.left.min(max_cost) + 1 {
+                for fan in shared.branches.fans_of_runs(subtree.axes, cost) {
                     let queue = &mut self.middles[fan.alignment as usize];
-                    queue.add_fan(kernel, fan, &inverse, 0);
+                    queue.add_fan(kernel, fan, &subtree.inverse, 0);
                     if queue.is_full() {
                         self.locate_middles(kernel, shared, fan.alignment);
                     }
                 }
-                self.inserted += fork.branches.len() as u64;
-                if !descends || cost == left {
+                let branches = shared.branches.of(subtree.axes, cost);
+                self.inserted += branches.len() as u64;
+                if extent == Extent::NextRun || cost == subtree.left {
                     continue;
                 }
-                for branch in branches.of(fork) {
-                    if let Some(operator) =
-                        branch.operator.filter(|&operator| shared.cheapest.contains(operator))
-                    {
-                        let inverse =
-                            branches.runs[operator.index()].apply_to_inverse(kernel, &inverse);
-                        self.stack.push(Subtree {
-                            inverse,
-                            axes: branch.own_axes,
-                            left: left - cost,
-                        });
+                for branch in branches {
+                    if let Some(operator) = shared.cheapest_operator(branch) {
+                        self.stack.push(shared.below(kernel, &subtree, branch, operator));
                     }
                 }
+            }
+        }
+    }
+
+    fn empty_queues(&mut self, kernel: impl Kernel, shared: &Shared<'_>) {
+        for alignment in Alignment::ALL {
+            if !self.middles[alignment as usize].is_empty() {
+                self.locate_middles(kernel, shared, alignment);
+            }
+            if !self.images[alignment as usize].is_empty() {
+                self.locate_images(kernel, shared, alignment);
             }
         }
     }
@@ -226,17 +255,25 @@ impl Worker {
     #[inline(never)]
     fn locate_middles(&mut self, kernel: impl Kernel, shared: &Shared<'_>, alignment: Alignment) {
         let queue = &mut self.middles[alignment as usize];
+        let format = &shared.addressing.format;
+        if format.has_little_detail() {
+            queue.locate(kernel, format, Wanted::Twins, &mut self.newest);
+            return self.accept_newest(kernel, shared);
+        }
         let views = *queue.block();
-        let mut located = Located::default();
-        queue.locate(kernel, &shared.addressing.format, Wanted::TwinsAndTies, &mut located);
-        self.enqueue(kernel, &located, shared);
-        for (&view, &ties) in views.iter().zip(&located.ties[..located.len]) {
-            if ties == 0 {
-                continue;
-            }
-            tied_views(view, alignment, ties, |image| {
+        queue.locate(kernel, format, Wanted::TwinsAndTies, &mut self.newest);
+        let Located { ties, len, .. } = *self.newest;
+        self.accept_newest(kernel, shared);
+
+        // Listing the tied views first saves a branch for each view, which would be hard to predict.
+        let mut tied = 0;
+        for (at, &ties) in ties.iter().enumerate() {
+            tied |= u32::from(ties != 0) << at;
+        }
+        for at in members(tied & ((1 << len) - 1)) {
+            other_tied_views(views[at], alignment, ties[at], |image| {
                 let queue = &mut self.images[alignment as usize];
-                queue.add(image, 0);
+                queue.add(image, Child::default());
                 if queue.is_full() {
                     self.locate_images(kernel, shared, alignment);
                 }
@@ -246,24 +283,30 @@ impl Worker {
 
     #[inline(never)]
     fn locate_images(&mut self, kernel: impl Kernel, shared: &Shared<'_>, alignment: Alignment) {
-        let mut located = Located::default();
         let queue = &mut self.images[alignment as usize];
-        queue.locate(kernel, &shared.addressing.format, Wanted::Twins, &mut located);
-        self.enqueue(kernel, &located, shared);
+        queue.locate(kernel, &shared.addressing.format, Wanted::Twins, &mut self.newest);
+        self.accept_newest(kernel, shared);
     }
 
-    /// A view without a twin has its own detail twice, so both places can always be set.
-    fn enqueue(&mut self, kernel: impl Kernel, newest: &Located, shared: &Shared<'_>) {
+    /// Starts to fetch the newest block's words, and makes room for another.
+    fn accept_newest(&mut self, kernel: impl Kernel, shared: &Shared<'_>) {
         if self.newly_waiting >= FEWEST_WAITING {
             self.set_bits(shared, MOST_WAITING / shared.shards.len());
         }
         // As in a search, second twins are prefetched when the TLB has their pages.
-        self.last.prefetch(kernel, &shared.addressing, 1);
-        newest.prefetch(kernel, &shared.addressing, 0);
-        let located = &core::mem::replace(&mut *self.last, *newest);
-        self.newly_waiting += 2 * located.len;
-        for (words, bits) in located.words.iter().zip(&located.bits) {
-            let places = words[..located.len].iter().zip(bits);
+        self.older.prefetch(kernel, &shared.addressing, 1);
+        self.newest.prefetch(kernel, &shared.addressing, 0);
+        self.add_waiting_places(shared);
+        mem::swap(&mut self.older, &mut self.newest);
+    }
+
+    /// Empties the older block. A view without a twin has its own detail twice, so both of its
+    /// places can always be set.
+    fn add_waiting_places(&mut self, shared: &Shared<'_>) {
+        let len = mem::take(&mut self.older.len);
+        self.newly_waiting += 2 * len;
+        for (words, bits) in self.older.words.iter().zip(&self.older.bits) {
+            let places = words[..len].iter().zip(bits);
             if let [only] = &mut self.waiting[..] {
                 only.extend(places.map(|(&word, &bits)| Place { word, bits }));
                 continue;
@@ -280,9 +323,6 @@ impl Worker {
     /// more, this waits for the lock.
     fn set_bits(&mut self, shared: &Shared<'_>, most_waiting: usize) {
         self.newly_waiting = 0;
-        let set_all = |places: &mut Vec<Place>, words: &mut [Word]| {
-            places.drain(..).for_each(|place| place.set(words));
-        };
         for (shard, places) in shared.shards.iter().zip(&mut self.waiting) {
             if places.len() > most_waiting {
                 set_all(places, &mut shard.lock());
@@ -290,5 +330,11 @@ impl Worker {
                 set_all(places, &mut words);
             }
         }
+    }
+}
+
+fn set_all(places: &mut Vec<Place>, words: &mut [Word]) {
+    for place in places.drain(..) {
+        place.set(words);
     }
 }

@@ -4,10 +4,11 @@
 //! The key is read from one of the view's images, which is chosen by the coarse bits alone. So one
 //! choice serves both twins. Where the coarse bits of several images are equal, the choice depends
 //! on the view that it starts from. That is a *tie*, and a filter must then hold all
-//! [`tied_views`].
+//! [`other_tied_views`] too.
 //!
 //! There is no table here and no branch on the rings, so a vector works out a key in each lane.
 
+use core::iter;
 use core::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 
 use super::view::{Alignment, FAR_CORNER, FAR_EDGE, FLIP, Rings, SLICE_EDGE, TWIN_SHIFT, TWIST};
@@ -24,9 +25,11 @@ const SLICE_TO_FLIP: u32 = FLIP.trailing_zeros() - SLICE_EDGE.trailing_zeros();
 /// Odd numbers with well mixed bits.
 pub(super) const MULTIPLIERS: [u32; 3] = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d];
 
-/// The flags of [`Key::ties`]: the turns of an outer ring tie, or the symmetries do.
-const RING_TIE: u32 = 1;
-const SYMMETRY_TIE: u32 = 2;
+/// The flags of [`Key::ties`]: an image ties with the chosen one, or a turn of an outer ring does.
+const QUARTER_TURNED_TIE: u32 = 1;
+const BACKWARDS_TIE: u32 = 2;
+const UPSIDE_DOWN_TIE: u32 = 4;
+const RING_TIE: u32 = 8;
 
 /// Wrapping arithmetic on one `u32`, or on a vector of them.
 pub(super) trait Arithmetic: Copy {
@@ -165,7 +168,7 @@ impl<A: Arithmetic> Key<A> {
         (top & FAR) << 4 | (bottom & FAR) << 5 | middle & FAR_EDGE
     }
 
-    /// Flags for [`tied_views`], or 0 if nothing ties.
+    /// Flags for [`other_tied_views`], or 0 if nothing ties.
     #[inline(always)]
     pub(super) fn ties(&self, arithmetic: A) -> A::Word {
         let Layers { top, bottom, .. } = self.chosen.coarse();
@@ -174,8 +177,11 @@ impl<A: Arithmetic> Key<A> {
             let repeats = A::equal(ring, Layers::<A>::rotated(ring, 2));
             ties = A::select(repeats, arithmetic.splat(RING_TIE), ties);
         }
-        for [one, other] in self.rivals {
-            ties = A::select(A::equal(one, other), arithmetic.splat(SYMMETRY_TIE), ties);
+        let [by_turn, by_front, by_top] = self.rivals;
+        let flagged =
+            [(by_turn, QUARTER_TURNED_TIE), (by_front, BACKWARDS_TIE), (by_top, UPSIDE_DOWN_TIE)];
+        for ([one, other], flag) in flagged {
+            ties = A::select(A::equal(one, other), ties | arithmetic.splat(flag), ties);
         }
         ties
     }
@@ -191,37 +197,55 @@ impl<A: Arithmetic> Key<A> {
     }
 }
 
-/// Visits images of a view with these [`Key::ties`]. Their keys are all that any image has.
-pub(super) fn tied_views(
-    [top, bottom, middle, _]: Rings,
+/// Visits some images of a view with these [`Key::ties`]. With the view itself, they have every key
+/// that any of its images has.
+pub(super) fn other_tied_views(
+    view: Rings,
     alignment: Alignment,
     ties: u32,
     mut visit: impl FnMut(Rings),
 ) {
-    let symmetries = match (ties, alignment) {
-        (SYMMETRY_TIE, Alignment::Parallel) => 8,
-        (SYMMETRY_TIE, Alignment::Crossed) => 4,
-        _ => 1,
-    };
-    let tied_turns = |ring: u32| {
-        let turns = (0..4).map(move |places| ring.rotate_left(8 * places));
-        turns.filter(move |turned| (turned ^ ring) & !DETAIL == 0)
-    };
-    for symmetry in 0..symmetries {
+    let [top, bottom, middle, _] = view;
+    let tied_symmetries = ties & !RING_TIE;
+    let mut symmetries = tied_symmetries;
+    loop {
         let mut image = Layers::<Plain> { top, bottom, middle, alignment };
-        if symmetry & 1 != 0 {
+        if symmetries & UPSIDE_DOWN_TIE != 0 {
             image = image.upside_down().with_twists_inverted();
         }
-        if symmetry & 2 != 0 {
+        if symmetries & BACKWARDS_TIE != 0 {
             image = image.backwards().with_twists_inverted();
         }
-        if symmetry & 4 != 0 {
+        if symmetries & QUARTER_TURNED_TIE != 0 {
             image = image.quarter_turned();
         }
-        for top in tied_turns(image.top) {
-            tied_turns(image.bottom).for_each(|bottom| visit([top, bottom, image.middle, 0]));
+        for turned_top in tied_turns(image.top) {
+            for turned_bottom in tied_turns(image.bottom) {
+                if [turned_top, turned_bottom, image.middle] != [top, bottom, middle] {
+                    visit([turned_top, turned_bottom, image.middle, 0]);
+                }
+            }
+        }
+        if symmetries == 0 {
+            return;
+        }
+        // The next smaller subset of the tied symmetries.
+        symmetries = (symmetries - 1) & tied_symmetries;
+    }
+}
+
+/// The different turns of a ring that have its coarse bits, starting with the ring itself.
+fn tied_turns(ring: u32) -> impl Iterator<Item = u32> {
+    let coarse = ring & !DETAIL;
+    let mut period = u32::BITS;
+    for bits in [16, 8] {
+        if coarse.rotate_left(bits) == coarse {
+            period = bits;
         }
     }
+    iter::successors(Some(ring), move |turned| {
+        Some(turned.rotate_left(period)).filter(|&next| next != ring)
+    })
 }
 
 /// A view whose outer rings may have been turned. Its mirror images are `upside_down` and

@@ -5,9 +5,9 @@
 
 use alloc::vec::Vec;
 
-use super::branches::{Fan, HAS_TWIN, TO_TWIN};
+use super::branches::{Child, Fan};
 use super::kernel::{KEYS_AT_ONCE, Kernel};
-use super::middles::{Addressing, Middles};
+use super::middles::{Addressing, MiddleFilter};
 use super::queue::{Located, Queue, Wanted};
 use super::view::{Alignment, Rings};
 use crate::cube::packed::spread::Spread;
@@ -35,8 +35,8 @@ pub(super) struct Lookups<'a> {
     wanted: Wanted,
     /// The blocks that have been located.
     blocks: usize,
-    /// The tags of the views that the filter may hold.
-    passed: &'a mut Vec<u32>,
+    /// The children whose views the filter may hold.
+    passed: &'a mut Vec<Child>,
     reads: u64,
 }
 
@@ -44,29 +44,41 @@ impl<'a> Lookups<'a> {
     #[inline(always)]
     pub(super) fn new(
         buffers: &'a mut Buffers,
-        middles: &'a Middles,
+        filter: &'a MiddleFilter,
         wanted: Wanted,
-        passed: &'a mut Vec<u32>,
+        passed: &'a mut Vec<Child>,
     ) -> Self {
-        let addressing = middles.addressing();
-        let words = middles.filter.words();
+        let addressing = filter.addressing();
+        let words = filter.words();
         passed.clear();
         Self { buffers, addressing, words, wanted, blocks: 0, passed, reads: 0 }
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, kernel: impl Kernel, view: Rings, alignment: Alignment, tag: u32) {
+    pub(super) fn add(
+        &mut self,
+        kernel: impl Kernel,
+        view: Rings,
+        alignment: Alignment,
+        child: Child,
+    ) {
         let queue = &mut self.buffers.queues[alignment as usize];
-        queue.add(view, tag);
+        queue.add(view, child);
         if queue.is_full() {
             self.start_block(kernel, alignment);
         }
     }
 
     #[inline(always)]
-    pub(super) fn add_fan(&mut self, kernel: impl Kernel, fan: &Fan, inverse: &Spread, tag: u32) {
+    pub(super) fn add_fan(
+        &mut self,
+        kernel: impl Kernel,
+        fan: &Fan,
+        inverse: &Spread,
+        parent: usize,
+    ) {
         let queue = &mut self.buffers.queues[fan.alignment as usize];
-        queue.add_fan(kernel, fan, inverse, tag);
+        queue.add_fan(kernel, fan, inverse, parent);
         if queue.is_full() {
             self.start_block(kernel, fan.alignment);
         }
@@ -124,14 +136,15 @@ impl<'a> Lookups<'a> {
                 let mut asked = (1 << located.len) - 1;
                 let mut held = holds(kernel, self.words, located, 0);
                 if self.wanted == Wanted::Twins {
-                    let has_twin = kernel.has_all(&located.tags, &[HAS_TWIN; KEYS_AT_ONCE]);
+                    let has_twin =
+                        kernel.has_all(&located.children, &[Child::HAS_TWIN; KEYS_AT_ONCE]);
                     asked |= (asked & has_twin) << KEYS_AT_ONCE;
                     held |= holds(kernel, self.words, located, 1) << KEYS_AT_ONCE;
                 }
                 self.reads += u64::from(asked.count_ones());
                 for at in members(asked & held) {
-                    let twin = (at / KEYS_AT_ONCE) as u32;
-                    self.passed.push(located.tags[at % KEYS_AT_ONCE] + twin * TO_TWIN);
+                    let first_twin = Child(located.children[at % KEYS_AT_ONCE]);
+                    self.passed.push(first_twin.twin(at / KEYS_AT_ONCE));
                 }
             },
         );

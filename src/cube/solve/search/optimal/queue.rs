@@ -1,10 +1,9 @@
 //! Collects views until there are enough to fill a vector, and finds their places in a filter.
 
-use super::branches::Fan;
-use super::format::Format;
+use super::branches::{Child, Fan};
 use super::kernel::{Block, KEYS_AT_ONCE, Kernel, VIEWS_AT_ONCE};
 use super::key::Key;
-use super::middles::Addressing;
+use super::middles::{Addressing, Format};
 use super::view::{Alignment, Rings};
 use crate::cube::packed::spread::Spread;
 use crate::cube::solve::bloom::Word;
@@ -19,24 +18,15 @@ pub(super) enum Wanted {
     TwinsAndTies,
 }
 
-/// Views of one alignment. A caller that adds some must then empty it, if it is full.
-#[repr(C, align(64))]
-pub(super) struct Queue {
-    views: [Rings; CAPACITY],
-    /// The caller's name for each view.
-    tags: [u32; CAPACITY],
-    len: usize,
-    alignment: Alignment,
-}
-
 /// The places of a block of views. Only the first `len` count, and only what was [`Wanted`].
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 #[repr(C, align(64))]
 pub(super) struct Located {
     /// By twin: the index of its word, and its bits in that word.
     pub(super) words: [Block; 2],
     pub(super) bits: [Block; 2],
-    pub(super) tags: Block,
+    /// The [`Child`] of each view.
+    pub(super) children: Block,
     pub(super) ties: Block,
     pub(super) len: usize,
 }
@@ -45,7 +35,7 @@ impl Located {
     /// Starts to fetch the words of twin 0 or 1.
     #[inline(always)]
     pub(super) fn prefetch(&self, kernel: impl Kernel, filter: &Addressing, twin: usize) {
-        if twin == 0 || !filter.format.shares_lines() {
+        if twin == 0 || !filter.format.has_little_detail() {
             for &word in &self.words[twin] {
                 kernel.prefetch(filter.address + word as usize * size_of::<Word>());
             }
@@ -53,11 +43,20 @@ impl Located {
     }
 }
 
+/// Views of one alignment. A caller that adds some must then empty it, if it is full.
+#[repr(C, align(64))]
+pub(super) struct Queue {
+    views: [Rings; CAPACITY],
+    children: [u32; CAPACITY],
+    len: usize,
+    alignment: Alignment,
+}
+
 impl Queue {
     /// An empty one for each alignment.
     pub(super) fn for_each_alignment() -> [Self; 2] {
         let views = [Rings::default(); CAPACITY];
-        Alignment::ALL.map(|alignment| Self { views, tags: [0; CAPACITY], len: 0, alignment })
+        Alignment::ALL.map(|alignment| Self { views, children: [0; CAPACITY], len: 0, alignment })
     }
 
     #[inline(always)]
@@ -76,21 +75,28 @@ impl Queue {
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, view: Rings, tag: u32) {
+    pub(super) fn add(&mut self, view: Rings, child: Child) {
         // The remainder changes nothing, and saves checking the bounds.
         let at = self.len % KEYS_AT_ONCE;
         self.views[at] = view;
-        self.tags[at] = tag;
+        self.children[at] = child.0;
         self.len = at + 1;
     }
 
-    /// Adds the views of the inverses of some of a cube's children, with `tag` added to their own.
+    /// Adds the views of the inverses of some children of one node.
     #[inline(always)]
-    pub(super) fn add_fan(&mut self, kernel: impl Kernel, fan: &Fan, inverse: &Spread, tag: u32) {
+    pub(super) fn add_fan(
+        &mut self,
+        kernel: impl Kernel,
+        fan: &Fan,
+        inverse: &Spread,
+        parent: usize,
+    ) {
         let at = self.len % KEYS_AT_ONCE;
         let views = kernel.views(&fan.paints, &kernel.then(inverse, &fan.hold));
+        let children = fan.children.map(|child| child.of_parent(parent).0);
         self.views[at..][..VIEWS_AT_ONCE].copy_from_slice(&views);
-        self.tags[at..][..VIEWS_AT_ONCE].copy_from_slice(&fan.tags.map(|own| own + tag));
+        self.children[at..][..VIEWS_AT_ONCE].copy_from_slice(&children);
         self.len = at + usize::from(fan.len);
     }
 
@@ -115,9 +121,9 @@ impl Queue {
                 for at in 0..KEYS_AT_ONCE / K::LANES {
                     self.locate_lanes(kernel, at * K::LANES, *format, wanted, located);
                 }
-                located.tags.copy_from_slice(&self.tags[..KEYS_AT_ONCE]);
+                located.children.copy_from_slice(&self.children[..KEYS_AT_ONCE]);
                 self.views.copy_within(KEYS_AT_ONCE.., 0);
-                self.tags.copy_within(KEYS_AT_ONCE.., 0);
+                self.children.copy_within(KEYS_AT_ONCE.., 0);
                 self.len -= located.len;
             },
         );
@@ -135,8 +141,9 @@ impl Queue {
         let key = Key::<K>::of(kernel.load(&self.views[first..]), self.alignment);
         let coarse = key.coarse();
         let first_word = format.first_word(kernel, coarse);
+        let detail_mask = format.detail_mask(kernel, &key);
         for twin in 0..2 {
-            let [offset, bits] = format.place(kernel, coarse, key.detail(twin));
+            let [offset, bits] = format.place(kernel, coarse, key.detail(twin), detail_mask);
             K::store(K::plus(first_word, offset), &mut located.words[twin][first..]);
             K::store(bits, &mut located.bits[twin][first..]);
             if wanted == Wanted::FirstTwin {

@@ -1,16 +1,15 @@
 //! All the filters of the optimal solver.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::branches::Branches;
-use super::counts::Counts;
 use super::fill::{BYTES_PER_WORKER, Fill};
-use super::format::Format;
-use super::layout::Layout;
-use super::middles::Middles;
+use super::layout::{Layout, SequenceCounts};
+use super::middles::{Format, MiddleFilter};
 use super::view::Axes;
 use crate::cube::packed::Cubies;
-use crate::cube::packed::spread::spread;
+use crate::cube::packed::spread::{Spread, spread};
 use crate::cube::solve::bloom::BloomFilter;
 use crate::cube::solve::build::{BuildCallback, BuildError, BuildProgress};
 use crate::cube::solve::near::{cube_hash, cubes_within};
@@ -18,36 +17,32 @@ use crate::cube::solve::rules::Rules;
 use crate::cube::solve::threads;
 use crate::cube::state::Cube;
 
-/// The cubes that go into a filter of near ones between two calls of the callback.
-const ROUND: usize = 1 << 18;
+/// The cubes that go into a near filter between two calls of the callback.
+const CUBES_PER_REPORT: usize = 1 << 18;
+
+/// A filter of fewer middles is filled on one thread.
+const FEWEST_SHARED_MIDDLES: u64 = 1 << 18;
 
 pub(crate) struct Optimal {
-    pub(super) branches: Branches,
+    branches: Branches,
     /// By cost.
-    pub(super) middles: Vec<Middles>,
+    middles: Vec<MiddleFilter>,
     /// By cost: the whole cubes that are within it of solved.
-    pub(super) near: Vec<BloomFilter>,
-    /// Whether to use `stretch`. It is cheap only if the largest filter has few false positives.
-    pub(super) stretching_pays: bool,
+    near: Vec<BloomFilter>,
 }
 
 impl Optimal {
     /// Tables that are ready to be filled, or to be read into.
     pub(crate) fn allocate(layout: &Layout, rules: &Rules) -> Result<Self, BuildError> {
-        let middles = layout.middles.iter().copied().map(Middles::allocate);
-        Ok(Self {
-            middles: middles.collect::<Result<_, _>>()?,
-            near: layout
-                .near
-                .iter()
-                .copied()
-                .map(BloomFilter::allocate)
-                .collect::<Result<_, _>>()?,
-            branches: Layout::branches(rules, layout.bytes()),
-            stretching_pays: layout.middles.last().is_some_and(|format| {
-                format.size.bits_per_hash > 2 && format.detail == Format::FULL_DETAIL
-            }),
-        })
+        let mut middles = Vec::new();
+        for &format in &layout.middles {
+            middles.push(MiddleFilter::allocate(format)?);
+        }
+        let mut near = Vec::new();
+        for &size in &layout.near {
+            near.push(BloomFilter::allocate(size)?);
+        }
+        Ok(Self { branches: Layout::branches(rules, layout.bytes()), middles, near })
     }
 
     /// Filling may use up to `spare` more bytes while it runs.
@@ -57,27 +52,32 @@ impl Optimal {
         spare: usize,
         callback: BuildCallback<'_>,
     ) -> Result<(), BuildError> {
-        let Counts { middles: keys, cubes } = Counts::of(rules);
-        let total = keys[..self.middles.len()].iter().chain(&cubes[..self.near.len()]).sum();
+        let counts = SequenceCounts::of(rules);
+        let middle_count: u64 = counts.middles[..self.middles.len()].iter().sum();
+        let cube_count: u64 = counts.cubes[..self.near.len()].iter().sum();
+        let total = middle_count + cube_count;
         let mut done = 0;
         let mut report = |more: u64| {
-            // The count of keys is an estimate.
+            // The count of middles is an estimate.
             done = u64::min(done + more, total - 1);
             BuildProgress { done, total }.report(callback)
         };
         report(0)?;
+
         for (filter, cost) in self.near.iter_mut().zip(0..) {
             let mut hashes = cubes_within(rules, cost).map(cube_hash).peekable();
             while hashes.peek().is_some() {
                 let mut count = 0;
-                filter.extend(hashes.by_ref().take(ROUND).inspect(|_| count += 1));
+                filter.extend(hashes.by_ref().take(CUBES_PER_REPORT).inspect(|_| count += 1));
                 report(count)?;
             }
         }
-        for (middles, cost) in self.middles.iter_mut().zip(0..) {
-            let is_long = keys[usize::from(cost)] > ROUND as u64;
-            let workers = if is_long { threads::count().min(spare / BYTES_PER_WORKER) } else { 1 };
-            let mut fill = Fill::new(middles, cost, rules, &self.branches, workers.max(1));
+        for (filter, cost) in self.middles.iter_mut().zip(0..) {
+            let mut workers = 1;
+            if counts.middles[usize::from(cost)] > FEWEST_SHARED_MIDDLES {
+                workers = threads::count().min(spare / BYTES_PER_WORKER).max(1);
+            }
+            let mut fill = Fill::new(filter, cost, rules, &self.branches, workers);
             while !fill.is_done() {
                 report(fill.advance())?;
             }
@@ -87,7 +87,7 @@ impl Optimal {
 
     pub(crate) fn layout(&self) -> Layout {
         Layout {
-            middles: self.middles.iter().map(|kept| kept.format).collect(),
+            middles: self.middles.iter().map(MiddleFilter::format).collect(),
             near: self.near.iter().map(BloomFilter::size).collect(),
         }
     }
@@ -97,54 +97,88 @@ impl Optimal {
         self.layout().bytes() + self.branches.bytes()
     }
 
-    /// False only if solving the cube costs more than `cost`, which must have a near filter.
+    #[inline(always)]
+    pub(super) const fn branches(&self) -> &Branches {
+        &self.branches
+    }
+
+    /// By cost.
+    #[inline(always)]
+    pub(super) fn middle_filters(&self) -> &[MiddleFilter] {
+        &self.middles
+    }
+
+    /// Stretching is cheap only if the largest filter has few false positives.
+    pub(super) fn stretching_pays(&self) -> bool {
+        let largest = self.middles.last().map(MiddleFilter::format);
+        largest.is_some_and(|it| it.size.bits_per_hash > 2 && it.detail == Format::FULL_DETAIL)
+    }
+
+    pub(super) fn has_near_filter(&self, cost: u8) -> bool {
+        usize::from(cost) < self.near.len()
+    }
+
+    /// False only if solving the cube costs more than `cost`.
     #[inline]
-    pub(super) fn may_be_near(&self, cube: Cubies, cost: u8) -> bool {
-        self.near[usize::from(cost)].may_contain(cube_hash(cube))
+    pub(super) fn may_be_within(&self, cube: Cubies, cost: u8) -> bool {
+        self.near.get(usize::from(cost)).is_none_or(|filter| filter.may_contain(cube_hash(cube)))
     }
 
     /// No solution is shorter.
     pub(crate) fn lower_bound(&self, cube: Cube) -> u8 {
-        let denied = (0..self.near.len() as u8).rfind(|&cost| !self.may_be_near(cube.0, cost));
+        let denied = (0..self.near.len() as u8).rfind(|&cost| !self.may_be_within(cube.0, cost));
         let by_whole_cubes = denied.map_or(0, |cost| cost + 1);
-        let (forwards, backwards) = (spread(cube.0), spread(cube.0.inverse()));
-        let by_axes = |least: u8, axes: Axes| {
-            // If the filter for cost `c` rejects the cube, the middle costs at least `c + 1` and
-            // the two outer runs add 2. Only filters that could give a bound between
-            // `by_whole_cubes` and `least` are read.
+
+        let forwards = spread(cube.0);
+        let backwards = spread(cube.0.inverse());
+        let mut least = self.middles.len() as u8 + 2;
+        for &axes in self.branches.outer_axes() {
+            // If the filter for some cost rejects the cube, the middle costs one more, and the two
+            // outer runs add 2. Only filters that could give a bound between the two so far are read.
             let costs = by_whole_cubes.saturating_sub(2)..least.saturating_sub(2);
             if costs.is_empty() {
-                return least;
+                break;
             }
-            let viewpoints = &self.branches.viewpoints;
-            let views = [
-                viewpoints[axes.index()].rings(&forwards),
-                viewpoints[axes.reversed().index()].rings(&backwards),
-            ];
-            let denies = |&cost: &u8| {
-                let middles = &self.middles[usize::from(cost)];
-                !views.iter().all(|&view| middles.may_contain(view, axes.alignment()))
-            };
-            costs.rev().find(denies).map_or(by_whole_cubes, |cost| cost + 3)
-        };
-        self.branches
-            .outer_axes
-            .iter()
-            .copied()
-            .fold(self.middles.len() as u8 + 2, by_axes)
-            .max(by_whole_cubes)
+            let denied = self.greatest_denied(&forwards, &backwards, axes, costs);
+            least = denied.map_or(by_whole_cubes, |cost| cost + 3);
+        }
+        least.max(by_whole_cubes)
     }
-}
 
-#[cfg(feature = "large-tables")]
-impl Optimal {
+    /// The greatest of the costs whose filter rejects a cube or its inverse.
+    fn greatest_denied(
+        &self,
+        cube: &Spread,
+        inverse: &Spread,
+        axes: Axes,
+        mut costs: Range<u8>,
+    ) -> Option<u8> {
+        let views = [
+            self.branches.viewpoint(axes).rings(cube),
+            self.branches.viewpoint(axes.reversed()).rings(inverse),
+        ];
+        costs.rfind(|&cost| {
+            let filter = &self.middles[usize::from(cost)];
+            !views.iter().all(|&view| filter.may_contain(view, axes.alignment()))
+        })
+    }
+
+    /// The bytes of each filter, in the order in which they are saved.
+    #[cfg(feature = "large-tables")]
     pub(crate) fn blocks(&self) -> impl Iterator<Item = &[u8]> {
-        let filters = self.near.iter().chain(self.middles.iter().map(|kept| &kept.filter));
-        filters.map(|filter| filter.words().as_flattened())
+        let near = self.near.iter().map(BloomFilter::words);
+        near.chain(self.middles.iter().map(MiddleFilter::words)).map(<[_]>::as_flattened)
     }
 
+    #[cfg(feature = "large-tables")]
     pub(crate) fn blocks_mut(&mut self) -> impl Iterator<Item = &mut [u8]> {
-        let middles = self.middles.iter_mut().map(|kept| &mut kept.filter);
-        self.near.iter_mut().chain(middles).map(|filter| filter.words_mut().as_flattened_mut())
+        let near = self.near.iter_mut().map(BloomFilter::words_mut);
+        let middles = self.middles.iter_mut().map(MiddleFilter::words_mut);
+        near.chain(middles).map(<[_]>::as_flattened_mut)
+    }
+
+    #[cfg(test)]
+    pub(super) fn with_branches(self, branches: Branches) -> Self {
+        Self { branches, ..self }
     }
 }

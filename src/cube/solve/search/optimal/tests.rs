@@ -10,14 +10,19 @@ use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::format::Format;
-use super::key::{Key, tied_views};
+use super::branches::Branches;
+use super::expand::{Guided, Position, Scratch};
+use super::fill::Fill;
+use super::key::{Key, other_tied_views};
+use super::layout::{Detail, SequenceCounts, format_for};
+use super::middles::{Format, MiddleFilter, PAGE_BITS};
 use super::view::{Alignment, Axes, Rings, Viewpoint};
 use super::{Layout, Optimal};
 use crate::cube::geometry::{Face, Move, MoveSet, Symmetry, Turn};
 use crate::cube::packed::spread::{Plain, spread};
 use crate::cube::solve::bloom::Size;
 use crate::cube::solve::rules::{Rules, SearchOptions};
+use crate::cube::solve::search::heuristic::{Heuristic, Node, Path};
 use crate::cube::state::{Algorithm, Cube, HeldCube, Metric};
 
 fn rules_of(metric: Metric) -> Rules {
@@ -60,9 +65,7 @@ fn outer_runs_and_symmetries_give_the_same_key_or_that_of_a_tied_view() {
     let rng = &mut StdRng::seed_from_u64(1);
     let mut kinds_of_tie = BTreeSet::new();
     for moves in ["U R F D L B", "U R D", "U D R2 F2 L2 B2", "M E S", "M U", "R L U2 D2"] {
-        for (len, axes) in
-            [3, 8, 40].into_iter().flat_map(|len| Axes::all().map(move |it| (len, it)))
-        {
+        for (len, axes) in [3, 8, 40].into_iter().flat_map(|len| Axes::ALL.map(|it| (len, it))) {
             let cube = scrambled(moves, len, rng);
             let alignment = axes.alignment();
             let whole = |view| {
@@ -72,8 +75,8 @@ fn outer_runs_and_symmetries_give_the_same_key_or_that_of_a_tied_view() {
             let view = view_of(cube, axes);
             let ties = key_of(view, alignment).ties(Plain);
             kinds_of_tie.insert((ties, alignment as u8));
-            let mut held = BTreeSet::new();
-            tied_views(view, alignment, ties, |view| _ = held.insert(whole(view)));
+            let mut held = BTreeSet::from([whole(view)]);
+            other_tied_views(view, alignment, ties, |view| _ = held.insert(whole(view)));
             assert!(ties != 0 || held.len() == 1);
 
             for symmetry in Symmetry::ALL {
@@ -86,7 +89,7 @@ fn outer_runs_and_symmetries_give_the_same_key_or_that_of_a_tied_view() {
             }
         }
     }
-    assert_eq!(kinds_of_tie.len(), 6);
+    assert_eq!(kinds_of_tie.len(), 24);
 }
 
 #[test]
@@ -101,9 +104,9 @@ fn moves_of_the_second_phase_change_only_as_much_detail_as_is_kept() {
         let mut places = BTreeSet::new();
         for _ in 0..300 {
             let cube = scrambled("U D R2 F2 L2 B2", 60, rng).then(cube);
-            let key = key_of(view_of(cube, axes), axes.alignment());
-            pages.insert(format.first_word(Plain, key.coarse()));
-            places.insert(format.place(Plain, key.coarse(), key.detail(0)));
+            let place = format.place_of(view_of(cube, axes), axes.alignment());
+            pages.insert(place.word >> PAGE_BITS);
+            places.insert((place.word, place.bits));
         }
         assert!(pages.len() == 1 && expected.contains(&places.len()), "{detail}: {}", places.len());
     }
@@ -121,10 +124,10 @@ fn runs(metric: Metric) -> Vec<(Cube, usize)> {
 }
 
 fn assert_is_held(tables: &Optimal, middle: Cube, cost: usize, rng: &mut StdRng) {
-    for axes in Axes::all() {
+    for axes in Axes::ALL {
         let cube = run_about(axes.last, rng).then(middle).then(run_about(axes.next, rng));
-        let view = tables.branches.viewpoints[axes.index()].rings(&spread(cube.0));
-        for middles in &tables.middles[cost..] {
+        let view = tables.branches().viewpoint(axes).rings(&spread(cube.0));
+        for middles in &tables.middle_filters()[cost..] {
             assert!(middles.may_contain(view, axes.alignment()), "{middle} {axes:?}");
         }
     }
@@ -154,7 +157,7 @@ fn a_filter_holds_every_short_middle_in_every_metric() {
 fn a_filter_holds_random_and_symmetric_deep_middles_and_few_other_cubes() {
     let rng = &mut StdRng::seed_from_u64(1);
     for (metric, dearest) in Metric::ALL.into_iter().zip([6, 6, 5, 4, 5]) {
-        for detail in [0, 5, Format::FULL_DETAIL] {
+        for detail in [0, 3, 5, Format::FULL_DETAIL] {
             let tables = filled(&roomy(dearest, detail), &rules_of(metric));
             for (at, symmetry) in Symmetry::ALL.into_iter().cycle().take(480).enumerate() {
                 // A product of runs that a symmetry keeps has that symmetry too.
@@ -187,7 +190,7 @@ fn a_layout_fits_its_allowance_and_uses_most_of_it() {
         let mut dearest = 0;
         for memory in (19..usize::BITS.min(34) - 1).map(|bits| 1 << bits) {
             let layout = Layout::within(&rules, memory);
-            let is_deepest = layout.middles.len() > super::counts::MOST_COST.into();
+            let is_deepest = layout.middles.len() > super::layout::MOST_COST.into();
             let held =
                 layout.bytes() + rules.bytes() + Layout::branches(&rules, layout.bytes()).bytes();
             assert!(held + super::fill::BYTES_PER_WORKER <= memory, "{moves} {metric} {memory}");
@@ -200,19 +203,76 @@ fn a_layout_fits_its_allowance_and_uses_most_of_it() {
     }
 }
 
+/// The share of some random cubes that a filter of half turns lets through.
+fn pass_rate(format: Format, cost: u8, views: &[(Rings, Alignment)]) -> f64 {
+    let rules = &rules_of(Metric::HalfTurn);
+    let branches = &Branches::new(rules);
+    let mut filter = MiddleFilter::allocate(format).unwrap();
+    let mut fill = Fill::new(&mut filter, cost, rules, branches, 1);
+    while !fill.is_done() {
+        fill.advance();
+    }
+    let passed = views.iter().filter(|&&(view, alignment)| filter.may_contain(view, alignment));
+    passed.count() as f64 / views.len() as f64
+}
+
+#[test]
+#[ignore = "it fills about 100 filters"]
+fn each_format_is_nearly_the_best_of_its_size() {
+    let rng = &mut StdRng::seed_from_u64(1);
+    let mut views = Vec::new();
+    for axes in Axes::ALL.into_iter().cycle().take(270_000) {
+        let cube = Cube::unrank(rng.random_range(0..Cube::COUNT)).unwrap();
+        views.push((view_of(cube, axes), axes.alignment()));
+    }
+    let counts = SequenceCounts::of(&rules_of(Metric::HalfTurn));
+    let mut worst = 1.0f64;
+    for (cost, kibibytes) in
+        [(7, 400), (7, 1500), (7, 4000), (7, 10_000), (8, 3000), (8, 13_000), (8, 40_000)]
+    {
+        let chosen =
+            format_for(counts.middles[usize::from(cost)], kibibytes << 10, Detail::Reducible);
+        let rate = pass_rate(chosen, cost, &views);
+        let mut best = (rate, chosen);
+        let detail = chosen.detail.min(8);
+        let bits = chosen.size.bits_per_hash;
+        for detail in [detail.saturating_sub(2), detail, detail + 2, Format::FULL_DETAIL] {
+            for bits_per_hash in (bits - 1).max(1)..=bits + 1 {
+                let format = Format { size: Size { bits_per_hash, ..chosen.size }, detail };
+                let rate = pass_rate(format, cost, &views);
+                if rate < best.0 {
+                    best = (rate, format);
+                }
+            }
+        }
+        std::println!(
+            "cost {cost}: {rate:.4} pass {chosen:?}; at best {:.4} pass {:?}",
+            best.0,
+            best.1
+        );
+        worst = worst.max(rate / best.0);
+    }
+    assert!(worst < 1.15, "{worst}");
+}
+
+/// The nodes from which a search of one length begins.
+fn first_nodes(heuristic: &Guided<'_>, length: u8) -> Vec<Node<Position>> {
+    let mut nodes = Vec::new();
+    heuristic.push_root(
+        0,
+        Node { state: (), path: Path::new(&[]), left: length, root: 0 },
+        &mut nodes,
+    );
+    nodes
+}
+
 #[cfg(feature = "simd")]
 #[test]
 fn every_level_expands_as_the_plain_twin_does() {
     use crate::cube::packed::spread::kernel::Vectors;
-    use crate::cube::solve::search::heuristic::{Heuristic, Node, Path};
-    use crate::cube::solve::search::optimal::Guided;
-    use crate::cube::solve::search::optimal::expand::{Position, Scratch};
 
     let summary = |nodes: &[Node<Position>]| -> Vec<_> {
-        let facts = |&Node { state, path, left, .. }: &Node<Position>| {
-            (state.cube, state.inverse, state.axes, state.cost, path.operators().to_vec(), left)
-        };
-        nodes.iter().map(facts).collect()
+        nodes.iter().map(|node| (node.state, node.path.operators().to_vec(), node.left)).collect()
     };
     // Crowded filters of each kind, so that a wrong place would let other children through.
     let middles = (1..=5).zip([32, 0, 32, 2, 32]).map(|(bits_per_hash, detail)| {
@@ -222,86 +282,72 @@ fn every_level_expands_as_the_plain_twin_does() {
     let rules = &rules_of(Metric::HalfTurn);
     let tables = &filled(&Layout { middles: middles.collect(), near: Vec::new() }, rules);
     let cube = Cube::SOLVED.apply(&"R U2 F' L D B2 F R'".parse().unwrap()).at_home();
-    let (root, mut batch) =
-        (Node { state: (), path: Path::new(&[]), left: 8, root: 0 }, Vec::new());
-    let cubes = vec![cube];
-    Guided { tables, rules, cubes, stretches: true }.push_root(0, root, &mut batch);
+    let heuristic = Guided::new(tables, rules, vec![cube]);
 
+    let mut batch = first_nodes(&heuristic, 8);
+    let scratch = &mut Scratch::default();
     for _ in 0..9 {
-        let (mut expected, scratch) = (Vec::new(), &mut Scratch::default());
-        tables.expand(Plain, &batch, &mut expected, scratch, true);
+        let mut expected = Vec::new();
+        heuristic.expand_with(Plain, &batch, &mut expected, scratch);
         for level in crate::simd::all_levels() {
             let mut found = Vec::new();
-            crate::simd::dispatch!(level, simd => tables.expand(Vectors(simd), &batch, &mut found, scratch, true));
+            crate::simd::dispatch!(level, simd => {
+                heuristic.expand_with(Vectors(simd), &batch, &mut found, scratch)
+            });
             assert!(summary(&found) == summary(&expected), "{level:?}");
         }
         batch = expected;
     }
-    let solves = |node: &Node<Position>| {
-        Cube(
-            node.path.operators().iter().fold(cube.0, |cube, &operator| rules.turn(cube, operator)),
-        )
-        .is_solved()
-    };
-    assert!(!batch.is_empty() && batch.iter().all(solves));
+    assert!(!batch.is_empty());
+    for node in batch {
+        let operators = node.path.operators().iter();
+        assert!(Cube(operators.fold(cube.0, |cube, &it| rules.turn(cube, it))).is_solved());
+    }
 }
 
 #[test]
 fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
-    use crate::cube::solve::search::heuristic::{Heuristic, Node, Path};
-    use crate::cube::solve::search::optimal::Guided;
-    use crate::cube::solve::search::optimal::branches::Branches;
-
     let solution: Algorithm = "R L U2 F' D U B R".parse().unwrap();
     let cube = Cube::SOLVED.apply(&solution.inverse()).at_home();
     for metric in Metric::ALL {
         let rules = &rules_of(metric);
-        let left = solution.count(metric) as u8;
-        let mut tables = filled(&roomy(usize::from(left) - 4, Format::FULL_DETAIL), rules);
-        tables.near.clear();
-        let [plain, leaping] =
-            [Branches::new(rules), Branches::new(rules).with_leaps(rules)].map(|branches| {
-                tables.branches = branches;
-                let cubes = vec![cube];
-                let guided = Guided { tables: &tables, rules, cubes, stretches: true };
-                let mut stack = Vec::new();
-                guided.push_root(
-                    0,
-                    Node { state: (), path: Path::new(&[]), left, root: 0 },
-                    &mut stack,
-                );
-                let mut paths = BTreeSet::new();
-                let mut reads = 0;
-                let mut nodes = 0;
-                while let Some(node) = stack.pop() {
-                    paths.extend((node.left == 0).then(|| node.path.operators().to_vec()));
-                    reads += guided.expand(&[node], &mut stack, &mut Default::default()).reads;
-                    nodes += 1;
-                }
-                ((paths, reads), nodes)
-            });
-        assert!(plain.0 == leaping.0 && !plain.0.0.is_empty() && leaping.1 < plain.1, "{metric}");
+        let length = solution.count(metric);
+        let search = |tables: &Optimal| {
+            let heuristic = Guided::new(tables, rules, vec![cube]);
+            let mut stack = first_nodes(&heuristic, length as u8);
+            let mut paths = BTreeSet::new();
+            let mut reads = 0;
+            let mut nodes = 0;
+            while let Some(node) = stack.pop() {
+                paths.extend((node.left == 0).then(|| node.path.operators().to_vec()));
+                reads += heuristic.expand(&[node], &mut stack, &mut Scratch::default()).reads;
+                nodes += 1;
+            }
+            (paths, reads, nodes)
+        };
+        let tables = filled(&roomy(length - 4, Format::FULL_DETAIL), rules);
+        let tables = tables.with_branches(Branches::new(rules));
+        let (paths, reads, nodes) = search(&tables);
+        let leaping = search(&tables.with_branches(Branches::new(rules).with_leaps(rules)));
+        assert!(!paths.is_empty() && leaping.0 == paths, "{metric}");
+        assert!(leaping.1 == reads && leaping.2 < nodes, "{metric}");
     }
 }
 
 /// From three workers on, a filter is split into shards.
 #[test]
 fn any_number_of_workers_fills_a_filter_alike() {
-    use super::branches::Branches;
-    use super::fill::Fill;
-    use super::middles::Middles;
-
     let rules = &rules_of(Metric::HalfTurn);
     let branches = &Branches::new(rules);
     let [alone, shared @ ..] = [1, 3, 5, 16].map(|workers| {
         let size = Size { words: 50_000, bits_per_hash: 3 };
         let format = Format { size, detail: Format::FULL_DETAIL };
-        let mut middles = Middles::allocate(format).unwrap();
-        let mut fill = Fill::new(&mut middles, 5, rules, branches, workers);
+        let mut filter = MiddleFilter::allocate(format).unwrap();
+        let mut fill = Fill::new(&mut filter, 5, rules, branches, workers);
         while !fill.is_done() {
             fill.advance();
         }
-        middles.filter.words().to_vec()
+        filter.words().to_vec()
     });
     assert!(alone.contains(&[0; 4]) && alone.iter().any(|&word| word != [0; 4]));
     assert!(shared.iter().all(|words| *words == alone));

@@ -1,10 +1,14 @@
 //! Views of a cube. The pieces are relabelled (*painted*) so that the last run has no visible
 //! effect, and the cube is rotated (*held*) so that the next run turns the top and bottom layers.
 
+use alloc::vec::Vec;
+
 use crate::Rotation;
+use crate::constant::const_array;
 use crate::cube::geometry::Face;
 use crate::cube::packed::spread::{CORNERS_AT, Plain, SPARE_AT, Shuffler, Spread, spread};
 use crate::cube::packed::{Cubies, ORIENTATION_SHIFT};
+use crate::cube::solve::rules::{Rules, SymmetrySet, stabilizer_if_least};
 
 /// The top, bottom and middle layers of a view, and a word that only fills a vector.
 ///
@@ -57,8 +61,30 @@ pub(super) struct Axes {
 impl Axes {
     pub(super) const COUNT: usize = 9;
 
-    pub(super) fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(|index| Self { next: index % 3, last: index / 3 })
+    /// In the order of [`index`](Self::index).
+    pub(super) const ALL: [Self; Self::COUNT] =
+        const_array!([Self { next: 0, last: 0 }; Self::COUNT], |at| Self {
+            next: at as u8 % 3,
+            last: at as u8 / 3
+        });
+
+    /// The pairs of different axes that have moves. Of pairs that the rules' symmetries exchange
+    /// there is only one, with the symmetries that keep it.
+    pub(super) fn distinct_crossed(rules: &Rules) -> Vec<(Self, SymmetrySet)> {
+        let image = |symmetry, pair: [u8; 2]| {
+            pair.map(|axis| Face::ALL[usize::from(axis)].transform(symmetry).axis() as u8)
+        };
+        let mut pairs = Vec::new();
+        for axes in Self::ALL {
+            if axes.next == axes.last || !rules.uses(axes.next) || !rules.uses(axes.last) {
+                continue;
+            }
+            let pair = [axes.last, axes.next];
+            if let Some(symmetries) = stabilizer_if_least(rules.symmetries(), pair, image) {
+                pairs.push((axes, symmetries));
+            }
+        }
+        pairs
     }
 
     #[inline(always)]
