@@ -31,6 +31,6 @@ mod tables;
 mod tests;
 mod view;
 
-pub(super) use expand::Guided;
+pub(super) use expand::OptimalHeuristic;
 pub(super) use layout::Layout;
-pub(super) use tables::Optimal;
+pub(super) use tables::OptimalTables;

@@ -9,14 +9,14 @@ use alloc::collections::VecDeque;
 
 use super::deepening::{Candidate, Deepening, SearchByLength};
 use super::heuristic::Work;
-use super::optimal::{Guided, Optimal};
+use super::optimal::{OptimalHeuristic, OptimalTables};
 use super::roots::Roots;
 use crate::cube::solve::rules::Rules;
 use crate::cube::state::Cube;
 
 pub(super) struct Shortcuts<'a> {
     rules: &'a Rules,
-    full: Deepening<'a, Guided<'a>>,
+    full: Deepening<'a, OptimalHeuristic<'a>>,
     length: usize,
     /// A solution that the search of one length found for the next.
     early: Option<Candidate>,
@@ -27,12 +27,12 @@ pub(super) struct Shortcuts<'a> {
 impl<'a> Shortcuts<'a> {
     /// `cubes` has one cube for each of the roots' starts.
     pub(super) fn new(
-        tables: &'a Optimal,
+        tables: &'a OptimalTables,
         rules: &'a Rules,
         cubes: &[Cube],
         roots: Roots<'a>,
     ) -> Self {
-        let heuristic = Guided::new(tables, rules, cubes.to_vec());
+        let heuristic = OptimalHeuristic::new(tables, rules, cubes.to_vec());
         Self { rules, full: Deepening::new(heuristic, roots), length: 0, early: None, given: None }
     }
 

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::deepening::{Deepening, SearchByLength};
 use super::heuristic::MAX_LENGTH;
-use super::optimal::{Layout, Optimal};
+use super::optimal::{Layout, OptimalTables};
 use super::pattern::PatternDatabases;
 use super::reach::{Parities, fixes_parity};
 use super::roots::{Roots, Start};
@@ -35,7 +35,7 @@ pub(super) struct SearchTables {
 
 enum TableKind {
     Pattern(PatternDatabases),
-    Optimal(Box<Optimal>),
+    Optimal(Box<OptimalTables>),
 }
 
 impl SearchTables {
@@ -68,7 +68,7 @@ impl SearchTables {
         rules: Rules,
         layout: &Layout,
     ) -> Result<Self, BuildError> {
-        let optimal = Box::new(Optimal::allocate(layout, &rules)?);
+        let optimal = Box::new(OptimalTables::allocate(layout, &rules)?);
         Ok(Self::new(target, options, rules, TableKind::Optimal(optimal)))
     }
 
@@ -167,7 +167,7 @@ impl SearchTables {
 
     fn start_optimal<'a>(
         &'a self,
-        optimal: &'a Optimal,
+        optimal: &'a OptimalTables,
         cube: HeldCube,
         forbidden_first: MoveBits,
     ) -> (Box<dyn SearchByLength + 'a>, Vec<usize>) {
@@ -200,7 +200,7 @@ impl SearchTables {
         parities
     }
 
-    fn optimal_start(&self, optimal: &Optimal, cube: Cube) -> Start {
+    fn optimal_start(&self, optimal: &OptimalTables, cube: Cube) -> Start {
         let parities =
             if self.fixes_parity[0] { Parities::NONE.and_that_of(cube) } else { Parities::ANY };
         Start::new(optimal.lower_bound(cube), parities)

@@ -12,7 +12,7 @@ use super::kernel::Kernel;
 use super::lookups::{Buffers, Lookups};
 use super::middles::MiddleFilter;
 use super::queue::Wanted;
-use super::tables::Optimal;
+use super::tables::OptimalTables;
 use super::view::Axes;
 use crate::cube::packed::spread::best::with_shuffler;
 use crate::cube::packed::spread::{Spread, gathered, spread};
@@ -57,16 +57,16 @@ pub(crate) struct Scratch {
     kept: Vec<Child>,
 }
 
-pub(crate) struct Guided<'a> {
-    tables: &'a Optimal,
+pub(crate) struct OptimalHeuristic<'a> {
+    tables: &'a OptimalTables,
     rules: &'a Rules,
     /// One for each start.
     cubes: Vec<Cube>,
     stretches: bool,
 }
 
-impl<'a> Guided<'a> {
-    pub(crate) fn new(tables: &'a Optimal, rules: &'a Rules, cubes: Vec<Cube>) -> Self {
+impl<'a> OptimalHeuristic<'a> {
+    pub(crate) fn new(tables: &'a OptimalTables, rules: &'a Rules, cubes: Vec<Cube>) -> Self {
         Self { tables, rules, cubes, stretches: tables.stretching_pays() }
     }
 
@@ -285,7 +285,7 @@ impl<'a> Guided<'a> {
     }
 }
 
-impl Heuristic for Guided<'_> {
+impl Heuristic for OptimalHeuristic<'_> {
     type State = Position;
     type Scratch = Scratch;
 

@@ -93,7 +93,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// With less, the general tables serve better.
+    /// With less, pattern databases serve better.
     pub(crate) const LEAST_MEMORY: usize = 512 << 10;
 
     /// The layout for an allowance of at least [`Self::LEAST_MEMORY`].

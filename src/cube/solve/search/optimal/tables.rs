@@ -23,7 +23,7 @@ const CUBES_PER_REPORT: usize = 1 << 18;
 /// A filter of fewer middles is filled on one thread.
 const FEWEST_SHARED_MIDDLES: u64 = 1 << 18;
 
-pub(crate) struct Optimal {
+pub(crate) struct OptimalTables {
     branches: Branches,
     /// By cost.
     middles: Vec<MiddleFilter>,
@@ -31,7 +31,7 @@ pub(crate) struct Optimal {
     near: Vec<BloomFilter>,
 }
 
-impl Optimal {
+impl OptimalTables {
     /// Tables that are ready to be filled, or to be read into.
     pub(crate) fn allocate(layout: &Layout, rules: &Rules) -> Result<Self, BuildError> {
         let mut middles = Vec::new();

@@ -11,13 +11,13 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::branches::Branches;
-use super::expand::{Guided, Position, Scratch};
+use super::expand::{OptimalHeuristic, Position, Scratch};
 use super::fill::Fill;
 use super::key::{Key, other_tied_views};
 use super::layout::{Detail, SequenceCounts, format_for};
 use super::middles::{Format, MiddleFilter, PAGE_BITS};
 use super::view::{Alignment, Axes, Rings, Viewpoint};
-use super::{Layout, Optimal};
+use super::{Layout, OptimalTables};
 use crate::cube::geometry::{Face, Move, MoveSet, Symmetry, Turn};
 use crate::cube::packed::spread::{Plain, spread};
 use crate::cube::solve::bloom::Size;
@@ -29,8 +29,8 @@ fn rules_of(metric: Metric) -> Rules {
     Rules::with_fixed_centres(SearchOptions::new().with_metric(metric).moves(), metric).unwrap()
 }
 
-fn filled(layout: &Layout, rules: &Rules) -> Optimal {
-    let mut tables = Optimal::allocate(layout, rules).unwrap();
+fn filled(layout: &Layout, rules: &Rules) -> OptimalTables {
+    let mut tables = OptimalTables::allocate(layout, rules).unwrap();
     tables.fill(rules, 0, &mut |_| ControlFlow::Continue(())).unwrap();
     tables
 }
@@ -123,7 +123,7 @@ fn runs(metric: Metric) -> Vec<(Cube, usize)> {
         .collect()
 }
 
-fn assert_is_held(tables: &Optimal, middle: Cube, cost: usize, rng: &mut StdRng) {
+fn assert_is_held(tables: &OptimalTables, middle: Cube, cost: usize, rng: &mut StdRng) {
     for axes in Axes::ALL {
         let cube = run_about(axes.last, rng).then(middle).then(run_about(axes.next, rng));
         let view = tables.branches().viewpoint(axes).rings(&spread(cube.0));
@@ -256,7 +256,7 @@ fn each_format_is_nearly_the_best_of_its_size() {
 }
 
 /// The nodes from which a search of one length begins.
-fn first_nodes(heuristic: &Guided<'_>, length: u8) -> Vec<Node<Position>> {
+fn first_nodes(heuristic: &OptimalHeuristic<'_>, length: u8) -> Vec<Node<Position>> {
     let mut nodes = Vec::new();
     heuristic.push_root(
         0,
@@ -282,7 +282,7 @@ fn every_level_expands_as_the_plain_twin_does() {
     let rules = &rules_of(Metric::HalfTurn);
     let tables = &filled(&Layout { middles: middles.collect(), near: Vec::new() }, rules);
     let cube = Cube::SOLVED.apply(&"R U2 F' L D B2 F R'".parse().unwrap()).at_home();
-    let heuristic = Guided::new(tables, rules, vec![cube]);
+    let heuristic = OptimalHeuristic::new(tables, rules, vec![cube]);
 
     let mut batch = first_nodes(&heuristic, 8);
     let scratch = &mut Scratch::default();
@@ -312,8 +312,8 @@ fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
     for metric in Metric::ALL {
         let rules = &rules_of(metric);
         let length = solution.count(metric);
-        let search = |tables: &Optimal| {
-            let heuristic = Guided::new(tables, rules, vec![cube]);
+        let search = |tables: &OptimalTables| {
+            let heuristic = OptimalHeuristic::new(tables, rules, vec![cube]);
             let mut stack = first_nodes(&heuristic, length as u8);
             let mut paths = BTreeSet::new();
             let mut reads = 0;
