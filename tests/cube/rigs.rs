@@ -295,6 +295,29 @@ fn forbidden_ends_are_avoided_on_every_kind_of_cube() {
 }
 
 #[test]
+fn a_refusal_names_its_cause() {
+    // This rig does not turn U.
+    let solver = &RIGS[1].solver;
+    let refusal = |options| solver.solve_with(after("R F"), options).unwrap_err().to_string();
+    let short = SolveOptions::new().with_max_turns(1);
+    let none = "the cube has no solution";
+    assert_eq!(refusal(short), format!("{none} of 1 turns or fewer"));
+    assert_eq!(refusal(short.without_first(set("U"))), refusal(short));
+    assert_eq!(
+        refusal(short.with_max_turns(2).without_last(set("R"))),
+        format!("{none} of 2 turns or fewer without a forbidden move")
+    );
+    assert_eq!(
+        refusal(SolveOptions::new().without_first(set("D R F L B"))),
+        format!("{none}, since every first move is forbidden")
+    );
+    assert_eq!(
+        refusal(SolveOptions::new().without_last(MoveSet::FACE_TURNS)),
+        format!("{none}, since every last move is forbidden")
+    );
+}
+
+#[test]
 fn the_limit_is_as_documented_and_one_more_for_each_restricted_end() {
     let rigs = RIGS.iter().map(|rig| (&rig.solver, rig.limit));
     for (solver, limit) in rigs.chain([(&*SOLVER, 21)]) {

@@ -25,6 +25,12 @@ pub(super) const fn mix(word: u64) -> u64 {
     product as u64 ^ (product >> 64) as u64
 }
 
+/// The hash's high half, as a fraction of 2^32, picks one of a filter's words with no division.
+#[inline(always)]
+pub(super) const fn word_index(hash: u64, words: u32) -> u32 {
+    (((hash >> 32) * words as u64) >> 32) as u32
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Size {
     /// At least one.
@@ -41,8 +47,7 @@ impl Size {
     /// Where a hash belongs in a filter of this size.
     #[inline(always)]
     pub(super) const fn place(self, hash: u64) -> Place {
-        // The high half, as a fraction of 2^32, picks a word with no division.
-        let word = (((hash >> 32) * self.words as u64) >> 32) as u32;
+        let word = word_index(hash, self.words);
         let mut bits = 0;
         const_for!(choice in 1..self.bits_per_hash as u32 + 1 => {
             bits |= 1 << ((hash as u32 >> (32 - CHOICE_BITS * choice)) % u32::BITS);

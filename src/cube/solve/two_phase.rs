@@ -11,17 +11,17 @@
 //!   *twins* are the runs that differ from it only by half turns, such as `R'` and `R L2` for `R`.
 //!   Half turns are in the subgroup, so if one twin ends a first phase then all do.
 //! - A *head* is the first part of a run, and the rest is its *completion*: `R` and `L` for `R L`.
+//! - The *direct search* goes straight to solved by any runs. It is counted as a third phase.
 //! - A phase's *radius* is the greatest cost that its filters cover.
 //! - A *view* is the cube or its inverse, rotated so that a chosen axis is upright.
+//! - A *round* tries every first phase up to some cost, in each view.
+//! - A *lookup* reads the tables for one cube, and a *step* of the budget is 16 of those.
+//!
+//! To follow a solve, read `rounds`, then `searcher`, and then `tables`.
 
 mod batch;
-mod board;
-mod corners;
-mod fill;
-mod filter;
+mod filters;
 mod keys;
-mod layout;
-mod lengths;
 mod node;
 mod options;
 mod rig;
@@ -32,28 +32,34 @@ mod saved;
 mod schedule;
 #[cfg(feature = "rand_0_10")]
 mod scramble;
-mod solution;
+mod searcher;
+mod sizes;
+mod state;
 mod tables;
 mod view;
-mod walk;
 
 use core::fmt;
 use core::ops::ControlFlow;
+#[cfg(feature = "large-tables")]
+use std::io::{self, Read, Write};
 
-pub use options::{RigError, SolveError, SolveOptions};
+pub use options::{BoundedSolution, RigError, SolveError, SolveOptions, SolveProgress};
+#[cfg(feature = "rand_0_10")]
+use rand::{Rng, RngExt};
 #[cfg(feature = "rand_0_10")]
 pub use scramble::ScrambleKind;
-pub use solution::{BoundedSolution, SolveProgress};
 
-use self::board::Limit;
-use self::layout::{LEAST_MEMORY, Layout};
-use self::rig::{MOST_COST, Phase, Rig};
+use self::filters::PhaseFilters;
+use self::rig::Rig;
 use self::schedule::Schedule;
-use self::tables::{Filters, Tables};
+use self::sizes::LEAST_MEMORY;
+use self::tables::PruningTables;
 use crate::Budget;
 use crate::cube::solve::build::BuildError;
 use crate::cube::solve::rules::SearchOptions;
-use crate::cube::state::{Algorithm, Cube, Metric};
+#[cfg(feature = "large-tables")]
+use crate::cube::solve::saved::LoadError;
+use crate::cube::state::{Algorithm, Cube};
 
 /// Finds the face turns that solve a cube, typically in well under a millisecond.
 ///
@@ -86,7 +92,7 @@ use crate::cube::state::{Algorithm, Cube, Metric};
 /// ```
 pub struct Solver {
     rig: Rig,
-    tables: Tables,
+    tables: PruningTables,
     schedule: Schedule,
 }
 
@@ -139,18 +145,14 @@ impl Solver {
             let allowed = options.memory;
             return Err(BuildError::TooLittleMemory { allowed, least: LEAST_MEMORY }.into());
         }
-        Ok(Self::build(rig, options.memory)?)
-    }
-
-    fn build(rig: Rig, memory: usize) -> Result<Self, BuildError> {
-        let mut filters = Filters::allocate(&rig, Layout::within(&rig, memory))?;
-        filters.fill(&rig);
+        let filters = PhaseFilters::build(&rig, options.memory)?;
         Ok(Self::with_filters(rig, filters))
     }
 
-    fn with_filters(rig: Rig, filters: Filters) -> Self {
-        let tables = Tables::new(&rig, filters);
-        Self { schedule: Schedule::new(&rig, tables.layout()), rig, tables }
+    fn with_filters(rig: Rig, filters: PhaseFilters) -> Self {
+        let schedule = Schedule::new(&rig, filters.sizes());
+        let tables = PruningTables::new(&rig, filters);
+        Self { rig, tables, schedule }
     }
 
     /// At most 21 face turns that solve the cube, and the fewest possible if 9 are enough. A solver
@@ -214,7 +216,7 @@ impl Solver {
         cube: Cube,
         options: SolveOptions,
     ) -> Result<BoundedSolution, SolveError> {
-        rounds::solve(self, cube, options, None)
+        rounds::solve(&self.rig, &self.tables, &self.schedule, cube, options, None)
     }
 
     /// Keeps searching for shorter answers until the callback breaks, the budget ends or an answer
@@ -250,7 +252,9 @@ impl Solver {
         options: SolveOptions,
         mut callback: impl FnMut(SolveProgress<'_>) -> ControlFlow<()>,
     ) -> Result<Algorithm, SolveError> {
-        rounds::solve(self, cube, options, Some(&mut callback)).map(|solution| solution.algorithm)
+        let Self { rig, tables, schedule } = self;
+        let solution = rounds::solve(rig, tables, schedule, cube, options, Some(&mut callback))?;
+        Ok(solution.algorithm)
     }
 
     /// Face turns that take `from` to `to`, as short as [`solve`](Self::solve)'s. To choose options,
@@ -267,32 +271,96 @@ impl Solver {
         self.solve(cube).inverse()
     }
 
-    /// A limit on length that leaves every cube a great many solutions, so that one is soon found.
-    fn usual_limit(&self) -> usize {
-        let [six_faces, five_faces] = match self.rig.metric {
-            Metric::QuarterTurn => [30, 34],
-            Metric::Axial => [18, 21],
-            Metric::AxialQuarterTurn => [25, 29],
-            Metric::HalfTurn | Metric::SliceTurn => [21, 25],
-        };
-        if self.rig.has_six_faces() { six_faces } else { five_faces }
+    /// A scramble by the rules of the World Cube Association: every cube that is at least two turns
+    /// from solved is equally likely. A competition needs a generator that cannot be predicted, such
+    /// as `rand::rng()`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{ScrambleKind, Solver};
+    ///
+    /// let scramble = Solver::new().random_scramble(ScrambleKind::FewestMoves, &mut rand::rng());
+    /// let text = scramble.competition().to_string();
+    /// assert!(text.starts_with("R' U' F ") && text.ends_with(" R' U' F"));
+    /// ```
+    #[cfg(feature = "rand_0_10")]
+    #[must_use]
+    pub fn random_scramble<R: Rng + ?Sized>(&self, kind: ScrambleKind, rng: &mut R) -> Algorithm {
+        loop {
+            let cube: Cube = rng.random();
+            if scramble::needs_two_turns(cube) {
+                return self.scramble_as(cube, kind, rng);
+            }
+        }
     }
 
-    fn limit(&self, options: SolveOptions) -> Limit {
-        if let Some(max_turns) = options.max_turns {
-            return Limit { usual: max_turns, ceiling: max_turns };
-        }
-        let usual = self.usual_limit() + options.restricted_ends();
-        // 20 half turns solve any cube, and so do 26 quarter turns. No other rig has such a proof.
-        let is_proved = self.rig.has_six_faces() && options.restricted_ends() == 0;
-        // In small tables, some symmetric cubes take most of the default budget to reach 21 turns.
-        let is_small = self.tables.layout().radius(Phase::Two) < 9;
-        let ceiling = match self.rig.metric {
-            Metric::HalfTurn if is_proved => usual + usize::from(is_small),
-            Metric::QuarterTurn if is_proved => usual,
-            _ => MOST_COST.into(),
-        };
-        Limit { usual, ceiling }
+    /// A scramble of this kind that takes the solved cube to `cube`, in some grip. That includes
+    /// any moves that the kind prescribes, such as `R' U' F`. The rest use only the solver's faces.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{Cube, ScrambleKind, Solver};
+    ///
+    /// let sune = Cube::SOLVED.apply(&"R U2 R' U' R U' R'".parse()?).at_home();
+    /// let scramble = Solver::new().scramble_as(sune, ScrambleKind::Disguised, &mut rand::rng());
+    /// assert!(scramble.len() > 20 && Cube::SOLVED.apply(&scramble).at_home() == sune);
+    /// # Ok::<(), tumble::ParseError>(())
+    /// ```
+    #[cfg(feature = "rand_0_10")]
+    #[must_use]
+    pub fn scramble_as<R: Rng + ?Sized>(
+        &self,
+        cube: Cube,
+        kind: ScrambleKind,
+        rng: &mut R,
+    ) -> Algorithm {
+        scramble::of_kind(self, cube, kind, &mut |count| {
+            rng.sample(rand::distr::Uniform::new(0, count).expect("there is something to draw"))
+        })
+    }
+
+    /// Writes the tables, as the same bytes on every platform. It needs no buffered writer.
+    ///
+    /// # Errors
+    ///
+    /// If the writer fails.
+    #[cfg(feature = "large-tables")]
+    pub fn save(&self, mut writer: impl Write) -> io::Result<()> {
+        saved::save(&self.rig, self.tables.filters(), &mut writer)
+    }
+
+    /// Reads the tables that [`save`](Self::save) wrote for these moves and this metric. Any
+    /// allowance that can hold them will do. It reads no byte past their end. For a file of an earlier
+    /// release it builds the tables afresh, within the allowance.
+    ///
+    /// A checksum guards against damage, but not against a forgery, so load only files that you
+    /// trust.
+    ///
+    /// # Errors
+    ///
+    /// If the reader fails, or the data is short, damaged, a search's or for another rig. The error
+    /// says which. Nothing large is allocated until the header has been checked.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use tumble::cube::{LoadError, Metric, SearchOptions, Solver};
+    ///
+    /// let rig = SearchOptions::new().with_metric(Metric::Axial).with_memory(1 << 20);
+    /// let mut file = Vec::new();
+    /// Solver::with_options(rig)?.save(&mut file)?;
+    ///
+    /// let solver = Solver::load(rig, &file[..])?;
+    /// let refused = Solver::load(SearchOptions::new(), &file[..]);
+    /// assert!(matches!(refused, Err(LoadError::OtherMetric { .. })));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[cfg(feature = "large-tables")]
+    pub fn load(options: SearchOptions, mut reader: impl Read) -> Result<Self, LoadError> {
+        let (rig, filters) = saved::load(options, &mut reader)?;
+        Ok(Self::with_filters(rig, filters))
     }
 }
 

@@ -1,22 +1,23 @@
-//! The children of several fans, which are worked on together.
+//! The children of several nodes, which are worked on together.
 //!
 //! What is known of them is kept in columns, with an item for each child. The columns are filled one
-//! after another, by short loops whose turns do not wait for each other. So the processor overlaps
-//! their cache misses.
+//! after another, by short loops whose iterations do not wait for each other. So the processor
+//! overlaps their cache misses.
 
 use alloc::boxed::Box;
 use alloc::vec;
 
-use super::node::{Fan, Node, Side};
+use super::keys::{Keys, Label};
+use super::node::{Parent, PhaseNode, Placement};
 use super::rig::{Cost, Rig};
-use super::run::Run;
+use super::run::RunId;
 use crate::cube::packed::spread::best::with_shuffler;
 use crate::cube::packed::spread::{Shuffler, Spread};
 use crate::cube::solve::members;
 
-/// A batch takes no more fans once it has this many children.
+/// A batch takes no more parents once it has this many children.
 pub(super) const FULL: usize = 256;
-const CAPACITY: usize = FULL + Run::COUNT;
+const CAPACITY: usize = FULL + RunId::COUNT;
 
 pub(super) type Column<T> = Box<[T; CAPACITY]>;
 
@@ -24,65 +25,77 @@ pub(super) fn column<T: Clone + Default>() -> Column<T> {
     vec![T::default(); CAPACITY].try_into().ok().expect("it has that length")
 }
 
-/// The positions of the items that pass a test. The test takes no branch, so only those items cost one.
-#[inline(always)]
-pub(super) fn positions_where<T>(
-    items: &[T],
-    test: impl Fn(&T) -> bool,
-) -> impl Iterator<Item = usize> {
-    items.chunks(32).enumerate().flat_map(move |(chunk, items)| {
-        let passed = items.iter().rev().fold(0, |set, item| set << 1 | u32::from(test(item)));
-        members(passed).map(move |at| 32 * chunk + at)
-    })
+/// Some of a batch's children, with a bit for each.
+pub(super) struct Selection([u32; CAPACITY.div_ceil(32)]);
+
+impl Selection {
+    /// Those whose items in a column pass a test. It does not branch on the result, which the processor
+    /// could not predict.
+    #[inline(always)]
+    pub(super) fn of<T>(items: &[T], test: impl Fn(&T) -> bool) -> Self {
+        let mut words = [0; _];
+        for (word, items) in words.iter_mut().zip(items.chunks(32)) {
+            *word = items.iter().rev().fold(0, |set, item| set << 1 | u32::from(test(item)));
+        }
+        Self(words)
+    }
+
+    #[inline(always)]
+    pub(super) fn positions(&self) -> impl Iterator<Item = usize> {
+        let words = self.0.iter().enumerate();
+        words.flat_map(|(word, &set)| members(set).map(move |bit| 32 * word + bit))
+    }
 }
 
-/// Where a child comes from.
+/// How a child was made.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Origin {
-    /// The position of its fan.
-    fan: u8,
-    pub(super) run: Run,
+pub(super) struct ChildInfo {
+    /// The position of its parent.
+    parent: u8,
+    pub(super) run: RunId,
     /// The run that its next must follow.
-    pub(super) last: Run,
+    pub(super) last: RunId,
     /// What its phase may still cost.
     pub(super) left: Cost,
 }
 
 pub(super) struct Batch {
     len: usize,
-    fans_taken: usize,
+    parents_taken: usize,
     cubes: Column<Spread>,
-    origins: Column<Origin>,
+    labels: Column<Label>,
+    infos: Column<ChildInfo>,
 }
 
 impl Batch {
     pub(super) fn new() -> Self {
-        Self { len: 0, fans_taken: 0, cubes: column(), origins: column() }
+        Self { len: 0, parents_taken: 0, cubes: column(), labels: column(), infos: column() }
     }
 
-    /// Replaces its children by those of the first fans, until it is full.
-    pub(super) fn expand(&mut self, rig: &Rig, fans: &[Fan]) {
-        with_shuffler!(shuffler => self.expand_with(shuffler, rig, fans));
+    /// Replaces its children by those of the first parents, until it is full.
+    pub(super) fn expand(&mut self, rig: &Rig, keys: &Keys, parents: &[Parent]) {
+        with_shuffler!(shuffler => self.expand_with(shuffler, rig, parents));
+        keys.label(&self.cubes[..self.len], &mut *self.labels);
     }
 
     #[inline(always)]
-    fn expand_with(&mut self, shuffler: impl Shuffler, rig: &Rig, fans: &[Fan]) {
+    fn expand_with(&mut self, shuffler: impl Shuffler, rig: &Rig, parents: &[Parent]) {
         let cubes = &mut *self.cubes;
-        let origins = &mut *self.origins;
+        let infos = &mut *self.infos;
         let mut len = 0;
         let mut taken = 0;
-        for (&Fan { node, runs, side }, fan) in fans.iter().zip(0..=u8::MAX) {
+        for (&Parent { node, runs, placement }, parent) in parents.iter().zip(0..=u8::MAX) {
             for run in runs {
                 let info = &rig[run];
                 let last;
-                if side == Side::After {
+                if placement == Placement::After {
                     cubes[len] = shuffler.then(&node.cube, &info.pieces);
-                    last = if run == Run::NONE { node.trail.last() } else { run };
+                    last = if run == RunId::NONE { node.trail.last() } else { run };
                 } else {
                     cubes[len] = shuffler.then(&info.pieces, &node.cube);
-                    last = Run::NONE;
+                    last = RunId::NONE;
                 }
-                origins[len] = Origin { fan, run, last, left: node.trail.left - info.cost };
+                infos[len] = ChildInfo { parent, run, last, left: node.trail.left() - info.cost };
                 len += 1;
             }
             taken += 1;
@@ -91,13 +104,16 @@ impl Batch {
             }
         }
         self.len = len;
-        self.fans_taken = taken;
+        self.parents_taken = taken;
     }
 
-    pub(super) fn push(&mut self, cube: Spread, origin: Origin) {
-        self.cubes[self.len] = cube;
-        self.origins[self.len] = origin;
-        self.len += 1;
+    /// Adds a child of another batch, under a new label.
+    pub(super) fn push_copy(&mut self, other: &Self, child: usize, label: Label) {
+        let len = self.len;
+        self.cubes[len] = other.cubes[child];
+        self.labels[len] = label;
+        self.infos[len] = other.infos[child];
+        self.len = len + 1;
     }
 
     pub(super) const fn clear(&mut self) {
@@ -112,22 +128,26 @@ impl Batch {
         self.len >= FULL
     }
 
-    pub(super) const fn fans_taken(&self) -> usize {
-        self.fans_taken
+    pub(super) const fn parents_taken(&self) -> usize {
+        self.parents_taken
     }
 
     pub(super) fn cubes(&self) -> &[Spread] {
         &self.cubes[..self.len]
     }
 
-    pub(super) fn origins(&self) -> &[Origin] {
-        &self.origins[..self.len]
+    pub(super) fn labels(&self) -> &[Label] {
+        &self.labels[..self.len]
     }
 
-    /// One child as a node. `fans` are those that were expanded.
+    pub(super) fn infos(&self) -> &[ChildInfo] {
+        &self.infos[..self.len]
+    }
+
+    /// One child as a node. `parents` are those that were expanded.
     #[inline(always)]
-    pub(super) fn node(&self, rig: &Rig, fans: &[Fan], child: usize) -> Node {
-        let Origin { fan, run, .. } = self.origins[child];
-        fans[usize::from(fan)].child(rig, run, self.cubes[child])
+    pub(super) fn node(&self, rig: &Rig, parents: &[Parent], child: usize) -> PhaseNode {
+        let ChildInfo { parent, run, .. } = self.infos[child];
+        parents[usize::from(parent)].child(rig, run, self.cubes[child])
     }
 }

@@ -8,16 +8,16 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::array;
-use core::ops::Range;
 
 use super::rig::{Phase, Rig};
-use super::run::{Run, RunSet};
+use super::run::{RunId, RunSet};
 use crate::ArrayPermutation;
 use crate::cube::geometry::Symmetry;
 use crate::cube::packed::spread::{Plain, Shuffler, Spread, corners_of, spread};
 use crate::cube::packed::{Corners, Cubies, Lanes, ORIENTATION_SHIFT, PIECE_MASK, orientation};
 use crate::cube::solve::bloom::{MIXER, mix};
 use crate::cube::solve::members;
+use crate::cube::solve::rules::SymmetrySet;
 
 const MOST_SYMMETRIES: usize = 16;
 
@@ -37,14 +37,14 @@ pub(super) fn is_at_goal(phase: Phase, cube: &Spread) -> bool {
 
 /// What a key takes from the corners.
 #[derive(Clone, Copy)]
-pub(super) enum Coordinate {
+pub(super) enum CornerCoordinate {
     /// For the first phase.
     Twist,
     /// For the others.
     Order,
 }
 
-impl Coordinate {
+impl CornerCoordinate {
     const fn count(self) -> usize {
         match self {
             Self::Twist => orientation::TWISTS,
@@ -77,7 +77,7 @@ impl Coordinate {
 pub(super) struct Label(u16);
 
 impl Label {
-    /// With four symmetries the top two of these bits belong to the class, so `frames` and `products`
+    /// With four symmetries the top two of these bits belong to the class, so `conjugations` and `products`
     /// repeat every four entries.
     const fn symmetry(self) -> usize {
         self.0 as usize % MOST_SYMMETRIES
@@ -85,71 +85,71 @@ impl Label {
 }
 
 /// What one symmetry does to edges and to runs.
-struct Frame {
+struct Conjugation {
     /// A cube's image is its conjugate: `before`, then the cube, then `after`. The first is the
     /// symmetry's inverse, reduced to what a key sees of each edge.
     before: Spread,
     after: Spread,
     /// By run, the image of its inverse.
-    ways_back: [Run; Run::COUNT],
+    ways_back: [RunId; RunId::COUNT],
     /// By run, the run that it is the image of.
-    originals: [Run; Run::COUNT],
+    originals: [RunId; RunId::COUNT],
 }
 
-impl Frame {
-    fn new(rig: &Rig, coordinate: Coordinate, symmetry: Symmetry) -> Self {
+impl Conjugation {
+    fn new(rig: &Rig, coordinate: CornerCoordinate, symmetry: Symmetry) -> Self {
         let seen = array::from_fn(|edge| match coordinate {
-            Coordinate::Twist => u8::from(edge as u8 & SLICE_BIT != 0),
-            Coordinate::Order => edge as u8 & PIECE_MASK,
+            CornerCoordinate::Twist => u8::from(edge as u8 & SLICE_BIT != 0),
+            CornerCoordinate::Order => edge as u8 & PIECE_MASK,
         });
-        let mut frame = Self {
+        let mut conjugation = Self {
             before: Plain.then(&seen, &spread(symmetry.pieces().inverse())),
             after: spread(symmetry.pieces()),
-            ways_back: [Run::NONE; _],
-            originals: [Run::NONE; _],
+            ways_back: [RunId::NONE; _],
+            originals: [RunId::NONE; _],
         };
         for run in rig.all() {
             let image = rig.image(symmetry, run);
-            frame.ways_back[run.index()] = rig[image].inverse;
-            frame.originals[image.index()] = run;
+            conjugation.ways_back[run.index()] = rig[image].inverse;
+            conjugation.originals[image.index()] = run;
         }
-        frame
+        conjugation
     }
 }
 
 pub(super) struct Keys {
-    coordinate: Coordinate,
+    coordinate: CornerCoordinate,
+    /// The rig's.
+    symmetries: SymmetrySet,
     /// The bits of a label that name its symmetry.
     symmetry_bits: u32,
     /// By the coordinate's value.
     labels: Vec<Label>,
     /// By class, its least value.
-    leasts: Vec<u16>,
+    least_values: Vec<u16>,
     /// By class, the set of symmetries other than the identity that keep its least value.
-    stabilisers: Vec<u16>,
-    /// One symmetry, and then another.
+    stabilizers: Vec<u16>,
+    /// By the positions of two symmetries, the position of one followed by the other.
     products: [[u8; MOST_SYMMETRIES]; MOST_SYMMETRIES],
-    frames: Box<[Frame; MOST_SYMMETRIES]>,
+    conjugations: Box<[Conjugation; MOST_SYMMETRIES]>,
 }
 
 impl Keys {
-    pub(super) fn new(rig: &Rig, coordinate: Coordinate) -> Self {
-        let symmetries = &rig.symmetries;
-        let symmetry = |at: usize| symmetries[at % symmetries.len()];
-        let product = |first: usize, next: usize| {
-            let product = symmetry(first).then(symmetry(next));
-            symmetries.iter().position(|&other| other == product).expect("they form a group") as u8
-        };
+    pub(super) fn new(rig: &Rig, coordinate: CornerCoordinate) -> Self {
+        let symmetries: Vec<Symmetry> = rig.symmetries().collect();
+        let repeated: [Symmetry; MOST_SYMMETRIES] =
+            array::from_fn(|at| symmetries[at % symmetries.len()]);
         let mut keys = Self {
             coordinate,
+            symmetries: rig.symmetries(),
             symmetry_bits: symmetries.len().ilog2(),
             labels: Vec::new(),
-            leasts: Vec::new(),
-            stabilisers: Vec::new(),
-            products: array::from_fn(|first| array::from_fn(|next| product(first, next))),
-            frames: Box::new(array::from_fn(|at| Frame::new(rig, coordinate, symmetry(at)))),
+            least_values: Vec::new(),
+            stabilizers: Vec::new(),
+            products: products(&repeated),
+            conjugations: Box::new(repeated.map(|it| Conjugation::new(rig, coordinate, it))),
         };
-        keys.classify(symmetries);
+        keys.classify(&symmetries);
         keys
     }
 
@@ -162,31 +162,36 @@ impl Keys {
                 continue;
             }
             let cube = Cubies { corners: self.coordinate.example(least), ..Cubies::HOME };
-            let first_label = self.leasts.len() << self.symmetry_bits;
-            let mut stabiliser = 0;
+            let first_label = self.least_values.len() << self.symmetry_bits;
+            let mut stabilizer = 0;
             for (at, symmetry) in symmetries.iter().enumerate() {
                 let value = self.coordinate.of(symmetry.inverse().of_pieces(cube).corners);
                 self.labels[value] = Label((first_label + at) as u16);
-                stabiliser |= u16::from(value == least && at > 0) << at;
+                stabilizer |= u16::from(value == least && at > 0) << at;
             }
-            self.leasts.push(least as u16);
-            self.stabilisers.push(stabiliser);
+            self.least_values.push(least as u16);
+            self.stabilizers.push(stabilizer);
         }
-        self.leasts.shrink_to_fit();
-        self.stabilisers.shrink_to_fit();
+        self.least_values.shrink_to_fit();
+        self.stabilizers.shrink_to_fit();
     }
 
     pub(super) const fn classes(&self) -> usize {
-        self.leasts.len()
+        self.least_values.len()
     }
 
     pub(super) fn least_corners(&self, class: usize) -> Corners {
-        self.coordinate.example(self.leasts[class].into())
+        self.coordinate.example(self.least_values[class].into())
+    }
+
+    #[inline(always)]
+    fn label_of(&self, corners: Corners) -> Label {
+        self.labels[self.coordinate.of(corners)]
     }
 
     #[inline(always)]
     pub(super) fn class_of(&self, corners: Corners) -> usize {
-        self.class(self.labels[self.coordinate.of(corners)])
+        self.class(self.label_of(corners))
     }
 
     pub(super) const fn class(&self, label: Label) -> usize {
@@ -195,39 +200,40 @@ impl Keys {
 
     pub(super) fn label(&self, cubes: &[Spread], labels: &mut [Label]) {
         for (cube, label) in cubes.iter().zip(labels) {
-            *label = self.labels[self.coordinate.of(corners_of(cube))];
+            *label = self.label_of(corners_of(cube));
         }
     }
 
-    /// The positions of the symmetries that may take some corners to others. Nearly always there are
-    /// none, or only the identity.
-    pub(super) fn symmetries_between(&self, from: Corners, to: Corners) -> Range<usize> {
-        let [from, to] = [from, to].map(|corners| self.labels[self.coordinate.of(corners)]);
+    /// The symmetries that may take some corners to others. Nearly always there are none, or only the
+    /// identity.
+    pub(super) fn symmetries_between(&self, from: Corners, to: Corners) -> SymmetrySet {
+        let from = self.label_of(from);
+        let to = self.label_of(to);
         if self.class(from) != self.class(to) {
-            0..0
+            SymmetrySet::default()
         } else if from == to && !self.has_ties(from) {
-            0..1
+            SymmetrySet::from_iter([Symmetry::IDENTITY])
         } else {
-            0..1 << self.symmetry_bits
+            self.symmetries
         }
     }
 
     pub(super) fn has_ties(&self, label: Label) -> bool {
-        self.stabilisers[self.class(label)] != 0
+        self.stabilizers[self.class(label)] != 0
     }
 
-    /// If corners are symmetric, several symmetries take them to the least of their class, and the
-    /// cube's images have as many keys. These are the labels for the others.
+    /// If corners are symmetric, several symmetries *tie*: each takes them to the least of their class,
+    /// and the cube's images have as many keys. These are the labels for the others.
     pub(super) fn ties(&self, label: Label) -> impl Iterator<Item = Label> {
         let first_label = (self.class(label) << self.symmetry_bits) as u16;
         let products = &self.products[label.symmetry()];
-        let keeping = members(self.stabilisers[self.class(label)].into());
+        let keeping = members(self.stabilizers[self.class(label)].into());
         keeping.map(move |at| Label(first_label + u16::from(products[at])))
     }
 
     #[inline(always)]
     pub(super) fn hash(&self, shuffler: impl Shuffler, cube: &Spread, label: Label) -> u64 {
-        let Frame { before, after, .. } = &self.frames[label.symmetry()];
+        let Conjugation { before, after, .. } = &self.conjugations[label.symmetry()];
         let (first_eight, last_four) = shuffler.edges_between(before, cube, after);
         // In both phases, the shift takes the last four edges to bits that the first eight leave free.
         let edges = first_eight ^ u64::from(last_four) << 3;
@@ -235,13 +241,25 @@ impl Keys {
     }
 
     /// The run that undoes this one, in the image that the label names.
-    pub(super) fn way_back(&self, label: Label, run: Run) -> Run {
-        self.frames[label.symmetry()].ways_back[run.index()]
+    pub(super) fn way_back(&self, label: Label, run: RunId) -> RunId {
+        self.conjugations[label.symmetry()].ways_back[run.index()]
     }
 
     /// Takes runs from the image that the label names back to the cube.
     pub(super) fn originals(&self, label: Label, images: RunSet) -> RunSet {
-        let originals = &self.frames[label.symmetry()].originals;
+        let originals = &self.conjugations[label.symmetry()].originals;
         images.map(|image| originals[image.index()]).collect()
     }
+}
+
+fn products(symmetries: &[Symmetry; MOST_SYMMETRIES]) -> [[u8; MOST_SYMMETRIES]; MOST_SYMMETRIES] {
+    let mut products = [[0; _]; _];
+    for first in 0..MOST_SYMMETRIES {
+        for next in 0..MOST_SYMMETRIES {
+            let product = symmetries[first].then(symmetries[next]);
+            let position = symmetries.iter().position(|&other| other == product);
+            products[first][next] = position.expect("they form a group") as u8;
+        }
+    }
+    products
 }

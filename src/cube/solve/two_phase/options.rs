@@ -1,8 +1,10 @@
-//! What a solve may be asked for, and how it can fail.
+//! What a solve may be asked for, what it gives, and how it can fail.
+
+use core::fmt;
 
 use crate::cube::geometry::{Move, MoveBits, MoveSet, bits_of};
 use crate::cube::solve::build::BuildError;
-use crate::cube::state::Metric;
+use crate::cube::state::{Algorithm, Metric};
 use crate::{Budget, OutOfBudget};
 
 /// The limits of [`Solver::solve_with`](crate::cube::Solver::solve_with).
@@ -21,11 +23,11 @@ use crate::{Budget, OutOfBudget};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use = "options do nothing until they are passed to a solver"]
 pub struct SolveOptions {
-    pub(super) max_turns: Option<usize>,
-    pub(super) budget: Budget,
-    pub(super) keeps_shortening: bool,
-    pub(super) not_first: MoveBits,
-    pub(super) not_last: MoveBits,
+    max_turns: Option<usize>,
+    budget: Budget,
+    keeps_shortening: bool,
+    not_first: MoveBits,
+    not_last: MoveBits,
 }
 
 impl SolveOptions {
@@ -86,6 +88,27 @@ impl SolveOptions {
         Self { not_last: self.not_last | bits_of(moves), ..self }
     }
 
+    pub(super) const fn max_turns(self) -> Option<usize> {
+        self.max_turns
+    }
+
+    pub(super) const fn budget(self) -> Budget {
+        self.budget
+    }
+
+    pub(super) const fn keeps_shortening(self) -> bool {
+        self.keeps_shortening
+    }
+
+    /// The moves that an answer's first run may not have.
+    pub(super) const fn not_first(self) -> MoveBits {
+        self.not_first
+    }
+
+    pub(super) const fn not_last(self) -> MoveBits {
+        self.not_last
+    }
+
     /// How many of an answer's two ends have forbidden moves.
     pub(super) fn restricted_ends(self) -> usize {
         usize::from(self.not_first != 0) + usize::from(self.not_last != 0)
@@ -98,6 +121,41 @@ impl Default for SolveOptions {
     }
 }
 
+/// What [`Solver::solve_bounded`](crate::cube::Solver::solve_bounded) found, and what it ruled out.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct BoundedSolution {
+    /// The face turns that solve the cube.
+    pub algorithm: Algorithm,
+    /// Their length in the solver's metric.
+    pub length: usize,
+    /// The search proved that no solution is shorter than this, of those that the options allow.
+    pub lower_bound: usize,
+}
+
+impl BoundedSolution {
+    /// Whether the search proved that no solution is shorter. If not, there may still be none.
+    #[must_use]
+    pub fn is_proved_shortest(&self) -> bool {
+        self.length <= self.lower_bound
+    }
+}
+
+/// What [`Solver::solve_until`](crate::cube::Solver::solve_until) tells its callback. Lengths are in
+/// the solver's metric.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SolveProgress<'a> {
+    /// A new answer, which is no longer than any before it. Most calls have none.
+    pub answer: Option<&'a Algorithm>,
+    /// The length of the latest answer, or `None` before the first.
+    pub length: Option<usize>,
+    /// No solution that the options allow is shorter than this.
+    pub lower_bound: usize,
+    /// The steps of the budget that are spent.
+    pub steps: u64,
+}
+
 /// Why [`Solver::solve_with`](crate::cube::Solver::solve_with) has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -105,17 +163,61 @@ pub enum SolveError {
     /// The budget ended first. There may still be an answer.
     #[error(transparent)]
     OutOfBudget(#[from] OutOfBudget),
-    /// The search was complete: every solution is longer, or has a forbidden move.
-    #[error("the cube has no solution of {max_turns} turns or fewer")]
+    /// The search was complete: every solution is longer, or has a forbidden move. The message says so
+    /// if every first move, or every last move, is forbidden.
+    #[error(fmt = none_that_short)]
     #[non_exhaustive]
     NoneThatShort {
         /// The limit on length: the one that was asked for, or else the solver's own.
         max_turns: usize,
+        // Only for the message. A variant cannot have a private field.
+        #[doc(hidden)]
+        forbidden: ForbiddenMoves,
     },
     /// The callback of [`solve_until`](crate::cube::Solver::solve_until) broke before the first
     /// answer.
     #[error("the solve was stopped before it had an answer")]
     Cancelled,
+}
+
+/// Which of a rig's moves the options forbid at the ends of an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ForbiddenMoves {
+    None,
+    Some,
+    EveryFirst,
+    EveryLast,
+}
+
+impl ForbiddenMoves {
+    pub(super) fn of(options: SolveOptions, moves: MoveSet) -> Self {
+        let moves = moves.bits();
+        if moves & !options.not_first == 0 {
+            Self::EveryFirst
+        } else if moves & !options.not_last == 0 {
+            Self::EveryLast
+        } else if moves & (options.not_first | options.not_last) != 0 {
+            Self::Some
+        } else {
+            Self::None
+        }
+    }
+}
+
+fn none_that_short(
+    max_turns: &usize,
+    forbidden: &ForbiddenMoves,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    f.write_str("the cube has no solution")?;
+    match forbidden {
+        ForbiddenMoves::None => write!(f, " of {max_turns} turns or fewer"),
+        ForbiddenMoves::Some => {
+            write!(f, " of {max_turns} turns or fewer without a forbidden move")
+        }
+        ForbiddenMoves::EveryFirst => f.write_str(", since every first move is forbidden"),
+        ForbiddenMoves::EveryLast => f.write_str(", since every last move is forbidden"),
+    }
 }
 
 /// Why [`Solver::with_options`](crate::cube::Solver::with_options) has no solver.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::ops::{BitOr, Index};
 
 use super::options::RigError;
-use super::run::{Run, RunSet};
+use super::run::{RunId, RunSet};
 use crate::Rotation;
 use crate::cube::geometry::{
     Amount, Face, Move, MoveBits, MoveSet, Symmetry, Turn, bits_of, moves_in,
@@ -14,7 +14,7 @@ use crate::cube::packed::Cubies;
 use crate::cube::packed::spread::best::product;
 use crate::cube::packed::spread::{Spread, spread};
 use crate::cube::solve::near::sequence_counts;
-use crate::cube::solve::rules::Rules;
+use crate::cube::solve::rules::{Rules, SymmetrySet};
 use crate::cube::state::Metric;
 
 /// A length in the rig's metric.
@@ -24,7 +24,7 @@ pub(super) type Cost = u8;
 pub(super) const MOST_COST: Cost = 40;
 
 /// The costliest run of any rig is `R2 L2` in quarter turns.
-const DEAREST: Cost = 4;
+const MOST_RUN_COST: Cost = 4;
 
 /// Paths are counted up to this cost, which is past any radius.
 const MOST_COUNTED: Cost = 24;
@@ -49,17 +49,17 @@ pub(super) struct RunInfo {
     pub(super) moves: MoveBits,
     pub(super) pieces: Spread,
     pub(super) cost: Cost,
-    pub(super) inverse: Run,
+    pub(super) inverse: RunId,
     /// The runs about the other two axes.
     pub(super) successors: RunSet,
     /// By cost, a head of this run, or `NONE`.
-    heads: [Run; DEAREST as usize],
+    heads: [RunId; MOST_RUN_COST as usize],
     /// The runs that complete those of which this is the head.
     pub(super) completions: RunSet,
     /// The entry that this run is a twin of. A run of the subgroup stands for itself.
-    pub(super) entry: Run,
+    pub(super) entry: RunId,
     /// The half turns by which this run differs from its entry.
-    pub(super) half_turns: Run,
+    pub(super) half_turns: RunId,
     /// The runs that have this one as their entry.
     pub(super) twins: RunSet,
     /// The most that is saved by merging half turns into this entry, to make one of its twins.
@@ -71,12 +71,12 @@ impl RunInfo {
         moves: 0,
         pieces: spread(Cubies::HOME),
         cost: 0,
-        inverse: Run::NONE,
+        inverse: RunId::NONE,
         successors: RunSet::EMPTY,
-        heads: [Run::NONE; _],
+        heads: [RunId::NONE; _],
         completions: RunSet::EMPTY,
-        entry: Run::NONE,
-        half_turns: Run::NONE,
+        entry: RunId::NONE,
+        half_turns: RunId::NONE,
         twins: RunSet::EMPTY,
         merge_saving: 0,
     };
@@ -84,27 +84,22 @@ impl RunInfo {
 
 /// Five or six faces and a metric. The runs are named with any missing face at B.
 pub(super) struct Rig {
-    /// As the caller gave them.
-    pub(super) moves: MoveSet,
-    pub(super) metric: Metric,
-    /// For each axis whose two faces the rig turns, a rotation that makes it upright and puts any
-    /// missing face at the back.
-    pub(super) stances: Vec<Symmetry>,
-    /// The symmetries that keep both the subgroup and the rig, from the identity: 16 for six faces,
-    /// and 4 for five.
-    pub(super) symmetries: Vec<Symmetry>,
-    pub(super) entries: RunSet,
-    runs: Box<[RunInfo; Run::COUNT]>,
+    moves: MoveSet,
+    metric: Metric,
+    rotations: Vec<Symmetry>,
+    symmetries: SymmetrySet,
+    entries: RunSet,
+    runs: Box<[RunInfo; RunId::COUNT]>,
     /// By phase.
     allowed: [RunSet; 3],
     /// By cost.
-    affordable: [RunSet; DEAREST as usize + 1],
+    affordable: [RunSet; MOST_RUN_COST as usize + 1],
     /// By phase and by cost.
-    splittable: [[RunSet; DEAREST as usize + 1]; 3],
+    splittable: [[RunSet; MOST_RUN_COST as usize + 1]; 3],
     /// By two runs about one axis.
-    merged: Box<[[Run; Run::COUNT]; Run::COUNT]>,
+    merged: Box<[[RunId; RunId::COUNT]; RunId::COUNT]>,
     /// By symmetry and by run.
-    images: Box<[[Run; Run::COUNT]; 48]>,
+    images: Box<[[RunId; RunId::COUNT]; 48]>,
     /// By phase and by cost.
     paths: [Vec<u64>; 3],
 }
@@ -115,19 +110,18 @@ impl Rig {
             return Err(RigError::Metric { metric });
         }
         let has_six_faces = moves == MoveSet::FACE_TURNS;
-        let standing = those(MoveSet::FACE_TURNS, |turn| has_six_faces || turn.face() != Face::B);
-        let stances = stances(moves, standing);
-        if stances.is_empty() {
+        // The rig's moves once it is rotated so that any missing face is B.
+        let rotated =
+            turns_where(MoveSet::FACE_TURNS, &|turn| has_six_faces || turn.face() != Face::B);
+        let rotations = upright_rotations(moves, rotated);
+        if rotations.is_empty() {
             return Err(RigError::Moves { moves });
         }
 
-        let subgroup = those(standing, stays_in_subgroup);
-        let clockwise = standing.iter().filter(|step| step.amount() == Amount::Clockwise);
+        let subgroup = turns_where(rotated, &stays_in_subgroup);
+        let clockwise = rotated.iter().filter(|turn| turn.amount() == Amount::Clockwise);
         let entry_moves = bits_of(clockwise) & !subgroup.bits();
-        let keeps_rig = |&symmetry: &Symmetry| {
-            is_upright(Face::U.transform(symmetry)) && standing.transform(symmetry) == standing
-        };
-        let rules = Rules::of_runs(standing, metric);
+        let rules = Rules::of_runs(rotated, metric);
         let subgroup_rules = Rules::of_runs(subgroup, metric);
         let counts = [
             // As many sequences end with an entry as start with one.
@@ -138,15 +132,15 @@ impl Rig {
         let mut rig = Self {
             moves,
             metric,
-            stances,
-            symmetries: Symmetry::all().filter(keeps_rig).collect(),
+            rotations,
+            symmetries: upright_symmetries(rotated),
             entries: RunSet::EMPTY,
             runs: Box::new([RunInfo::NONE; _]),
             allowed: Default::default(),
             affordable: Default::default(),
             splittable: Default::default(),
-            merged: Box::new([[Run::NONE; _]; _]),
-            images: Box::new([[Run::NONE; _]; _]),
+            merged: Box::new([[RunId::NONE; _]; _]),
+            images: Box::new([[RunId::NONE; _]; _]),
             paths: counts.map(running_sums),
         };
         rig.list_runs(&rules, subgroup);
@@ -158,15 +152,15 @@ impl Rig {
         Ok(rig)
     }
 
-    /// Numbers the operators of `rules` from 1. Those of the subgroup come first, and an entry comes before
-    /// its twins.
+    /// Numbers the operators of `rules` from 1. Those of the subgroup come first, and an entry comes
+    /// before its twins.
     fn list_runs(&mut self, rules: &Rules, subgroup: MoveSet) {
         let mut operators: Vec<_> = rules.all().collect();
         operators.sort_by_key(|&operator| {
             let moves = rules.run(operator);
             (moves & !subgroup.bits() != 0, moves.count_ones(), moves)
         });
-        let numbered = (1..).map(Run::in_low_bits).zip(operators);
+        let numbered = (1..).map(RunId::in_low_bits).zip(operators);
         for (run, operator) in numbered.clone() {
             let later =
                 numbered.clone().filter(|&(_, next)| rules.successors(operator).contains(next));
@@ -180,11 +174,11 @@ impl Rig {
         }
 
         let all: RunSet = numbered.map(|(run, _)| run).collect();
-        self.runs[Run::NONE.index()].successors = all;
+        self.runs[RunId::NONE.index()].successors = all;
         self.allowed = [all; 3];
         self.allowed[Phase::Two as usize] = self.avoiding(!subgroup.bits());
-        for most in 0..=DEAREST {
-            let cheap = all.with(Run::NONE).filter(|&run| self[run].cost <= most).collect();
+        for most in 0..=MOST_RUN_COST {
+            let cheap = all.with(RunId::NONE).filter(|&run| self[run].cost <= most).collect();
             self.affordable[usize::from(most)] = cheap;
         }
     }
@@ -193,8 +187,8 @@ impl Rig {
         for run in self.all() {
             let moves = moves_in(self[run].moves);
             self.runs[run.index()].inverse = self.run_of(moves.clone().map(Move::inverse));
-            for symmetry in &self.symmetries {
-                let image = self.run_of(moves.clone().map(|step| step.transform(*symmetry)));
+            for symmetry in self.symmetries {
+                let image = self.run_of(moves.clone().map(|turn| turn.transform(symmetry)));
                 self.images[symmetry.index()][run.index()] = image;
             }
         }
@@ -206,21 +200,14 @@ impl Rig {
             for next in same_axis {
                 let pieces = product(&self[first].pieces, &self[next].pieces);
                 let merged = { same_axis }.find(|&run| self[run].pieces == pieces);
-                self.merged[first.index()][next.index()] = merged.unwrap_or(Run::NONE);
+                self.merged[first.index()][next.index()] = merged.unwrap_or(RunId::NONE);
             }
         }
     }
 
     fn find_twins(&mut self) {
-        for run in self.all().with(Run::NONE) {
-            // An entry has a clockwise turn for each turn that leaves the subgroup.
-            let turns = moves_in(self[run].moves).filter_map(Move::as_turn);
-            let leaving = turns.filter(|&turn| !stays_in_subgroup(turn));
-            let clockwise = leaving.map(|turn| Turn::new(turn.face(), Amount::Clockwise).into());
-            let entry = match self.run_of(clockwise) {
-                Run::NONE => run,
-                entry => entry,
-            };
+        for run in self.all().with(RunId::NONE) {
+            let entry = self.entry_of(run);
             let half_turns = self.merged(self[entry].inverse, run);
             let saving = self[entry].cost + self[half_turns].cost - self[run].cost;
 
@@ -232,6 +219,17 @@ impl Rig {
         }
     }
 
+    /// An entry has a clockwise turn for each turn that leaves the subgroup.
+    fn entry_of(&self, run: RunId) -> RunId {
+        let turns = moves_in(self[run].moves).filter_map(Move::as_turn);
+        let leaving = turns.filter(|&turn| !stays_in_subgroup(turn));
+        let clockwise = leaving.map(|turn| Turn::new(turn.face(), Amount::Clockwise).into());
+        match self.run_of(clockwise) {
+            RunId::NONE => run,
+            entry => entry,
+        }
+    }
+
     /// Where a run has several heads of one cost, the first is chosen.
     fn find_heads(&mut self) {
         for head in self.all() {
@@ -239,7 +237,7 @@ impl Rig {
             for completion in self.all() & !self[head].successors {
                 let whole = self.merged(head, completion);
                 let costs_add_up = self[whole].cost == self[head].cost + self[completion].cost;
-                if !costs_add_up || self[whole].heads[cost] != Run::NONE {
+                if !costs_add_up || self[whole].heads[cost] != RunId::NONE {
                     continue;
                 }
                 self.runs[whole.index()].heads[cost] = head;
@@ -254,9 +252,34 @@ impl Rig {
     }
 
     /// The run of these moves, or `NONE` if the rig has none.
-    fn run_of(&self, moves: impl Iterator<Item = Move>) -> Run {
+    fn run_of(&self, moves: impl Iterator<Item = Move>) -> RunId {
         let moves = bits_of(moves);
-        self.all().find(|&run| self[run].moves == moves).unwrap_or(Run::NONE)
+        self.all().find(|&run| self[run].moves == moves).unwrap_or(RunId::NONE)
+    }
+
+    /// As the caller gave them.
+    pub(super) const fn moves(&self) -> MoveSet {
+        self.moves
+    }
+
+    pub(super) const fn metric(&self) -> Metric {
+        self.metric
+    }
+
+    /// For each axis whose two faces the rig turns, a rotation that makes it upright and puts any
+    /// missing face at the back.
+    pub(super) fn rotations(&self) -> &[Symmetry] {
+        &self.rotations
+    }
+
+    /// The symmetries that keep both the subgroup and the rig, from the identity: 16 for six faces,
+    /// and 4 for five.
+    pub(super) const fn symmetries(&self) -> SymmetrySet {
+        self.symmetries
+    }
+
+    pub(super) const fn entries(&self) -> RunSet {
+        self.entries
     }
 
     /// Every run but `NONE`.
@@ -270,7 +293,7 @@ impl Rig {
 
     /// `NONE`, and the runs that cost no more than is left.
     pub(super) fn affordable(&self, left: Cost) -> RunSet {
-        self.affordable[usize::from(left.min(DEAREST))]
+        self.affordable[usize::from(left.min(MOST_RUN_COST))]
     }
 
     /// The runs that have none of these moves.
@@ -292,13 +315,14 @@ impl Rig {
     }
 
     /// The run that two about one axis make together.
-    pub(super) fn merged(&self, first: Run, next: Run) -> Run {
+    pub(super) fn merged(&self, first: RunId, next: RunId) -> RunId {
         self.merged[first.index()][next.index()]
     }
 
-    /// The runs that have a head of this cost, which the phase allows. From `DEAREST` up there are none.
+    /// The runs that have a head of this cost, which the phase allows. From `MOST_RUN_COST` up
+    /// there are none.
     pub(super) fn splittable(&self, phase: Phase, cost: Cost) -> RunSet {
-        self.splittable[phase as usize][usize::from(cost.min(DEAREST))]
+        self.splittable[phase as usize][usize::from(cost.min(MOST_RUN_COST))]
     }
 
     /// The runs must have heads of this cost.
@@ -307,7 +331,7 @@ impl Rig {
     }
 
     /// The symmetry must be one of the rig's.
-    pub(super) fn image(&self, symmetry: Symmetry, run: Run) -> Run {
+    pub(super) fn image(&self, symmetry: Symmetry, run: RunId) -> RunId {
         self.images[symmetry.index()][run.index()]
     }
 
@@ -331,25 +355,42 @@ impl Rig {
     }
 }
 
-impl Index<Run> for Rig {
+impl Index<RunId> for Rig {
     type Output = RunInfo;
 
-    fn index(&self, run: Run) -> &RunInfo {
+    fn index(&self, run: RunId) -> &RunInfo {
         &self.runs[run.index()]
     }
 }
 
-fn stances(moves: MoveSet, standing: MoveSet) -> Vec<Symmetry> {
-    let stance = |face: Face| {
-        let mut rotations = Rotation::ALL.into_iter().map(Symmetry::from);
-        rotations.find(|&it| face.transform(it) == Face::U && moves.transform(it) == standing)
-    };
-    [Face::U, Face::R, Face::F].into_iter().filter_map(stance).collect()
+/// For each axis that has one, the first rotation that makes it upright and takes `moves` to `rotated`.
+fn upright_rotations(moves: MoveSet, rotated: MoveSet) -> Vec<Symmetry> {
+    let mut found = Vec::new();
+    for face in [Face::U, Face::R, Face::F] {
+        for rotation in Rotation::ALL.map(Symmetry::from) {
+            if face.transform(rotation) == Face::U && moves.transform(rotation) == rotated {
+                found.push(rotation);
+                break;
+            }
+        }
+    }
+    found
 }
 
-fn those(moves: MoveSet, test: impl Fn(Turn) -> bool) -> MoveSet {
-    let passes = |step: &Move| step.as_turn().is_some_and(&test);
-    MoveSet::new(moves.iter().filter(passes)).expect("none is a rotation")
+/// The symmetries that keep both the upright axis and these moves.
+fn upright_symmetries(moves: MoveSet) -> SymmetrySet {
+    let mut symmetries = SymmetrySet::default();
+    for symmetry in Symmetry::ALL {
+        if is_upright(Face::U.transform(symmetry)) && moves.transform(symmetry) == moves {
+            symmetries.insert(symmetry);
+        }
+    }
+    symmetries
+}
+
+fn turns_where(moves: MoveSet, test: &dyn Fn(Turn) -> bool) -> MoveSet {
+    MoveSet::new(moves.iter().filter(|it| it.as_turn().is_some_and(test)))
+        .expect("none is a rotation")
 }
 
 fn is_upright(face: Face) -> bool {

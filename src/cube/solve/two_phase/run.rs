@@ -4,9 +4,9 @@ use core::ops::{BitAnd, BitOr, Not};
 
 /// The number of a run in its [`Rig`](super::rig::Rig).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Run(u8);
+pub(super) struct RunId(u8);
 
-impl Run {
+impl RunId {
     pub(super) const BITS: u32 = 6;
     pub(super) const COUNT: usize = 1 << Self::BITS;
 
@@ -26,21 +26,29 @@ impl Run {
 
 /// A set of runs, with a bit for each. It is iterated in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct RunSet(pub(super) u64);
+pub(super) struct RunSet(u64);
 
 impl RunSet {
     pub(super) const EMPTY: Self = Self(0);
     pub(super) const ANY: Self = Self(u64::MAX);
 
-    pub(super) const fn of(run: Run) -> Self {
+    pub(super) const fn from_bits(bits: u64) -> Self {
+        Self(bits)
+    }
+
+    pub(super) const fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub(super) const fn of(run: RunId) -> Self {
         Self::EMPTY.with(run)
     }
 
-    pub(super) const fn with(self, run: Run) -> Self {
+    pub(super) const fn with(self, run: RunId) -> Self {
         Self(self.0 | 1 << run.index())
     }
 
-    pub(super) const fn contains(self, run: Run) -> bool {
+    pub(super) const fn contains(self, run: RunId) -> bool {
         self.0 >> run.index() & 1 == 1
     }
 
@@ -50,21 +58,21 @@ impl RunSet {
 }
 
 impl Iterator for RunSet {
-    type Item = Run;
+    type Item = RunId;
 
-    fn next(&mut self) -> Option<Run> {
+    fn next(&mut self) -> Option<RunId> {
         if self.is_empty() {
             return None;
         }
-        let lowest = Run(self.0.trailing_zeros() as u8);
+        let lowest = RunId(self.0.trailing_zeros() as u8);
         // Subtracting one flips the lowest set bit and the zeros under it, so this clears it.
         self.0 &= self.0 - 1;
         Some(lowest)
     }
 }
 
-impl FromIterator<Run> for RunSet {
-    fn from_iter<I: IntoIterator<Item = Run>>(runs: I) -> Self {
+impl FromIterator<RunId> for RunSet {
+    fn from_iter<I: IntoIterator<Item = RunId>>(runs: I) -> Self {
         runs.into_iter().fold(Self::EMPTY, Self::with)
     }
 }

@@ -1,68 +1,26 @@
 //! A solver's tables as bytes. `docs/formats.md` describes the format.
 
 use alloc::vec::Vec;
-use std::io::{
-    Read, Write, {self},
-};
+use std::io::{self, Read, Write};
 
-use super::Solver;
-use super::layout::Layout;
+use super::filters::PhaseFilters;
 use super::rig::Rig;
-use super::tables::Filters;
+use super::sizes::FilterSizes;
 use crate::cube::solve::rules::SearchOptions;
 use crate::cube::solve::saved::{self, Header, LoadError, Purpose, VERSION, require};
 
-impl Solver {
-    /// Writes the tables, as the same bytes on every platform. It needs no buffered writer.
-    ///
-    /// # Errors
-    ///
-    /// If the writer fails.
-    pub fn save(&self, mut writer: impl Write) -> io::Result<()> {
-        save(self, &mut writer)
-    }
-
-    /// Reads the tables that [`save`](Self::save) wrote for these moves and this metric. Any
-    /// allowance that can hold them will do. It reads no byte past their end. For a file of an earlier
-    /// release it builds the tables afresh, within the allowance.
-    ///
-    /// A checksum guards against damage, but not against a forgery, so load only files that you
-    /// trust.
-    ///
-    /// # Errors
-    ///
-    /// If the reader fails, or the data is short, damaged, a search's or for another rig. The error
-    /// says which. Nothing large is allocated until the header has been checked.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use tumble::cube::{LoadError, Metric, SearchOptions, Solver};
-    ///
-    /// let rig = SearchOptions::new().with_metric(Metric::Axial).with_memory(1 << 20);
-    /// let mut file = Vec::new();
-    /// Solver::with_options(rig)?.save(&mut file)?;
-    ///
-    /// let solver = Solver::load(rig, &file[..])?;
-    /// let refused = Solver::load(SearchOptions::new(), &file[..]);
-    /// assert!(matches!(refused, Err(LoadError::OtherMetric { .. })));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn load(options: SearchOptions, mut reader: impl Read) -> Result<Self, LoadError> {
-        load(options, &mut reader)
-    }
-}
-
-fn save(solver: &Solver, writer: &mut dyn Write) -> io::Result<()> {
-    let Solver { rig, tables, .. } = solver;
-    let purpose = Purpose { metric: rig.metric, moves: rig.moves, target: Vec::new() };
-    Header::write(&purpose, tables.layout().bytes(rig), writer)?;
-    saved::write_layout(&tables.layout().numbers(), writer)?;
-    saved::write_section(&[tables.bytes()], writer)?;
+pub(super) fn save(rig: &Rig, filters: &PhaseFilters, writer: &mut dyn Write) -> io::Result<()> {
+    let purpose = Purpose { metric: rig.metric(), moves: rig.moves(), target: Vec::new() };
+    Header::write(&purpose, filters.sizes().bytes(rig), writer)?;
+    saved::write_layout(&filters.sizes().numbers(), writer)?;
+    saved::write_section(&[filters.bytes()], writer)?;
     writer.flush()
 }
 
-fn load(options: SearchOptions, reader: &mut dyn Read) -> Result<Solver, LoadError> {
+pub(super) fn load(
+    options: SearchOptions,
+    reader: &mut dyn Read,
+) -> Result<(Rig, PhaseFilters), LoadError> {
     let purpose = Purpose { metric: options.metric, moves: options.moves(), target: Vec::new() };
     let header = Header::read(|_| purpose, reader)?;
     header.require_memory(options.memory)?;
@@ -70,18 +28,16 @@ fn load(options: SearchOptions, reader: &mut dyn Read) -> Result<Solver, LoadErr
     if header.version < VERSION {
         skip_earlier_tables(&header, reader)?;
         // Such a file may have been loaded with less than `LEAST_MEMORY`, so that is not required.
-        return Ok(Solver::build(rig, options.memory)?);
+        let filters = PhaseFilters::build(&rig, options.memory)?;
+        return Ok((rig, filters));
     }
 
-    let layout = Layout::within(&rig, header.memory as usize);
-    let numbers = saved::read_layout(layout.numbers().len(), reader)?;
-    require(
-        numbers == layout.numbers() && header.memory == layout.bytes(&rig),
-        LoadError::Damaged,
-    )?;
-    let mut filters = Filters::allocate(&rig, layout)?;
+    let sizes = FilterSizes::within(&rig, header.memory as usize);
+    let numbers = saved::read_layout(sizes.numbers().len(), reader)?;
+    require(numbers == sizes.numbers() && header.memory == sizes.bytes(&rig), LoadError::Damaged)?;
+    let mut filters = PhaseFilters::allocate(&rig, sizes)?;
     saved::read_section(&mut [filters.bytes_mut()], reader)?;
-    Ok(Solver::with_filters(rig, filters))
+    Ok((rig, filters))
 }
 
 /// Before version 3, seven numbers came first. If all were 0 there were no tables. Otherwise the

@@ -1,4 +1,4 @@
-//! What each round of the search covers.
+//! The limit on length, and what each round of the search covers.
 //!
 //! Round `n` tries the first phases that, with their premoves, cost `n` or less. A second phase gets
 //! work in proportion to what it took to find its first phase, and more in each later round. So the
@@ -7,8 +7,11 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::layout::Layout;
+use super::options::SolveOptions;
 use super::rig::{Cost, MOST_COST, Phase, Rig};
+use super::sizes::FilterSizes;
+use crate::cube::state::{Cube, Metric};
+use crate::{ArrayPermutation, Parity};
 
 /// Twists, flips, and the slots of the slice's edges.
 const FIRST_PHASE_POSITIONS: u64 = 2187 * 2048 * 495;
@@ -31,24 +34,66 @@ const PATHS_OF_A_LONG_ROUND: u64 = 2000;
 /// turns, that is 9 turns.
 const NEAR_SEQUENCES: u64 = 20_000_000_000;
 
+/// Tables are small if the second phase's filters hold fewer paths than this. With six faces in half
+/// turns, that is in under 8 MiB.
+const PATHS_OF_SMALL_TABLES: u64 = 20_000_000;
+
+#[derive(Clone, Copy)]
+pub(super) struct LengthLimit {
+    pub(super) usual: usize,
+    /// What it may rise to, for a cube that is very slow to meet it or cannot.
+    pub(super) ceiling: usize,
+}
+
+impl LengthLimit {
+    /// The solver's own, for a solve with no forbidden moves.
+    fn of(rig: &Rig, sizes: &FilterSizes) -> Self {
+        // These leave every cube a great many solutions, so that one is soon found.
+        let [six_faces, five_faces] = match rig.metric() {
+            Metric::QuarterTurn => [30, 34],
+            Metric::Axial => [18, 21],
+            Metric::AxialQuarterTurn => [25, 29],
+            Metric::HalfTurn | Metric::SliceTurn => [21, 25],
+        };
+        let usual = if rig.has_six_faces() { six_faces } else { five_faces };
+        let Some(diameter) = proved_diameter(rig) else {
+            return Self { usual, ceiling: MOST_COST.into() };
+        };
+        // In small tables, some symmetric cubes take most of the default budget to come within one turn
+        // of the diameter.
+        let is_small = rig.paths(Phase::Two, sizes.radius(Phase::Two)) < PATHS_OF_SMALL_TABLES;
+        let margin = if is_small { 2 } else { 1 };
+        Self { usual, ceiling: usual.max(diameter + margin) }
+    }
+}
+
+/// The least length that solves every cube, where that is known.
+fn proved_diameter(rig: &Rig) -> Option<usize> {
+    match rig.metric() {
+        Metric::HalfTurn if rig.has_six_faces() => Some(20),
+        Metric::QuarterTurn if rig.has_six_faces() => Some(26),
+        _ => None,
+    }
+}
+
 pub(super) struct Schedule {
     /// The first phase's.
     radius: Cost,
     /// The greatest cost of a second phase, by how many rounds have passed since it was first tried.
     depths: Vec<Cost>,
     first_long_round: Cost,
-    /// A cube within this cost of solved always gets a shortest answer.
-    pub(super) near: Cost,
+    near: Cost,
+    limit: LengthLimit,
 }
 
 impl Schedule {
-    pub(super) fn new(rig: &Rig, layout: &Layout) -> Self {
-        let radius = layout.radius(Phase::One);
+    pub(super) fn new(rig: &Rig, sizes: &FilterSizes) -> Self {
+        let radius = sizes.radius(Phase::One);
         let lookups = FIRST_PHASE_POSITIONS / rig.paths(Phase::One, radius) + DESCENT;
         let mut paths = lookups * PATHS_PER_LOOKUP;
         let mut depths = Vec::new();
         for _ in 0..=MOST_COST {
-            depths.push(layout.radius(Phase::Two) + rig.cost_with_paths(Phase::Two, paths));
+            depths.push(sizes.radius(Phase::Two) + rig.cost_with_paths(Phase::Two, paths));
             paths = paths.saturating_mul(GROWTH);
         }
         Self {
@@ -56,6 +101,23 @@ impl Schedule {
             depths,
             first_long_round: radius + rig.cost_with_paths(Phase::One, PATHS_OF_A_LONG_ROUND) + 1,
             near: rig.cost_with_paths(Phase::Direct, NEAR_SEQUENCES),
+            limit: LengthLimit::of(rig, sizes),
+        }
+    }
+
+    /// A cube within this cost of solved always gets a shortest answer.
+    pub(super) const fn near(&self) -> Cost {
+        self.near
+    }
+
+    pub(super) fn limit(&self, options: SolveOptions) -> LengthLimit {
+        if let Some(max_turns) = options.max_turns() {
+            return LengthLimit { usual: max_turns, ceiling: max_turns };
+        }
+        match options.restricted_ends() {
+            0 => self.limit,
+            // No diameter is proved for forbidden moves.
+            ends => LengthLimit { usual: self.limit.usual + ends, ceiling: MOST_COST.into() },
         }
     }
 
@@ -97,5 +159,58 @@ impl Schedule {
         let deepenings = (round - spent).min(earned);
         // The lower bound needs every total up to `round + 1` to be tried.
         self.depths[usize::from(deepenings)].max(round + 1 - spent)
+    }
+}
+
+/// The lengths that a cube's solutions can have. Each quarter turn changes the parity of the corners. So
+/// in the quarter-turn metric they have only every other length, and the rest need no search.
+#[derive(Clone, Copy)]
+pub(super) enum Lengths {
+    Any,
+    Even,
+    Odd,
+}
+
+impl Lengths {
+    pub(super) fn of(cube: Cube, metric: Metric) -> Self {
+        if metric != Metric::QuarterTurn {
+            return Self::Any;
+        }
+        match ArrayPermutation::new_unchecked(cube.0.corners.pieces()).parity() {
+            Parity::Even => Self::Even,
+            Parity::Odd => Self::Odd,
+        }
+    }
+
+    const fn contain(self, length: Cost) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Even => length.is_multiple_of(2),
+            Self::Odd => !length.is_multiple_of(2),
+        }
+    }
+
+    /// The greatest that is at most `length`, or 0 if there is none.
+    pub(super) const fn round_down(self, length: Cost) -> Cost {
+        if self.contain(length) { length } else { length.saturating_sub(1) }
+    }
+
+    /// The least that is at least `length`.
+    pub(super) const fn round_up(self, length: Cost) -> Cost {
+        if self.contain(length) { length } else { length + 1 }
+    }
+}
+
+#[test]
+fn a_proved_limit_may_rise_only_from_21_and_in_under_8_mib() {
+    let ceiling = |faces: &str, metric: Metric, memory: usize| {
+        let rig = &Rig::new(faces.parse().unwrap(), metric).unwrap();
+        LengthLimit::of(rig, &FilterSizes::within(rig, memory)).ceiling
+    };
+    for (memory, in_half_turns) in [(512 << 10, 22), (4 << 20, 22), (8 << 20, 21), (1 << 30, 21)] {
+        assert_eq!(ceiling("U R F D L B", Metric::HalfTurn, memory), in_half_turns);
+        assert_eq!(ceiling("U R F D L B", Metric::QuarterTurn, memory), 30);
+        assert_eq!(ceiling("U R F D L B", Metric::Axial, memory), 40);
+        assert_eq!(ceiling("U R F D L", Metric::HalfTurn, memory), 40);
     }
 }

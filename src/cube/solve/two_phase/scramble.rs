@@ -2,8 +2,6 @@
 
 use alloc::vec::Vec;
 
-use rand::{Rng, RngExt};
-
 use super::{SolveOptions, Solver};
 use crate::Budget;
 use crate::cube::geometry::Amount::{Clockwise, Counterclockwise, Half};
@@ -51,121 +49,95 @@ const REGRIPS: [&[Turn]; 2] = [
 ];
 
 /// The random turns at each end of a disguised scramble.
-const DISGUISE: usize = 3;
+const DISGUISING_TURNS: usize = 3;
 const SHORTEST_DISGUISED: usize = 21;
 
 /// A disguised scramble never shares this many consecutive turns with the usual one, as they might
 /// be recognised.
-const TELLING: usize = 4;
+const RECOGNISABLE: usize = 4;
 
-impl Solver {
-    /// A scramble by the rules of the World Cube Association: every cube that is at least two turns
-    /// from solved is equally likely. A competition needs a generator that cannot be predicted, such
-    /// as `rand::rng()`.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use tumble::cube::{ScrambleKind, Solver};
-    ///
-    /// let scramble = Solver::new().random_scramble(ScrambleKind::FewestMoves, &mut rand::rng());
-    /// let text = scramble.competition().to_string();
-    /// assert!(text.starts_with("R' U' F ") && text.ends_with(" R' U' F"));
-    /// ```
-    #[must_use]
-    pub fn random_scramble<R: Rng + ?Sized>(&self, kind: ScrambleKind, rng: &mut R) -> Algorithm {
-        loop {
-            let cube: Cube = rng.random();
-            if needs_two_turns(cube) {
-                return self.scramble_as(cube, kind, rng);
-            }
+/// `below` draws a number that is less than its argument.
+pub(super) fn of_kind(
+    solver: &Solver,
+    cube: Cube,
+    kind: ScrambleKind,
+    below: &mut dyn FnMut(usize) -> usize,
+) -> Algorithm {
+    match kind {
+        ScrambleKind::Usual => solver.scramble(cube),
+        ScrambleKind::FewestMoves => {
+            let padding = PADDING.map(Move::from);
+            with_ends(solver, &padding, cube, &padding)
         }
-    }
-
-    /// A scramble of this kind that takes the solved cube to `cube`, in some grip. That includes
-    /// any moves that the kind prescribes, such as `R' U' F`. The rest use only the solver's faces.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// use tumble::cube::{Cube, ScrambleKind, Solver};
-    ///
-    /// let sune = Cube::SOLVED.apply(&"R U2 R' U' R U' R'".parse()?).at_home();
-    /// let scramble = Solver::new().scramble_as(sune, ScrambleKind::Disguised, &mut rand::rng());
-    /// assert!(scramble.len() > 20 && Cube::SOLVED.apply(&scramble).at_home() == sune);
-    /// # Ok::<(), tumble::ParseError>(())
-    /// ```
-    #[must_use]
-    pub fn scramble_as<R: Rng + ?Sized>(
-        &self,
-        cube: Cube,
-        kind: ScrambleKind,
-        rng: &mut R,
-    ) -> Algorithm {
-        let below = &mut |count: usize| {
-            rng.sample(rand::distr::Uniform::new(0, count).expect("there is something to draw"))
-        };
-        match kind {
-            ScrambleKind::Usual => self.scramble(cube),
-            ScrambleKind::FewestMoves => {
-                let padding = PADDING.map(Move::from);
-                self.scramble_between(&padding, cube, &padding)
-            }
-            ScrambleKind::Blindfolded => {
-                let turns = REGRIPS.iter().filter_map(|turns| turns.get(below(turns.len() + 1)));
-                let regrip: Vec<_> = turns.map(|&turn| Move::behind(turn, Depth::Wide)).collect();
-                self.scramble_between(&[], cube, &regrip)
-            }
-            ScrambleKind::Disguised => self.disguise(cube, below),
-        }
-    }
-
-    fn disguise(&self, cube: Cube, below: &mut dyn FnMut(usize) -> usize) -> Algorithm {
-        let usual = self.scramble(cube);
-        let is_telling = |turns: &[Move]| usual.as_slice().windows(TELLING).any(|it| it == turns);
-        loop {
-            let [start, mut end] = [(); 2].map(|()| random_turns(self.rig.moves, below));
-            end.reverse();
-            let scramble = self.scramble_between(&start, cube, &end);
-            let turns = scramble.as_slice();
-            if turns.len() >= SHORTEST_DISGUISED && !turns.windows(TELLING).any(is_telling) {
-                return scramble;
-            }
-        }
-    }
-
-    /// A scramble of `cube` with this start and end. The turns next to them are about other axes.
-    fn scramble_between(&self, start: &[Move], cube: Cube, end: &[Move]) -> Algorithm {
-        let effect = |moves: &[Move]| Cube::SOLVED.apply(&Algorithm(moves.into())).at_home();
-        let about = |step: Option<Move>| {
-            Move::ALL
-                .into_iter()
-                .filter(move |it| step.is_some_and(|step| share_an_axis(it, &step)))
-        };
-        // Solving the inverse of a cube scrambles it.
-        let inverse = effect(end).then(cube.inverse()).then(effect(start));
-        let options = SolveOptions::new()
-            .without_first(about(start.last().copied()))
-            .without_last(about(end.first().copied()));
-        // Forbidden moves would raise the limit, which nearly no cube needs.
-        let middle = self
-            .solve_with(inverse, options.with_max_turns(self.usual_limit()))
-            .or_else(|_| self.solve_with(inverse, options.with_budget(Budget::UNLIMITED)))
-            .expect("the limit rises until there is a solution");
-        Algorithm([start, middle.as_slice(), end].concat())
+        ScrambleKind::Blindfolded => with_ends(solver, &[], cube, &random_regrip(below)),
+        ScrambleKind::Disguised => disguised(solver, cube, below),
     }
 }
 
-fn needs_two_turns(cube: Cube) -> bool {
+fn random_regrip(below: &mut dyn FnMut(usize) -> usize) -> Vec<Move> {
+    let mut regrip = Vec::new();
+    for turns in REGRIPS {
+        // One more choice than there are turns stands for no turn.
+        if let Some(&turn) = turns.get(below(turns.len() + 1)) {
+            regrip.push(Move::behind(turn, Depth::Wide));
+        }
+    }
+    regrip
+}
+
+fn disguised(solver: &Solver, cube: Cube, below: &mut dyn FnMut(usize) -> usize) -> Algorithm {
+    let usual = solver.scramble(cube);
+    loop {
+        let start = random_turns(solver.rig.moves(), below);
+        let mut end = random_turns(solver.rig.moves(), below);
+        end.reverse();
+        let scramble = with_ends(solver, &start, cube, &end);
+        if scramble.len() >= SHORTEST_DISGUISED && !look_alike(&scramble, &usual) {
+            return scramble;
+        }
+    }
+}
+
+fn look_alike(one: &Algorithm, other: &Algorithm) -> bool {
+    let mut stretches = one.as_slice().windows(RECOGNISABLE);
+    stretches.any(|stretch| other.as_slice().windows(RECOGNISABLE).any(|it| it == stretch))
+}
+
+/// A scramble of `cube` with this start and end. The turns next to them are about other axes.
+fn with_ends(solver: &Solver, start: &[Move], cube: Cube, end: &[Move]) -> Algorithm {
+    // Solving the inverse of a cube scrambles it.
+    let inverse = effect(end).then(cube.inverse()).then(effect(start));
+    let options = SolveOptions::new()
+        .without_first(moves_about_axis_of(start.last()))
+        .without_last(moves_about_axis_of(end.first()));
+    // Forbidden moves would raise the limit, which nearly no cube needs.
+    let usual_limit = solver.schedule.limit(SolveOptions::new()).usual;
+    let middle = solver
+        .solve_with(inverse, options.with_max_turns(usual_limit))
+        .or_else(|_| solver.solve_with(inverse, options.with_budget(Budget::UNLIMITED)))
+        .expect("the limit rises until there is a solution");
+    Algorithm([start, middle.as_slice(), end].concat())
+}
+
+fn effect(moves: &[Move]) -> Cube {
+    Cube::SOLVED.apply(&Algorithm(moves.into())).at_home()
+}
+
+fn moves_about_axis_of(neighbour: Option<&Move>) -> Vec<Move> {
+    let Some(neighbour) = neighbour else { return Vec::new() };
+    Move::ALL.into_iter().filter(|it| share_an_axis(it, neighbour)).collect()
+}
+
+pub(super) fn needs_two_turns(cube: Cube) -> bool {
     !cube.is_solved() && Turn::ALL.into_iter().all(|turn| !cube.turn(turn).is_solved())
 }
 
 /// Each is about another axis than the one before.
 fn random_turns(moves: MoveSet, below: &mut dyn FnMut(usize) -> usize) -> Vec<Move> {
     let mut turns: Vec<Move> = Vec::new();
-    for _ in 0..DISGUISE {
-        let may_follow = |step: &Move| turns.last().is_none_or(|last| !share_an_axis(last, step));
-        let choices: Vec<Move> = moves.iter().filter(may_follow).collect();
+    for _ in 0..DISGUISING_TURNS {
+        let same_axis = moves_about_axis_of(turns.last());
+        let choices: Vec<Move> = moves.iter().filter(|it| !same_axis.contains(it)).collect();
         turns.push(choices[below(choices.len())]);
     }
     turns

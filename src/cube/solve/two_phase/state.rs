@@ -1,51 +1,40 @@
 //! What the threads of one solve share: the tasks, the budget and the answers.
 
 use alloc::collections::VecDeque;
-use alloc::vec::{
-    Vec, {self},
-};
+use alloc::vec::{self, Vec};
 use core::mem;
-use core::ops::ControlFlow::{
-    Break, Continue, {self},
-};
+use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::options::SolveError;
+use super::options::{BoundedSolution, ForbiddenMoves, SolveError, SolveProgress};
 use super::rig::{Cost, MOST_COST};
 use super::run::RunSet;
-use super::solution::{BoundedSolution, SolveProgress};
+use super::schedule::LengthLimit;
 use crate::budget::Meter;
 use crate::cube::solve::threads::Lock;
 use crate::cube::state::Algorithm;
 use crate::{Budget, OutOfBudget};
 
-pub(super) type Callback<'a> = &'a mut dyn FnMut(SolveProgress<'_>) -> ControlFlow<()>;
+pub(super) type SolveCallback<'a> = &'a mut dyn FnMut(SolveProgress<'_>) -> ControlFlow<()>;
 
 /// A limit that may rise does so by one whenever this many steps pass with no answer.
-const PATIENCE: u64 = 4_000_000;
-
-/// A limit on length.
-#[derive(Clone, Copy)]
-pub(super) struct Limit {
-    pub(super) usual: usize,
-    /// What it may rise to, for a cube that is very slow to meet it or cannot.
-    pub(super) ceiling: usize,
-}
+const STEPS_PER_RISE: u64 = 4_000_000;
 
 /// A part of a round, for one thread: the first phases of one view after premoves of one cost.
 #[derive(Clone, Copy)]
 pub(super) struct Task {
     pub(super) view: usize,
     pub(super) premoves: Cost,
-    /// The choices for the last premove or, with none, for the first run. `Run::NONE` stands for an
+    /// The choices for the last premove or, with none, for the first run. `RunId::NONE` stands for an
     /// empty first phase.
     pub(super) roots: RunSet,
 }
 
 /// Which answers a solve is looking for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(super) enum Objective {
     /// The shortest, if the cube is near. This is free of charge, and the callback sees only the last.
     Near,
+    /// Any one within the limit.
     First,
     /// Ever shorter ones.
     Shorter,
@@ -66,12 +55,12 @@ struct Answer {
     length: Cost,
 }
 
-pub(super) struct Board {
+pub(super) struct SolveState {
     tasks: vec::IntoIter<Task>,
     meter: Meter,
-    wanted: Wanted,
+    objective: Objective,
     near: Cost,
-    limit: Limit,
+    limit: LengthLimit,
     best: Option<Answer>,
     lower_bound: Cost,
     /// The callback's answers of the best length, sorted, so that one found twice is reported once.
@@ -80,12 +69,12 @@ pub(super) struct Board {
     stop: Option<Stop>,
 }
 
-impl Board {
-    pub(super) fn new(budget: Budget, limit: Limit, near: Cost) -> Self {
+impl SolveState {
+    pub(super) fn new(budget: Budget, limit: LengthLimit, near: Cost) -> Self {
         Self {
             tasks: vec::IntoIter::default(),
             meter: Meter::new(budget),
-            wanted: Wanted::Near,
+            objective: Objective::Near,
             near,
             limit,
             best: None,
@@ -98,16 +87,16 @@ impl Board {
 
     /// Starts a search. The one for a near answer comes first, and if it found one then the next is
     /// over at once.
-    pub(super) fn want(&mut self, wanted: Wanted) {
-        self.wanted = wanted;
-        if wanted == Wanted::Every {
+    pub(super) fn start_search(&mut self, objective: Objective) {
+        self.objective = objective;
+        if objective == Objective::Every {
             self.unreported.extend(self.best.clone());
         }
         self.stop.take_if(|stop| *stop == Stop::Finished);
         self.stop_if_finished();
     }
 
-    pub(super) fn post(&mut self, tasks: Vec<Task>) {
+    pub(super) fn set_tasks(&mut self, tasks: Vec<Task>) {
         self.tasks = tasks.into_iter();
     }
 
@@ -125,14 +114,15 @@ impl Board {
 
     /// The greatest length that is still of use. It breaks if the solve is over.
     pub(super) fn limit(&self) -> ControlFlow<(), Cost> {
-        let wants_ties = self.wanted == Wanted::Every && self.best.is_some();
+        let wants_ties = self.objective == Objective::Every && self.best.is_some();
         Continue(self.longest_improvement()? + Cost::from(wants_ties))
     }
 
     /// The limit while there is no answer.
     fn first_limit(&self) -> Cost {
-        let raised = self.limit.usual.saturating_add((self.meter.spent() / PATIENCE) as usize);
-        let most = if self.wanted == Wanted::Near { self.near } else { MOST_COST };
+        let raised =
+            self.limit.usual.saturating_add((self.meter.spent() / STEPS_PER_RISE) as usize);
+        let most = if self.objective == Objective::Near { self.near } else { MOST_COST };
         raised.min(self.limit.ceiling).min(most.into()) as Cost
     }
 
@@ -145,7 +135,7 @@ impl Board {
     }
 
     pub(super) fn spend(&mut self, steps: u64) {
-        if self.wanted != Wanted::Near
+        if self.objective != Objective::Near
             && let Err(error) = self.meter.spend(steps)
         {
             self.stop.get_or_insert(Stop::OutOfBudget(error));
@@ -154,7 +144,7 @@ impl Board {
 
     pub(super) fn cancel(&mut self) {
         // The callback has not seen a near answer yet, and it may not be the shortest.
-        if self.wanted == Wanted::Near {
+        if self.objective == Objective::Near {
             self.best = None;
         }
         self.stop = Some(Stop::Cancelled);
@@ -169,7 +159,7 @@ impl Board {
             self.best = Some(answer.clone());
             self.seen.clear();
         }
-        if self.wanted == Wanted::Every
+        if self.objective == Objective::Every
             && let Err(at) = self.seen.binary_search(&answer.algorithm)
         {
             self.seen.insert(at, answer.algorithm.clone());
@@ -180,7 +170,7 @@ impl Board {
 
     fn stop_if_finished(&mut self) {
         let is_finished = match &self.best {
-            Some(best) => best.length <= self.lower_bound || self.wanted == Wanted::First,
+            Some(best) => best.length <= self.lower_bound || self.objective == Objective::First,
             None => self.first_limit() < self.lower_bound,
         };
         if is_finished {
@@ -188,7 +178,11 @@ impl Board {
         }
     }
 
-    pub(super) fn outcome(&mut self) -> Result<BoundedSolution, SolveError> {
+    /// `forbidden` goes into the error if there is no solution.
+    pub(super) fn outcome(
+        &mut self,
+        forbidden: ForbiddenMoves,
+    ) -> Result<BoundedSolution, SolveError> {
         match (&mut self.best, self.stop) {
             (Some(best), _) => Ok(BoundedSolution {
                 algorithm: mem::take(&mut best.algorithm),
@@ -197,27 +191,27 @@ impl Board {
             }),
             (None, Some(Stop::OutOfBudget(error))) => Err(error.into()),
             (None, Some(Stop::Cancelled)) => Err(SolveError::Cancelled),
-            (None, _) => Err(SolveError::NoneThatShort { max_turns: self.limit.usual }),
+            (None, _) => Err(SolveError::NoneThatShort { max_turns: self.limit.usual, forbidden }),
         }
     }
 
-    /// Calls back with each new answer, or once with none. The board is not locked meanwhile.
-    pub(super) fn report(shared: &Lock<Self>, callback: Callback<'_>) {
+    /// Calls back with each new answer, or once with none. The state is not locked meanwhile.
+    pub(super) fn report(shared: &Lock<Self>, callback: SolveCallback<'_>) {
         loop {
-            let mut board = shared.lock();
-            let new = board.unreported.pop_front();
-            if board.stop == Some(Stop::Cancelled) || (board.stop.is_some() && new.is_none()) {
+            let mut state = shared.lock();
+            let new = state.unreported.pop_front();
+            if state.stop == Some(Stop::Cancelled) || (state.stop.is_some() && new.is_none()) {
                 return;
             }
-            let best = board.best.as_ref().filter(|_| board.wanted == Wanted::Every);
+            let best = state.best.as_ref().filter(|_| state.objective == Objective::Every);
             let progress = SolveProgress {
                 answer: new.as_ref().map(|new| &new.algorithm),
                 length: new.as_ref().or(best).map(|latest| latest.length.into()),
-                lower_bound: board.lower_bound.into(),
-                steps: board.meter.spent(),
+                lower_bound: state.lower_bound.into(),
+                steps: state.meter.spent(),
             };
-            let is_last = board.unreported.is_empty();
-            drop(board);
+            let is_last = state.unreported.is_empty();
+            drop(state);
             if callback(progress).is_break() {
                 return shared.lock().cancel();
             }
@@ -230,23 +224,23 @@ impl Board {
 
 #[test]
 fn a_limit_rises_to_its_ceiling_while_there_is_no_answer() {
-    let mut board = Board::new(Budget::UNLIMITED, Limit { usual: 21, ceiling: 23 }, 9);
-    assert_eq!(board.limit(), Continue(9));
-    board.want(Wanted::Shorter);
+    let mut state = SolveState::new(Budget::UNLIMITED, LengthLimit { usual: 21, ceiling: 23 }, 9);
+    assert_eq!(state.limit(), Continue(9));
+    state.start_search(Objective::Shorter);
     for expected in [21, 22, 23, 23] {
-        assert_eq!(board.limit(), Continue(expected));
-        board.spend(PATIENCE);
+        assert_eq!(state.limit(), Continue(expected));
+        state.spend(STEPS_PER_RISE);
     }
-    board.offer(Algorithm::default(), 22);
-    board.spend(PATIENCE);
-    assert_eq!(board.limit(), Continue(21));
+    state.offer(Algorithm::default(), 22);
+    state.spend(STEPS_PER_RISE);
+    assert_eq!(state.limit(), Continue(21));
 }
 
 #[test]
 fn a_break_gives_no_answer_that_the_callback_has_not_seen() {
-    let mut board = Board::new(Budget::UNLIMITED, Limit { usual: 21, ceiling: 21 }, 9);
-    board.offer(Algorithm::default(), 8);
-    board.cancel();
-    board.want(Wanted::Every);
-    assert_eq!(board.outcome(), Err(SolveError::Cancelled));
+    let mut state = SolveState::new(Budget::UNLIMITED, LengthLimit { usual: 21, ceiling: 21 }, 9);
+    state.offer(Algorithm::default(), 8);
+    state.cancel();
+    state.start_search(Objective::Every);
+    assert_eq!(state.outcome(ForbiddenMoves::None), Err(SolveError::Cancelled));
 }

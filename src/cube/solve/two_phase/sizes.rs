@@ -21,33 +21,45 @@ const LEAST_RADIUS: Cost = 2;
 const MOST_WEIGHT: u64 = 400_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Layout {
+pub(super) struct FilterSizes {
     /// By phase.
     radii: [Cost; 3],
     bits_per_path: u8,
 }
 
-impl Layout {
+impl FilterSizes {
     /// Adds the lightest filter that is missing, for as long as it fits. So more memory never gives a
     /// phase a smaller radius. What is left makes the filters sparser.
     pub(super) fn within(rig: &Rig, memory: usize) -> Self {
-        let fits = |layout: &Self| layout.bytes(rig) <= memory as u64;
-        let mut layout = Self { radii: [LEAST_RADIUS; 3], bits_per_path: *BITS_PER_PATH.start() };
-        while let Some(wider) = layout.wider(rig).filter(fits) {
-            layout = wider;
+        let mut sizes = Self { radii: [LEAST_RADIUS; 3], bits_per_path: *BITS_PER_PATH.start() };
+        while let Some(wider) = sizes.wider(rig)
+            && wider.bytes(rig) <= memory as u64
+        {
+            sizes = wider;
         }
-        let sparser = BITS_PER_PATH.map(|bits_per_path| Self { bits_per_path, ..layout });
-        sparser.take_while(fits).last().unwrap_or(layout)
+        while let Some(sparser) = sizes.sparser()
+            && sparser.bytes(rig) <= memory as u64
+        {
+            sizes = sparser;
+        }
+        sizes
     }
 
+    /// With the lightest filter that is missing, unless that is too heavy.
     fn wider(mut self, rig: &Rig) -> Option<Self> {
-        let next_weight = |&phase: &Phase| weight(rig, phase, self.radius(phase) + 1);
-        let phase = Phase::ALL.into_iter().min_by_key(next_weight)?;
-        if next_weight(&phase) > MOST_WEIGHT {
+        let weights = Phase::ALL.map(|phase| weight(rig, phase, self.radius(phase) + 1));
+        let lightest = (0..weights.len()).min_by_key(|&phase| weights[phase])?;
+        if weights[lightest] > MOST_WEIGHT {
             return None;
         }
-        self.radii[phase as usize] += 1;
+        self.radii[lightest] += 1;
         Some(self)
+    }
+
+    /// With one more bit for each path, unless that is too many.
+    fn sparser(mut self) -> Option<Self> {
+        self.bits_per_path += 1;
+        BITS_PER_PATH.contains(&self.bits_per_path).then_some(self)
     }
 
     /// The greatest cost that a phase has a filter for.
@@ -59,7 +71,7 @@ impl Layout {
     pub(super) fn words(&self, rig: &Rig, phase: Phase, cost: Cost) -> u32 {
         // The shortest paths are stored many times over, as twins and as ties.
         const SPARE_WORDS: u64 = 96;
-        let stored = rig.paths(phase, cost) / rig.symmetries.len() as u64;
+        let stored = rig.paths(phase, cost) / rig.symmetries().len() as u64;
         let mut bits = stored * u64::from(self.bits_per_path);
         if cost < self.radius(phase) {
             // These filters are small, so it costs little to stop false positives from spreading.
@@ -79,7 +91,7 @@ impl Layout {
         bytes
     }
 
-    /// What a saved file says of the layout.
+    /// What a saved file says of them.
     #[cfg(feature = "large-tables")]
     pub(super) fn numbers(&self) -> [u64; 4] {
         let [one, two, direct] = self.radii;
@@ -94,24 +106,24 @@ fn weight(rig: &Rig, phase: Phase, cost: Cost) -> u64 {
 }
 
 #[test]
-fn more_memory_never_gives_less_and_a_layout_is_found_again_from_its_bytes() {
+fn more_memory_never_gives_less_and_the_sizes_are_found_again_from_their_bytes() {
     use crate::cube::state::Metric::{Axial, AxialQuarterTurn, HalfTurn, QuarterTurn};
 
     for metric in [HalfTurn, QuarterTurn, Axial, AxialQuarterTurn] {
         for faces in ["U R F D L B", "U R F D L"] {
             let rig = &Rig::new(faces.parse().unwrap(), metric).unwrap();
-            let mut smaller = Layout::within(rig, LEAST_MEMORY);
+            let mut smaller = FilterSizes::within(rig, LEAST_MEMORY);
             let mut memory = LEAST_MEMORY;
             while memory < 2 << 30 {
-                let layout = Layout::within(rig, memory);
-                let bytes = layout.bytes(rig) as usize;
+                let sizes = FilterSizes::within(rig, memory);
+                let bytes = sizes.bytes(rig) as usize;
                 assert!(bytes <= memory.min(512 << 20), "{bytes} for {faces} in {metric}");
-                assert_eq!(Layout::within(rig, bytes), layout);
+                assert_eq!(FilterSizes::within(rig, bytes), sizes);
                 assert!(
-                    Phase::ALL.iter().all(|&phase| layout.radius(phase) >= smaller.radius(phase))
+                    Phase::ALL.iter().all(|&phase| sizes.radius(phase) >= smaller.radius(phase))
                 );
-                assert!(layout.radius(Phase::Direct) < layout.radius(Phase::One));
-                smaller = layout;
+                assert!(sizes.radius(Phase::Direct) < sizes.radius(Phase::One));
+                smaller = sizes;
                 memory += memory / 8;
             }
         }

@@ -4,98 +4,93 @@
 //! the runs that the tables name, and far outside their radius those are all of them.
 
 use alloc::vec::Vec;
-use core::ops::ControlFlow::{
-    Continue, {self},
-};
+use core::ops::ControlFlow::{self, Continue};
 
 use super::batch::FULL;
-use super::board::{Board, Callback, Task};
 use super::keys::is_at_goal;
-use super::lengths::Lengths;
-use super::node::{Fan, Node, Side, Trail};
+use super::node::{Parent, PhaseNode, Placement, Trail};
 use super::rig::{Cost, Phase, Rig};
-use super::run::{Run, RunSet};
-use super::schedule::Schedule;
-use super::tables::{Lookups, Tables};
-use super::view::{Direction, View};
+use super::run::{RunId, RunSet};
+use super::schedule::{Lengths, Schedule};
+use super::state::{SolveCallback, SolveState, Task};
+use super::tables::{LookupBatch, PruningTables};
+use super::view::View;
 use crate::cube::packed::spread::best::product;
-use crate::cube::packed::spread::spread;
-use crate::cube::solve::rules::SymmetrySet;
 use crate::cube::solve::threads::Lock;
 
 /// A step of the budget is this many lookups: about as many as a cube has neighbours.
 const LOOKUPS_PER_STEP: usize = 16;
 
 /// This many take some tens of microseconds.
-const LOOKUPS_PER_CHECK_IN: usize = 64 * LOOKUPS_PER_STEP;
+const LOOKUPS_PER_SYNC: usize = 64 * LOOKUPS_PER_STEP;
 
-/// This many fans of premoves have about a batch of children.
-const PREMOVE_FANS: usize = FULL / 3;
+/// This many parents of premoves have about a batch of children.
+const PREMOVE_PARENTS: usize = FULL / 3;
 
 /// What the threads of one solve are given.
 #[derive(Clone, Copy)]
 pub(super) struct Problem<'a> {
     pub(super) rig: &'a Rig,
-    pub(super) tables: &'a Tables,
+    pub(super) tables: &'a PruningTables,
     pub(super) schedule: &'a Schedule,
     pub(super) views: &'a [View],
     pub(super) lengths: Lengths,
-    pub(super) board: &'a Lock<Board>,
+    pub(super) state: &'a Lock<SolveState>,
 }
 
 /// A finished first phase, and the lengths of solution that are still to be tried after it.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct SubgroupArrival {
     /// Its last run and its first premove are entries, or `NONE`.
-    node: Node,
+    node: PhaseNode,
     next_length: Cost,
     last_length: Cost,
 }
 
-pub(super) struct Walk<'a, 'c> {
+pub(super) struct Searcher<'a, 'c> {
     problem: Problem<'a>,
-    callback: Option<Callback<'c>>,
+    callback: Option<SolveCallback<'c>>,
     round: Cost,
-    /// The board's limit on length, as of the last check-in.
+    /// The solve's limit on length, as of the last `sync`.
     limit: Cost,
-    unpaid_lookups: usize,
+    uncharged_lookups: usize,
     /// The search's stack. The children of a batch lie above it.
-    fans: Vec<Fan>,
+    parents: Vec<Parent>,
     /// What the first phase has left to the second, and to the direct search.
-    arrivals: Vec<Arrival>,
-    direct_fans: Vec<Fan>,
-    lookups: Lookups,
+    arrivals: Vec<SubgroupArrival>,
+    direct_parents: Vec<Parent>,
+    lookups: LookupBatch,
 }
 
-impl<'a, 'c> Walk<'a, 'c> {
+impl<'a, 'c> Searcher<'a, 'c> {
     pub(super) fn new(
         problem: Problem<'a>,
-        lookups: Lookups,
-        callback: Option<Callback<'c>>,
+        lookups: LookupBatch,
+        callback: Option<SolveCallback<'c>>,
     ) -> Self {
         Self {
             problem,
             callback,
             round: 0,
             limit: 0,
-            unpaid_lookups: 0,
-            fans: Vec::with_capacity(FULL),
+            uncharged_lookups: 0,
+            parents: Vec::with_capacity(FULL),
             arrivals: Vec::new(),
-            direct_fans: Vec::new(),
+            direct_parents: Vec::new(),
             lookups,
         }
     }
 
-    /// Works until the board has no task left. Here and below, it breaks if the solve is over.
+    /// Works until no task is left. Here and below, it breaks if the solve is over.
     pub(super) fn do_tasks(&mut self, round: Cost) -> ControlFlow<()> {
         // A search that was cut short leaves some of its work behind.
-        self.fans.clear();
+        self.parents.clear();
         self.arrivals.clear();
-        self.direct_fans.clear();
+        self.direct_parents.clear();
         self.round = round;
-        self.check_in()?;
+        self.sync()?;
         loop {
-            let task = self.problem.board.lock().take_task();
+            let task = self.problem.state.lock().take_task();
             match task {
                 Some(task) => self.start_task(task)?,
                 None => return self.search_first_phases(),
@@ -107,57 +102,55 @@ impl<'a, 'c> Walk<'a, 'c> {
         }
     }
 
-    /// Pays the budget, calls the callback, and reads the limit, which other threads may have lowered.
-    pub(super) fn check_in(&mut self) -> ControlFlow<()> {
-        self.pay();
+    /// Charges the budget, calls the callback, and reads the limit, which other threads may have lowered.
+    pub(super) fn sync(&mut self) -> ControlFlow<()> {
+        self.charge_budget();
         if let Some(callback) = &mut self.callback {
-            Board::report(self.problem.board, *callback);
+            SolveState::report(self.problem.state, *callback);
         }
-        self.limit = self.problem.lengths.round_down(self.problem.board.lock().limit()?);
+        self.limit = self.problem.lengths.round_down(self.problem.state.lock().limit()?);
         Continue(())
     }
 
-    pub(super) fn pay(&mut self) {
-        self.problem.board.lock().spend((self.unpaid_lookups / LOOKUPS_PER_STEP) as u64);
-        self.unpaid_lookups %= LOOKUPS_PER_STEP;
+    pub(super) fn charge_budget(&mut self) {
+        self.problem.state.lock().spend((self.uncharged_lookups / LOOKUPS_PER_STEP) as u64);
+        self.uncharged_lookups %= LOOKUPS_PER_STEP;
     }
 
     fn start_task(&mut self, task: Task) -> ControlFlow<()> {
         let view = &self.problem.views[task.view];
-        let mut trail = Trail::start(view.symmetries, self.round - view.lag);
-        trail.view = task.view as u32;
-        let root = Node { cube: spread(view.cube), trail };
+        let root = view.root(task.view, self.round);
         if task.premoves > 0 {
             // A forbidden entry may have a twin that is not. The answer is checked in the end.
-            let last = self.problem.rig.with_entries(view.last);
+            let last = self.problem.rig.with_entries(view.last_runs());
             return self.try_premoves(&root, task.roots & last, task.premoves);
         }
         if task.roots == RunSet::ANY {
-            self.fans.push(Fan::of_itself(root));
+            self.parents.push(Parent::of_itself(root));
         } else {
-            self.reach_in_first_phase(root, task.roots);
+            self.visit_in_first_phase(root, task.roots);
         }
         Continue(())
     }
 
     /// Adds premoves, from the last to the first, until they cost exactly `left` more. The next is one
     /// of `runs`.
-    fn try_premoves(&mut self, node: &Node, runs: RunSet, left: Cost) -> ControlFlow<()> {
+    fn try_premoves(&mut self, node: &PhaseNode, runs: RunSet, left: Cost) -> ControlFlow<()> {
         let rig = self.problem.rig;
         let cheaper = rig.affordable(left - 1);
 
         // The first premove is an entry. A run of the subgroup would belong to the second phase.
-        let entries = runs & rig.entries & rig.affordable(left) & !cheaper;
-        self.push(Fan::new(rig, *node, entries, Side::Before));
-        if self.fans.len() >= PREMOVE_FANS {
+        let entries = runs & rig.entries() & rig.affordable(left) & !cheaper;
+        Parent::new(rig, *node, entries, Placement::Before).push_to(&mut self.parents);
+        if self.parents.len() >= PREMOVE_PARENTS {
             self.search_first_phases()?;
         }
 
-        for run in node.trail.worth_trying(rig, runs & cheaper, Side::After) {
+        for run in node.trail.worth_trying(rig, runs & cheaper, Placement::After) {
             let info = &rig[run];
             let cube = product(&info.pieces, &node.cube);
-            let trail = node.trail.with(rig, run, Side::After);
-            self.try_premoves(&Node { cube, trail }, info.successors, left - info.cost)?;
+            let trail = node.trail.with(rig, run, Placement::After);
+            self.try_premoves(&PhaseNode { cube, trail }, info.successors, left - info.cost)?;
         }
         Continue(())
     }
@@ -167,23 +160,24 @@ impl<'a, 'c> Walk<'a, 'c> {
         self.finish_first_phases()
     }
 
-    /// Searches all that is below the fans from `start`, and removes them.
+    /// Searches all that is below the parents from `start`, and removes them.
     fn search(&mut self, phase: Phase, start: usize) -> ControlFlow<()> {
-        let end = self.fans.len();
+        let end = self.parents.len();
         let mut next = start;
         while next < end {
             let taken = self.look_up(phase, next);
-            let was_full = self.lookups.batch.is_full();
-            for at in 0..self.lookups.passed.len() {
-                let (child, runs) = self.lookups.passed[at];
-                let node = self.lookups.batch.node(self.problem.rig, &self.fans[next..], child);
+            let was_full = self.lookups.batch().is_full();
+            for at in 0..self.lookups.passed().len() {
+                let (child, runs) = self.lookups.passed()[at];
+                let node =
+                    self.lookups.batch().node(self.problem.rig, &self.parents[next..], child);
                 match phase {
-                    Phase::One => self.reach_in_first_phase(node, runs),
-                    Phase::Two | Phase::Direct => self.reach_in_last_phase(phase, node, runs)?,
+                    Phase::One => self.visit_in_first_phase(node, runs),
+                    Phase::Two | Phase::Direct => self.visit_in_last_phase(phase, node, runs)?,
                 }
             }
-            if self.unpaid_lookups >= LOOKUPS_PER_CHECK_IN {
-                self.check_in()?;
+            if self.uncharged_lookups >= LOOKUPS_PER_SYNC {
+                self.sync()?;
             }
             self.search(phase, end)?;
             if phase == Phase::One && was_full {
@@ -191,131 +185,130 @@ impl<'a, 'c> Walk<'a, 'c> {
             }
             next += taken;
         }
-        self.fans.truncate(start);
+        self.parents.truncate(start);
         Continue(())
     }
 
-    /// Looks up a batch of the fans from `start`, and returns how many that took.
+    /// Looks up a batch of the parents from `start`, and returns how many that took.
     fn look_up(&mut self, phase: Phase, start: usize) -> usize {
         let Problem { rig, tables, .. } = self.problem;
-        tables.look_up(rig, phase, &self.fans[start..], &mut self.lookups);
-        self.unpaid_lookups += self.lookups.batch.len();
-        self.lookups.batch.fans_taken()
+        tables.look_up(rig, phase, &self.parents[start..], &mut self.lookups);
+        self.uncharged_lookups += self.lookups.batch().len();
+        self.lookups.batch().parents_taken()
     }
 
-    /// `runs` are those that the tables name for the node.
+    /// Notes if the node ends the phase, and stacks it as a parent. `runs` are those that the tables
+    /// name for it.
     #[inline(always)]
-    fn reach_in_first_phase(&mut self, mut node: Node, mut runs: RunSet) {
+    fn visit_in_first_phase(&mut self, mut node: PhaseNode, mut runs: RunSet) {
         let rig = self.problem.rig;
         let last = node.trail.last();
-        let may_end = last == Run::NONE || rig.entries.contains(last);
-        if may_end && runs.contains(Run::NONE) && is_at_goal(Phase::One, &node.cube) {
+        let may_end = last == RunId::NONE || rig.entries().contains(last);
+        if may_end && runs.contains(RunId::NONE) && is_at_goal(Phase::One, &node.cube) {
             self.arrive(node);
         }
-        let Some(less) = node.trail.left.checked_sub(1) else { return };
+        let Some(less) = node.trail.left().checked_sub(1) else { return };
 
         // Only an entry may use up what is left.
-        runs = runs & rig.all() & (rig.affordable(less) | rig.entries);
-        if last == Run::NONE {
-            runs = runs & rig.with_entries(self.view(node.trail.view).first);
+        runs = runs & rig.all() & (rig.affordable(less) | rig.entries());
+        if last == RunId::NONE {
+            runs = runs & rig.with_entries(self.view(&node.trail).first_runs());
         }
         // Near the limit, a table of whole cubes prunes far better. That matters for a cube near the
         // subgroup, which has a great many first phases.
-        let room = self.limit.saturating_sub(node.trail.spent);
+        let room = self.limit.saturating_sub(node.trail.spent());
         // The direct search tries no twin of the first premove. Near the phase's end, that loses more
         // than it saves.
-        let loses_twins = node.trail.premove_cost > 0 && node.trail.left <= 2;
+        let loses_twins = node.trail.premove_cost() > 0 && node.trail.left() <= 2;
         if room <= self.radius(Phase::Direct) + 1 && !loses_twins {
             // If this node is a head, the twins that have other heads are reached from those.
-            let twins = rig.with_twins(runs & rig.affordable(node.trail.left));
-            node.trail.left = room;
+            let twins = rig.with_twins(runs & rig.affordable(node.trail.left()));
+            node.trail.set_left(room);
             runs = twins & (rig[last].successors | rig[last].completions);
-            self.direct_fans.push(self.fan(Phase::Direct, node, runs));
+            self.direct_parents.push(self.as_parent(Phase::Direct, node, runs));
         } else {
-            self.push(self.fan(Phase::One, node, runs));
+            self.as_parent(Phase::One, node, runs).push_to(&mut self.parents);
         }
     }
 
+    /// As `visit_in_first_phase`, for the second phase or the direct search.
     #[inline(always)]
-    fn reach_in_last_phase(
+    fn visit_in_last_phase(
         &mut self,
         phase: Phase,
-        mut node: Node,
+        mut node: PhaseNode,
         mut runs: RunSet,
     ) -> ControlFlow<()> {
         // The search continues past a solved node: with forbidden moves, the shortest solution may too.
-        let Trail { spent, view, .. } = node.trail;
-        if runs.contains(Run::NONE) && spent <= self.limit && is_at_goal(phase, &node.cube) {
-            self.offer(view, node.trail.solution())?;
+        let spent = node.trail.spent();
+        if runs.contains(RunId::NONE) && spent <= self.limit && is_at_goal(phase, &node.cube) {
+            self.offer(node.trail)?;
         }
-        if node.trail.last() == Run::NONE {
-            runs = runs & self.view(view).first;
+        if node.trail.last() == RunId::NONE {
+            runs = runs & self.view(&node.trail).first_runs();
         }
         // The limit may have fallen since this phase began.
-        node.trail.left = node.trail.left.min(self.limit.saturating_sub(spent));
-        self.push(self.fan(phase, node, runs & self.problem.rig.allowed(phase)));
+        node.trail.set_left(node.trail.left().min(self.limit.saturating_sub(spent)));
+        self.as_parent(phase, node, runs & self.problem.rig.allowed(phase))
+            .push_to(&mut self.parents);
         Continue(())
     }
 
+    /// The node, with those of `runs` that are worth making.
+    ///
     /// A costly run can skip the largest filter and land in a smaller one. So only its head is made,
     /// which lands exactly on the radius, and the filter then names the completions worth trying.
     #[inline(always)]
-    fn fan(&self, phase: Phase, node: Node, runs: RunSet) -> Fan {
+    fn as_parent(&self, phase: Phase, node: PhaseNode, runs: RunSet) -> Parent {
         let rig = self.problem.rig;
-        let mut fan = Fan::new(rig, node, runs, Side::After);
-        let excess = node.trail.left.saturating_sub(self.radius(phase));
-        if excess > 0 && node.trail.symmetries.is_empty() {
+        let mut parent = Parent::new(rig, node, runs, Placement::After);
+        let excess = node.trail.left().saturating_sub(self.radius(phase));
+        if excess > 0 && !node.trail.is_symmetric() {
             let last = node.trail.last();
-            let split = fan.runs & rig[last].successors & rig.splittable(phase, excess);
-            fan.runs = fan.runs & !split;
+            let split = parent.runs & rig[last].successors & rig.splittable(phase, excess);
+            parent.runs = parent.runs & !split;
             // In the other cases `runs` already holds each split run's head.
-            if phase == Phase::Direct || last == Run::NONE {
-                fan.runs = fan.runs | rig.heads(split, excess);
+            if phase == Phase::Direct || last == RunId::NONE {
+                parent.runs = parent.runs | rig.heads(split, excess);
             }
         }
-        fan
-    }
-
-    #[inline(always)]
-    fn push(&mut self, fan: Fan) {
-        if !fan.runs.is_empty() {
-            self.fans.push(fan);
-        }
+        parent
     }
 
     /// Keeps a finished first phase, if this round has some second phase to try after it.
     #[inline(always)]
-    fn arrive(&mut self, mut node: Node) {
+    fn arrive(&mut self, mut node: PhaseNode) {
         let Problem { schedule, lengths, .. } = self.problem;
-        let Trail { spent, premove_cost, view, .. } = node.trail;
-        let view = self.view(view);
+        let spent = node.trail.spent();
+        let view = self.view(&node.trail);
         // With no other part, the inverse's second phase is only the cube's own, backwards.
-        if spent == 0 && view.direction == Direction::Inverse {
+        if spent == 0 && !view.is_forward() {
             return;
         }
-        let costs = schedule.second_phases(self.round - view.lag, spent, premove_cost);
+        let costs =
+            schedule.second_phases(self.round - view.lag(), spent, node.trail.premove_cost());
         let last_length = lengths.round_down(spent + costs.end()).min(self.limit);
         if spent + costs.start() <= last_length {
             // One lookup tries every cost within the radius.
             let least = self.radius(Phase::Two).max(*costs.start());
             let next_length = lengths.round_up(spent + least).min(last_length);
             // A symmetry of the entries need not keep their twins.
-            node.trail.symmetries = SymmetrySet::default();
-            self.arrivals.push(Arrival { node, next_length, last_length });
+            node.trail.forget_symmetries();
+            self.arrivals.push(SubgroupArrival { node, next_length, last_length });
         }
     }
 
     /// Does the work that the first phase has left. Second phases are tried by rising cost, since the
     /// short ones are the likelier to succeed for their work.
     fn finish_first_phases(&mut self) -> ControlFlow<()> {
-        let start = self.fans.len();
-        self.fans.append(&mut self.direct_fans);
+        let start = self.parents.len();
+        self.parents.append(&mut self.direct_parents);
         self.search(Phase::Direct, start)?;
 
         self.drop_hopeless_arrivals();
         while !self.arrivals.is_empty() {
             for at in 0..self.arrivals.len() {
-                let Arrival { node, next_length, .. } = self.arrivals[at];
+                let SubgroupArrival { node, next_length, .. } = self.arrivals[at];
                 self.start_second_phases(&node, next_length);
                 self.arrivals[at].next_length = self.problem.lengths.round_up(next_length + 1);
             }
@@ -330,59 +323,60 @@ impl<'a, 'c> Walk<'a, 'c> {
     /// the arrival's own cube has one that costs at most `saving` more. So one lookup can rule out all.
     fn drop_hopeless_arrivals(&mut self) {
         let rig = self.problem.rig;
-        let start = self.fans.len();
-        for Arrival { node: Node { cube, trail }, last_length, .. } in &self.arrivals {
-            let saving = rig[trail.last()].merge_saving + rig[trail.first_premove].merge_saving;
-            self.fans.push(Fan::asking(*cube, last_length - trail.spent + saving));
+        let start = self.parents.len();
+        for SubgroupArrival { node: PhaseNode { cube, trail }, last_length, .. } in &self.arrivals {
+            let saving = rig[trail.last()].merge_saving + rig[trail.first_premove()].merge_saving;
+            self.parents.push(Parent::probe(*cube, last_length - trail.spent() + saving));
         }
         let mut next = 0;
         let mut kept = 0;
         while next < self.arrivals.len() {
             let taken = self.look_up(Phase::Two, start + next);
-            for &(child, _) in &self.lookups.passed {
+            for &(child, _) in self.lookups.passed() {
                 self.arrivals[kept] = self.arrivals[next + child];
                 kept += 1;
             }
             next += taken;
         }
         self.arrivals.truncate(kept);
-        self.fans.truncate(start);
+        self.parents.truncate(start);
     }
 
-    /// Adds a fan for each twin of the first premove. Its children are the twins of the first phase's
+    /// Adds a parent for each twin of the first premove. Its children are the twins of the first phase's
     /// last run, and have what is left of `length`.
-    fn start_second_phases(&mut self, arrived: &Node, length: Cost) {
+    fn start_second_phases(&mut self, arrived: &PhaseNode, length: Cost) {
         let rig = self.problem.rig;
         let entry = &rig[arrived.trail.last()];
-        let premove = &rig[arrived.trail.first_premove];
+        let premove = &rig[arrived.trail.first_premove()];
         let before_entry = product(&arrived.cube, &rig[entry.inverse].pieces);
         for twin in premove.twins {
             let mut trail = arrived.trail.without_last(rig);
-            trail.first_premove = twin;
-            trail.spent += rig[twin].cost - premove.cost;
-            let Some(left) = length.checked_sub(trail.spent) else { continue };
-            trail.left = left;
+            trail.replace_first_premove(rig, twin);
+            let Some(left) = length.checked_sub(trail.spent()) else { continue };
+            trail.set_left(left);
             let cube = product(&rig[rig[twin].half_turns].pieces, &before_entry);
-            self.push(Fan::new(rig, Node { cube, trail }, entry.twins, Side::After));
+            Parent::new(rig, PhaseNode { cube, trail }, entry.twins, Placement::After)
+                .push_to(&mut self.parents);
         }
     }
 
     #[cold]
-    fn offer(&mut self, view: u32, runs: Vec<Run>) -> ControlFlow<()> {
+    fn offer(&mut self, trail: Trail) -> ControlFlow<()> {
         let rig = self.problem.rig;
+        let runs = trail.solution();
         let length = runs.iter().map(|&run| rig[run].cost).sum();
-        if let Some(algorithm) = self.view(view).translate(rig, runs) {
-            self.pay();
-            self.problem.board.lock().offer(algorithm, length);
+        if let Some(algorithm) = self.view(&trail).translate(rig, runs) {
+            self.charge_budget();
+            self.problem.state.lock().offer(algorithm, length);
         }
-        self.check_in()
+        self.sync()
     }
 
-    fn view(&self, position: u32) -> &'a View {
-        &self.problem.views[position as usize]
+    fn view(&self, trail: &Trail) -> &'a View {
+        &self.problem.views[trail.view()]
     }
 
     const fn radius(&self, phase: Phase) -> Cost {
-        self.problem.tables.layout().radius(phase)
+        self.problem.tables.radius(phase)
     }
 }
