@@ -188,7 +188,7 @@ impl ReadColumns {
 struct FillJob<'a> {
     phase: Phase,
     keys: &'a Keys,
-    /// `filters[i]` is for the cost `radius - i`, so a path with `left` to spare goes in `filters[..=left]`.
+    /// `filters[i]` is for the cost `radius - i`. A path with `left` to spare goes in `filters[..=left]`.
     filters: Vec<&'a mut [FilterWord]>,
 }
 

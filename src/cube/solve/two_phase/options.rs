@@ -172,7 +172,7 @@ pub enum SolveError {
         max_turns: usize,
         // Only for the message. A variant cannot have a private field.
         #[doc(hidden)]
-        forbidden: ForbiddenMoves,
+        forbidden: EndRestriction,
     },
     /// The callback of [`solve_until`](crate::cube::Solver::solve_until) broke before the first
     /// answer.
@@ -182,14 +182,14 @@ pub enum SolveError {
 
 /// Which of a rig's moves the options forbid at the ends of an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ForbiddenMoves {
+pub enum EndRestriction {
     None,
     Some,
     EveryFirst,
     EveryLast,
 }
 
-impl ForbiddenMoves {
+impl EndRestriction {
     pub(super) fn of(options: SolveOptions, moves: MoveSet) -> Self {
         let moves = moves.bits();
         if moves & !options.not_first == 0 {
@@ -206,17 +206,17 @@ impl ForbiddenMoves {
 
 fn none_that_short(
     max_turns: &usize,
-    forbidden: &ForbiddenMoves,
+    forbidden: &EndRestriction,
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
     f.write_str("the cube has no solution")?;
     match forbidden {
-        ForbiddenMoves::None => write!(f, " of {max_turns} turns or fewer"),
-        ForbiddenMoves::Some => {
+        EndRestriction::None => write!(f, " of {max_turns} turns or fewer"),
+        EndRestriction::Some => {
             write!(f, " of {max_turns} turns or fewer without a forbidden move")
         }
-        ForbiddenMoves::EveryFirst => f.write_str(", since every first move is forbidden"),
-        ForbiddenMoves::EveryLast => f.write_str(", since every last move is forbidden"),
+        EndRestriction::EveryFirst => f.write_str(", since every first move is forbidden"),
+        EndRestriction::EveryLast => f.write_str(", since every last move is forbidden"),
     }
 }
 

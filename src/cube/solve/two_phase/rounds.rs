@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::{ControlFlow, Range};
 
-use super::options::{BoundedSolution, ForbiddenMoves, SolveError, SolveOptions};
+use super::options::{BoundedSolution, EndRestriction, SolveError, SolveOptions};
 use super::rig::{Cost, Phase, Rig};
 use super::run::{RunId, RunSet};
 use super::schedule::{Lengths, Schedule};
@@ -23,10 +23,10 @@ pub(super) fn solve(
     mut callback: Option<SolveCallback<'_>>,
 ) -> Result<BoundedSolution, SolveError> {
     let mut state = SolveState::new(options.budget(), schedule.limit(options), schedule.near());
-    let forbidden = ForbiddenMoves::of(options, rig.moves());
+    let forbidden = EndRestriction::of(options, rig.moves());
     if cube.is_solved() {
         state.offer(Algorithm::default(), 0);
-    } else if matches!(forbidden, ForbiddenMoves::EveryFirst | ForbiddenMoves::EveryLast) {
+    } else if matches!(forbidden, EndRestriction::EveryFirst | EndRestriction::EveryLast) {
         return state.outcome(forbidden);
     }
     let state = Lock::new(state);
@@ -76,7 +76,7 @@ impl Proof {
     }
 }
 
-/// It breaks when the state says that the solve is over.
+/// It breaks when the solve is over.
 fn search_rounds(
     problem: Problem<'_>,
     objective: Objective,
@@ -87,8 +87,11 @@ fn search_rounds(
     let mut round = 0;
     loop {
         let ruled_out = lengths.round_up(round + proof.gain + 1) - 1;
-        let is_last = ruled_out >= state.lock().longest_improvement()?;
-        let tasks = if is_last || objective == Objective::Near {
+        let longest = state.lock().longest_improvement()?;
+        // Other views and premoves are not worth their time when the proof will soon be finished.
+        let last_round = longest.saturating_sub(proof.gain);
+        let ends_soon = ruled_out >= longest || !schedule.is_long(last_round);
+        let tasks = if ends_soon || objective == Objective::Near {
             tasks(problem, round, proof.views.clone(), 0)
         } else {
             tasks(problem, round, 0..views.len(), schedule.most_premoves(round))

@@ -156,7 +156,8 @@ impl Schedule {
     fn depth(&self, round: Cost, spent: Cost) -> Cost {
         // The rounds within the radius take no time, so they earn only two deepenings.
         let earned = round.saturating_sub(self.radius).max(2);
-        let deepenings = (round - spent).min(earned);
+        // A cube of the subgroup is likeliest to be solved with an empty first phase, so that gets one more.
+        let deepenings = (round - spent).min(earned) + Cost::from(spent == 0);
         // The lower bound needs every total up to `round + 1` to be tried.
         self.depths[usize::from(deepenings)].max(round + 1 - spent)
     }

@@ -292,8 +292,10 @@ impl<'a, 'c> Searcher<'a, 'c> {
             // One lookup tries every cost within the radius.
             let least = self.radius(Phase::Two).max(*costs.start());
             let next_length = lengths.round_up(spent + least).min(last_length);
-            // A symmetry of the entries need not keep their twins.
-            node.trail.forget_symmetries();
+            // A symmetry of the entries need not keep their twins. An empty first phase has no entry.
+            if spent > 0 {
+                node.trail.forget_symmetries();
+            }
             self.arrivals.push(SubgroupArrival { node, next_length, last_length });
         }
     }

@@ -5,7 +5,7 @@ use alloc::vec::{self, Vec};
 use core::mem;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::options::{BoundedSolution, ForbiddenMoves, SolveError, SolveProgress};
+use super::options::{BoundedSolution, EndRestriction, SolveError, SolveProgress};
 use super::rig::{Cost, MOST_COST};
 use super::run::RunSet;
 use super::schedule::LengthLimit;
@@ -181,7 +181,7 @@ impl SolveState {
     /// `forbidden` goes into the error if there is no solution.
     pub(super) fn outcome(
         &mut self,
-        forbidden: ForbiddenMoves,
+        forbidden: EndRestriction,
     ) -> Result<BoundedSolution, SolveError> {
         match (&mut self.best, self.stop) {
             (Some(best), _) => Ok(BoundedSolution {
@@ -242,5 +242,5 @@ fn a_break_gives_no_answer_that_the_callback_has_not_seen() {
     state.offer(Algorithm::default(), 8);
     state.cancel();
     state.start_search(Objective::Every);
-    assert_eq!(state.outcome(ForbiddenMoves::None), Err(SolveError::Cancelled));
+    assert_eq!(state.outcome(EndRestriction::None), Err(SolveError::Cancelled));
 }
