@@ -21,43 +21,43 @@ impl Count for u64 {}
 impl Count for BigUint {}
 impl Count for &BigUint {}
 
-pub(crate) use sealed::Steps;
+pub(crate) use sealed::CountValue;
 
 mod sealed {
     use num_bigint::BigUint;
 
     /// The value of a count, so that the code behind a generic call is compiled once.
     #[derive(Clone, Copy, Debug)]
-    pub enum Steps<'a> {
+    pub enum CountValue<'a> {
         Small(u64),
         /// Always above `u64::MAX`.
         Big(&'a BigUint),
     }
 
     pub trait Sealed {
-        fn steps(&self) -> Steps<'_>;
+        fn count_value(&self) -> CountValue<'_>;
     }
 
     impl Sealed for u64 {
-        fn steps(&self) -> Steps<'_> {
-            Steps::Small(*self)
+        fn count_value(&self) -> CountValue<'_> {
+            CountValue::Small(*self)
         }
     }
 
     impl Sealed for BigUint {
-        fn steps(&self) -> Steps<'_> {
-            u64::try_from(self).map_or(Steps::Big(self), Steps::Small)
+        fn count_value(&self) -> CountValue<'_> {
+            u64::try_from(self).map_or(CountValue::Big(self), CountValue::Small)
         }
     }
 
     impl Sealed for &BigUint {
-        fn steps(&self) -> Steps<'_> {
-            BigUint::steps(self)
+        fn count_value(&self) -> CountValue<'_> {
+            BigUint::count_value(self)
         }
     }
 }
 
-impl Steps<'_> {
+impl CountValue<'_> {
     /// The remainder by a modulus above zero.
     pub(crate) fn modulo(self, modulus: u64) -> u64 {
         match self {

@@ -80,7 +80,7 @@ impl Rotation {
     pub fn pow(self, exponent: impl Count) -> Self {
         // Every rotation has order 1, 2, 3 or 4.
         let mut power = Self::IDENTITY;
-        for _ in 0..exponent.steps().modulo(12) {
+        for _ in 0..exponent.count_value().modulo(12) {
             power = power.then(self);
         }
         power

@@ -16,7 +16,7 @@ use num_bigint::BigUint;
 use self::congruence::Congruences;
 use self::necklace::Necklace;
 use self::round::Round;
-use crate::count::{Count, Steps};
+use crate::count::{Count, CountValue};
 use crate::gravity::cell_type::{is_cheap, narrow, widen, widen_into};
 use crate::gravity::direction::Direction;
 use crate::gravity::grid::Grid;
@@ -51,11 +51,11 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     #[must_use]
     pub fn spin(&self, spin: Spin, count: impl Count) -> Self {
         if let Some(mut bytes) = narrow(self) {
-            make_spin(&mut bytes, spin, count.steps());
+            make_spin(&mut bytes, spin, count.count_value());
             return widen(&bytes);
         }
         let mut grid = self.clone();
-        make_spin(&mut grid, spin, count.steps());
+        make_spin(&mut grid, spin, count.count_value());
         grid
     }
 
@@ -75,10 +75,10 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     pub fn spin_in_place(&mut self, spin: Spin, count: impl Count) {
         match narrow(self) {
             Some(mut bytes) => {
-                make_spin(&mut bytes, spin, count.steps());
+                make_spin(&mut bytes, spin, count.count_value());
                 widen_into(&bytes, self);
             }
-            None => make_spin(self, spin, count.steps()),
+            None => make_spin(self, spin, count.count_value()),
         }
     }
 
@@ -214,10 +214,10 @@ impl<T: Clone + Eq + 'static> Grid<T> {
     }
 }
 
-fn make_spin<T: Clone + Eq + 'static>(grid: &mut Grid<T>, spin: Spin, count: Steps<'_>) {
+fn make_spin<T: Clone + Eq + 'static>(grid: &mut Grid<T>, spin: Spin, count: CountValue<'_>) {
     // The fewest tilts that pack the grid and leave whole rounds to go.
     let first_tilts = PACKING_TILTS + (count.modulo(ROUND) + PACKING_TILTS) % ROUND;
-    if let Steps::Small(count) = count
+    if let CountValue::Small(count) = count
         && count <= first_tilts
     {
         return tilt_by_tilt(grid, spin, count);
@@ -241,7 +241,7 @@ fn tilt_by_tilt<T: Clone + Eq + 'static>(grid: &mut Grid<T>, spin: Spin, count: 
 }
 
 /// Takes `cells` from `done` tilts on to `count`, which must be whole rounds later.
-fn repeat<T: Clone>(round: &Round, cells: &mut [T], done: u64, count: Steps<'_>) {
+fn repeat<T: Clone>(round: &Round, cells: &mut [T], done: u64, count: CountValue<'_>) {
     // There are under √(2n) different lengths, so a long count is divided that often at most.
     let mut shifts = BTreeMap::new();
     let mut tiles = round.lay_out(cells);

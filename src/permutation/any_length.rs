@@ -335,7 +335,7 @@ impl Permutation {
     /// This permutation applied `exponent` times, in time linear in its length.
     #[must_use]
     pub fn pow(&self, exponent: impl Count) -> Self {
-        Self(cycles::power(&self.0, exponent.steps()))
+        Self(cycles::power(&self.0, exponent.count_value()))
     }
 
     /// The cycles in order of their least position, fixed points included. Each starts at its

@@ -239,7 +239,7 @@ impl<const N: usize> ArrayPermutation<N> {
     /// This permutation applied `exponent` times.
     #[must_use]
     pub fn pow(self, exponent: impl Count) -> Self {
-        let exponent = exponent.steps().modulo(self.order().into());
+        let exponent = exponent.count_value().modulo(self.order().into());
         // Squares and multiplies, from the highest bit down.
         let mut power = Self::IDENTITY;
         for bit in (0..u64::BITS - exponent.leading_zeros()).rev() {

@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use num_integer::Integer;
 
 use crate::constant::const_for;
-use crate::count::{Count, Steps};
+use crate::count::{Count, CountValue};
 use crate::permutation::error::PermutationError;
 
 /// Visits the cycles in order of their least position, fixed points included. A cycle starts at
@@ -65,7 +65,7 @@ pub(super) fn sources_of<T: Copy + Into<u32>>(
 }
 
 /// Visits each cycle that is not a fixed point, with the remainder of `exponent` by its length.
-fn for_each_shift(sources: &[u32], exponent: Steps<'_>, mut visit: impl FnMut(&[u32], usize)) {
+fn for_each_shift(sources: &[u32], exponent: CountValue<'_>, mut visit: impl FnMut(&[u32], usize)) {
     // There are under √(2n) different lengths, so a long exponent is divided that often at most.
     let mut shifts = BTreeMap::new();
     let mut cycles = Cycles::new(sources);
@@ -79,7 +79,7 @@ fn for_each_shift(sources: &[u32], exponent: Steps<'_>, mut visit: impl FnMut(&[
 }
 
 /// The sources of a permutation applied `exponent` times.
-pub(super) fn power(sources: &[u32], exponent: Steps<'_>) -> Vec<u32> {
+pub(super) fn power(sources: &[u32], exponent: CountValue<'_>) -> Vec<u32> {
     let mut power = sources.to_vec();
     for_each_shift(sources, exponent, |cycle, shift| {
         let (passed, ahead) = cycle.split_at(shift);
@@ -92,7 +92,7 @@ pub(super) fn power(sources: &[u32], exponent: Steps<'_>) -> Vec<u32> {
 
 /// Rearranges `items` by a permutation applied `exponent` times, without building that power.
 pub(crate) fn rearrange_by_power<T>(sources: &[u32], exponent: impl Count, items: &mut [T]) {
-    for_each_shift(sources, exponent.steps(), |cycle, shift| {
+    for_each_shift(sources, exponent.count_value(), |cycle, shift| {
         // Three reversals make a rotation, with no item cloned or held aside.
         let (passed, ahead) = cycle.split_at(shift);
         for positions in [passed, ahead, cycle] {
@@ -119,7 +119,7 @@ pub(crate) fn least_common_multiple(lengths: impl Iterator<Item = usize>) -> Big
 
 /// The remainder of a count by a modulus above zero.
 pub(crate) fn remainder(count: impl Count, modulus: u64) -> u64 {
-    count.steps().modulo(modulus)
+    count.count_value().modulo(modulus)
 }
 
 /// Gives each position the item from its source, by exchanges along the cycles. `sources` marks

@@ -14,9 +14,7 @@ use crate::cube::state::{Algorithm, Cube};
 ///
 /// For each face that it turns otherwise than this crate does, with the shortest case found.
 pub fn turning(turn: impl Fn(&str, Turn) -> String) -> Result<(), Mismatch> {
-    check_moves(&Turn::ALL.map(Move::from), &|stickers, step| {
-        turn(stickers, Turn::ALL[step.index()])
-    })
+    check_moves(&Turn::ALL.map(Move::from), &|stickers, mv| turn(stickers, Turn::ALL[mv.index()]))
 }
 
 /// Checks a closure that gives the stickers after a move of any kind: a face turn, a wide move, a
@@ -36,35 +34,35 @@ fn check_moves(moves: &[Move], make: &dyn Fn(&str, Move) -> String) -> Result<()
     let mut choices = Choices::default();
     let mut report = Report::default();
     for scramble in scrambles(moves) {
-        let steps = match scramble.len() {
+        let tried = match scramble.len() {
             0 | 1 => moves.to_vec(),
             _ => vec![choices.one_of(moves), choices.one_of(moves)],
         };
-        for step in steps {
-            report.try_case(&scramble, &|scramble| pose(scramble, step), &|case| {
-                judge(case, step, &make(&case.stickers, step))
+        for mv in tried {
+            report.try_case(&scramble, &|scramble| pose(scramble, mv), &|case| {
+                judge(case, mv, &make(&case.stickers, mv))
             });
         }
     }
     report.into_result()
 }
 
-fn pose(scramble: Algorithm, step: Move) -> Mismatch {
+fn pose(scramble: Algorithm, mv: Move) -> Mismatch {
     let stickers = Cube::SOLVED.apply(&scramble).to_string();
     let mut case = Mismatch::on(scramble, stickers);
-    case.turn = step.as_turn();
-    case.step = Some(step);
+    case.turn = mv.as_turn();
+    case.step = Some(mv);
     case
 }
 
-fn judge(case: &Mismatch, step: Move, found: &str) -> Option<Failure> {
-    let expected = Cube::SOLVED.apply(&case.scramble).turn(step).to_string();
+fn judge(case: &Mismatch, mv: Move, found: &str) -> Option<Failure> {
+    let expected = Cube::SOLVED.apply(&case.scramble).turn(mv).to_string();
     if found == expected {
         return None;
     }
-    let kind = format!("the layer {} moves wrongly", char::from(step.layer().letter()));
+    let kind = format!("the layer {} moves wrongly", char::from(mv.layer().letter()));
     let differences = differences(found, &expected);
-    let details = format!("after {step} found {found:?}, expected {expected:?}; {differences}");
+    let details = format!("after {mv} found {found:?}, expected {expected:?}; {differences}");
     Some(Failure::new(kind, details))
 }
 

@@ -27,7 +27,7 @@ const STYLES: &[(&str, Writer)] = &[
     ("rotations", |turns| plain(relayered(turns, &[Layer::X, Layer::Y, Layer::Z]))),
     ("rotations in brackets", |turns| {
         let moves = relayered(turns, &[Layer::X, Layer::Y, Layer::Z]);
-        let words: Vec<String> = moves.iter().map(|step| format!("({step})")).collect();
+        let words: Vec<String> = moves.iter().map(|mv| format!("({mv})")).collect();
         (words.join(" "), moves)
     }),
     ("half turns with a prime", |turns| respelled(turns, "2", "2'")),

@@ -112,8 +112,8 @@ impl Choices {
 /// Every scramble of up to two of these moves, and then random ones that grow longer.
 pub(super) fn scrambles(moves: &[Move]) -> Vec<Algorithm> {
     let mut scrambles = Vec::from([Algorithm::new()]);
-    for &step in moves {
-        scrambles.push(Algorithm::from_iter([step]));
+    for &mv in moves {
+        scrambles.push(Algorithm::from_iter([mv]));
     }
     for &first in moves {
         for &second in moves {

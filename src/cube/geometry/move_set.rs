@@ -48,13 +48,13 @@ impl MoveSet {
     /// If one is a rotation.
     pub fn new(moves: impl IntoIterator<Item = Move>) -> Result<Self, MoveSetError> {
         let mut bits = 0;
-        for step in moves {
-            if step.layer().depth() == Depth::Whole {
-                return Err(MoveSetError { rotation: step });
+        for mv in moves {
+            if mv.layer().depth() == Depth::Whole {
+                return Err(MoveSetError { rotation: mv });
             }
-            bits |= step.bit();
-            if step.amount() != Amount::Half {
-                bits |= step.inverse().bit() | Move::new(step.layer(), Amount::Half).bit();
+            bits |= mv.bit();
+            if mv.amount() != Amount::Half {
+                bits |= mv.inverse().bit() | Move::new(mv.layer(), Amount::Half).bit();
             }
         }
         Ok(Self(bits))
@@ -74,7 +74,7 @@ impl MoveSet {
     /// The images of these moves under a symmetry.
     #[must_use]
     pub fn transform(self, symmetry: Symmetry) -> Self {
-        Self(bits_of(self.iter().map(|step| step.transform(symmetry))))
+        Self(bits_of(self.iter().map(|mv| mv.transform(symmetry))))
     }
 
     pub(crate) const fn bits(self) -> MoveBits {
@@ -83,7 +83,7 @@ impl MoveSet {
 }
 
 pub(crate) fn bits_of(moves: impl IntoIterator<Item = Move>) -> MoveBits {
-    moves.into_iter().fold(0, |bits, step| bits | step.bit())
+    moves.into_iter().fold(0, |bits, mv| bits | mv.bit())
 }
 
 #[inline]
@@ -129,13 +129,13 @@ impl fmt::Display for MoveSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| {
             let mut last_layer = None;
-            for step in self.iter() {
+            for mv in self.iter() {
                 match last_layer {
-                    None => write!(out, "{step}")?,
-                    Some(layer) if layer != step.layer() => write!(out, " {step}")?,
+                    None => write!(out, "{mv}")?,
+                    Some(layer) if layer != mv.layer() => write!(out, " {mv}")?,
                     Some(_) => {}
                 }
-                last_layer = Some(step.layer());
+                last_layer = Some(mv.layer());
             }
             Ok(())
         })

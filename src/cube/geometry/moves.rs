@@ -114,7 +114,7 @@ impl Layer {
     }
 }
 
-/// One step of an [`Algorithm`](crate::cube::Algorithm): a [`Layer`] and an [`Amount`].
+/// One item of an [`Algorithm`](crate::cube::Algorithm): a [`Layer`] and an [`Amount`].
 ///
 /// # Examples
 ///
@@ -210,9 +210,9 @@ impl Move {
     #[inline]
     pub(crate) const fn regrip(self) -> Rotation {
         static REGRIPS: [Rotation; 54] = const_array!([Rotation::IDENTITY; 54], |index| {
-            let step = Move::ALL[index];
-            let turns_the_middle = step.layer().depth().includes(0);
-            if turns_the_middle { step.rotation() } else { Rotation::IDENTITY }
+            let mv = Move::ALL[index];
+            let turns_the_middle = mv.layer().depth().includes(0);
+            if turns_the_middle { mv.rotation() } else { Rotation::IDENTITY }
         });
         REGRIPS[self.index()]
     }

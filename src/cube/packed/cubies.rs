@@ -26,16 +26,16 @@ impl Cubies {
     };
 
     #[inline]
-    pub(crate) const fn of_move(step: Move) -> Self {
+    pub(crate) const fn of_move(mv: Move) -> Self {
         static MOVES: [Cubies; 54] = const_array!([Cubies::HOME; 54], |index| {
-            let step = Move::ALL[index];
-            let whole = Cubies::of_rotation(step.rotation());
+            let mv = Move::ALL[index];
+            let whole = Cubies::of_rotation(mv.rotation());
             Cubies {
-                corners: within(whole.corners, &CORNERS, step.layer()),
-                edges: within(whole.edges, &EDGES, step.layer()),
+                corners: within(whole.corners, &CORNERS, mv.layer()),
+                edges: within(whole.edges, &EDGES, mv.layer()),
             }
         });
-        MOVES[step.index()]
+        MOVES[mv.index()]
     }
 
     #[inline]

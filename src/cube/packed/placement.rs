@@ -15,12 +15,12 @@ impl Placement {
     pub(crate) const HOME: Self = Self { pieces: Cubies::HOME, grip: Rotation::IDENTITY };
 
     #[inline]
-    pub(crate) fn turn(self, step: Move) -> Self {
-        match step.as_turn() {
+    pub(crate) fn turn(self, mv: Move) -> Self {
+        match mv.as_turn() {
             Some(turn) => Self { pieces: self.pieces.turn(turn), ..self },
             None => Self {
-                pieces: self.pieces.then(Cubies::of_move(step)),
-                grip: self.grip.then(step.regrip()),
+                pieces: self.pieces.then(Cubies::of_move(mv)),
+                grip: self.grip.then(mv.regrip()),
             },
         }
     }
@@ -66,8 +66,8 @@ mod kernel {
     static MOVES: [Spread; 256] = {
         let mut moves = [[0; 32]; 256];
         const_for!(index in 0..Move::ALL.len() => {
-            let step = Move::ALL[index];
-            moves[index] = unpack(Placement { pieces: Cubies::of_move(step), grip: step.regrip() });
+            let mv = Move::ALL[index];
+            moves[index] = unpack(Placement { pieces: Cubies::of_move(mv), grip: mv.regrip() });
         });
         moves
     };
@@ -109,8 +109,8 @@ mod kernel {
         }
         let [first, second, third, fourth] = products;
         let mut product = then(then(first, second), then(third, fourth));
-        for step in &moves[CHAINS * len..] {
-            product = then(product, u8x32::simd_from(simd, MOVES[step.index()]));
+        for mv in &moves[CHAINS * len..] {
+            product = then(product, u8x32::simd_from(simd, MOVES[mv.index()]));
         }
         product.into()
     }

@@ -272,8 +272,8 @@ impl Reach {
         let mut trips = Vec::new();
         let mut done = 0;
         while let Some(&way) = ways.get(done) {
-            for step in moves.iter() {
-                let next = way.turn(step);
+            for mv in moves.iter() {
+                let next = way.turn(mv);
                 match ways.iter().find(|back| back.grip() == next.grip()) {
                     Some(back) => trips.push(next.at_home().then(back.at_home().inverse())),
                     None => ways.push(next),

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::{fmt, iter};
 
-use crate::count::Steps;
+use crate::count::CountValue;
 use crate::cube::geometry::{Amount, Depth, Layer, Move, MoveSet, Symmetry, Turn};
 use crate::cube::packed::Placement;
 use crate::cube::state::{Metric, rewrite};
@@ -103,8 +103,8 @@ impl Algorithm {
             return Ok(Self::new());
         }
         let most = (Self::MAX_EXPANDED_LEN / self.len()) as u64;
-        match count.steps() {
-            Steps::Small(count) if count <= most => Ok(Self(self.0.repeat(count as usize))),
+        match count.count_value() {
+            CountValue::Small(count) if count <= most => Ok(Self(self.0.repeat(count as usize))),
             _ => Err(RepeatError { len: self.len() }),
         }
     }
@@ -114,7 +114,7 @@ impl Algorithm {
     #[must_use]
     pub fn count(&self, metric: Metric) -> usize {
         if !metric.is_axial() {
-            return self.iter().map(|step| metric.cost_of_move(step)).sum();
+            return self.iter().map(|mv| metric.cost_of_move(mv)).sum();
         }
         let (turns, _) = self.to_turns();
         let runs = turns.chunk_by(|one, next| one.face().axis() == next.face().axis());
@@ -161,7 +161,7 @@ impl Algorithm {
     /// ```
     #[must_use]
     pub fn transform(&self, symmetry: Symmetry) -> Self {
-        self.iter().map(|step| step.transform(symmetry)).collect()
+        self.iter().map(|mv| mv.transform(symmetry)).collect()
     }
 
     /// Merges and cancels moves of the same layer, also across other moves about the same axis.
@@ -177,14 +177,14 @@ impl Algorithm {
     #[must_use]
     pub fn simplify(&self) -> Self {
         let mut kept: Vec<Move> = Vec::new();
-        for step in self {
-            let Some(at) = merging_move(&kept, step.layer()) else {
-                kept.push(step);
+        for mv in self {
+            let Some(at) = merging_move(&kept, mv.layer()) else {
+                kept.push(mv);
                 continue;
             };
-            let quarters = kept[at].amount().quarters() + step.amount().quarters();
+            let quarters = kept[at].amount().quarters() + mv.amount().quarters();
             match Amount::from_quarters(quarters) {
-                Some(amount) => kept[at] = Move::new(step.layer(), amount),
+                Some(amount) => kept[at] = Move::new(mv.layer(), amount),
                 None => _ = kept.remove(at),
             }
         }
@@ -208,10 +208,10 @@ impl Algorithm {
     pub fn to_turns(&self) -> (Vec<Turn>, Rotation) {
         let mut turns = Vec::with_capacity(self.len());
         let mut grip = Rotation::IDENTITY;
-        for step in self {
-            let (face, depth) = step.layer().geometry();
+        for mv in self {
+            let (face, depth) = mv.layer().geometry();
             let face = face.before(grip);
-            let amount = step.amount();
+            let amount = mv.amount();
             // Seen from centres that turn, each outer layer that stays behind turns the other way.
             match depth {
                 Depth::Outer => turns.push(Turn::new(face, amount)),
@@ -222,7 +222,7 @@ impl Algorithm {
                 }
                 Depth::Whole => {}
             }
-            grip = grip.then(step.regrip());
+            grip = grip.then(mv.regrip());
         }
         (turns, grip)
     }
@@ -245,11 +245,11 @@ impl Algorithm {
     pub fn without_rotations(&self) -> (Self, Rotation) {
         let mut moves = Self::new();
         let mut put_off = Rotation::IDENTITY;
-        for step in self {
-            if step.layer().depth() == Depth::Whole {
-                put_off = put_off.then(step.regrip());
+        for mv in self {
+            if mv.layer().depth() == Depth::Whole {
+                put_off = put_off.then(mv.regrip());
             } else {
-                moves.push(step.transform(put_off.inverse().into()));
+                moves.push(mv.transform(put_off.inverse().into()));
             }
         }
         (moves, put_off)
@@ -313,9 +313,9 @@ impl Algorithm {
     ) -> fmt::Result {
         pad(f, |out| {
             let mut separator = "";
-            for step in self {
+            for mv in self {
                 out.write_str(separator)?;
-                write(out, step)?;
+                write(out, mv)?;
                 separator = " ";
             }
             Ok(())
@@ -326,11 +326,11 @@ impl Algorithm {
 /// The index of the move of this layer among the last moves that are about its axis. Those
 /// commute, so a further move of the layer can merge with it.
 fn merging_move(moves: &[Move], layer: Layer) -> Option<usize> {
-    for (at, step) in moves.iter().enumerate().rev() {
-        if step.layer() == layer {
+    for (at, mv) in moves.iter().enumerate().rev() {
+        if mv.layer() == layer {
             return Some(at);
         }
-        if step.layer().axis() != layer.axis() {
+        if mv.layer().axis() != layer.axis() {
             break;
         }
     }
@@ -341,9 +341,9 @@ struct Competition<'a>(&'a Algorithm);
 
 impl fmt::Display for Competition<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write_each(f, |out, step| match step.layer().geometry() {
-            (face, Depth::Wide) => write!(out, "{face}w{}", step.amount().suffix()),
-            _ => write!(out, "{step}"),
+        self.0.write_each(f, |out, mv| match mv.layer().geometry() {
+            (face, Depth::Wide) => write!(out, "{face}w{}", mv.amount().suffix()),
+            _ => write!(out, "{mv}"),
         })
     }
 }
@@ -362,7 +362,7 @@ impl Extend<Turn> for Algorithm {
 
 impl fmt::Display for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_each(f, |out, step| write!(out, "{step}"))
+        self.write_each(f, |out, mv| write!(out, "{mv}"))
     }
 }
 

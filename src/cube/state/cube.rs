@@ -75,7 +75,7 @@ impl Cube {
     pub fn pow(self, exponent: impl Count) -> Self {
         /// Every cube's order divides this.
         const ALL_ORDERS: u64 = 16 * 9 * 5 * 7 * 11;
-        let exponent = exponent.steps().modulo(ALL_ORDERS);
+        let exponent = exponent.count_value().modulo(ALL_ORDERS);
         let bits = u64::BITS - exponent.leading_zeros();
         let mut power = Self::SOLVED;
         for bit in (0..bits).rev() {

@@ -78,13 +78,13 @@ impl Metric {
         if counts_quarters && amount == Amount::Half { 2 } else { 1 }
     }
 
-    pub(super) fn cost_of_move(self, step: Move) -> usize {
-        let faces = match step.layer().depth() {
+    pub(super) fn cost_of_move(self, mv: Move) -> usize {
+        let faces = match mv.layer().depth() {
             Depth::Whole => 0,
             Depth::Slice if self != Self::SliceTurn => 2,
             _ => 1,
         };
-        faces * self.cost_of_amount(step.amount())
+        faces * self.cost_of_amount(mv.amount())
     }
 
     /// The cost of turns about one axis, if its two faces turn at once.

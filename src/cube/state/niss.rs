@@ -79,7 +79,7 @@ fn rotation_moves(rotation: Rotation) -> Vec<Move> {
         return Vec::new();
     }
     let choices = &Move::ALL[Move::new(Layer::X, Amount::Clockwise).index()..];
-    if let Some(&only) = choices.iter().find(|step| step.regrip() == rotation) {
+    if let Some(&only) = choices.iter().find(|mv| mv.regrip() == rotation) {
         return vec![only];
     }
     for &first in choices {

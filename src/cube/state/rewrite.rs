@@ -91,9 +91,9 @@ impl Run {
     }
 
     /// Seen from centres that turn, each outer layer that stays behind turns the other way.
-    fn of_move(step: Move) -> Self {
-        let (face, depth) = step.layer().geometry();
-        let quarters = step.amount().quarters();
+    fn of_move(mv: Move) -> Self {
+        let (face, depth) = mv.layer().geometry();
+        let quarters = mv.amount().quarters();
         match depth {
             Depth::Outer => Self::new(face, [quarters, 0]),
             Depth::Wide => Self::new(face, [0, quarters]),
@@ -146,7 +146,7 @@ impl Spelling {
 
 /// How many of the moves turn an inner layer.
 fn count_inner(moves: &[Move]) -> usize {
-    moves.iter().filter(|step| step.as_turn().is_none()).count()
+    moves.iter().filter(|mv| mv.as_turn().is_none()).count()
 }
 
 /// The best ways to make each run with some moves.
@@ -164,8 +164,7 @@ impl Spellings {
     /// better move to another run's axis. So those extend every spelling too, unless the moves look
     /// the same in every grip that they reach.
     fn new(moves: MoveSet) -> Self {
-        let move_runs: Vec<(Move, Run)> =
-            moves.iter().map(|step| (step, Run::of_move(step))).collect();
+        let move_runs: Vec<(Move, Run)> = moves.iter().map(|mv| (mv, Run::of_move(mv))).collect();
         let grip_matters = differs_by_grip(moves);
         let mut table = Self { by_run: vec![Vec::new(); Run::COUNT], queue: VecDeque::new() };
         for axis in 0..3 {
@@ -197,10 +196,10 @@ impl Spellings {
     /// Offers the spelling with each move that is about the run's axis, wherever that now lies.
     fn extend_by_moves(&mut self, run: Run, spelling: &Spelling, move_runs: &[(Move, Run)]) {
         let axis_in_space = run.rotate(spelling.regrip).axis;
-        for &(step, next) in move_runs {
+        for &(mv, next) in move_runs {
             if next.axis == axis_in_space {
                 let longer = run.then(next.rotate(spelling.regrip.inverse()));
-                self.offer(longer, spelling, &[step], step.regrip());
+                self.offer(longer, spelling, &[mv], mv.regrip());
             }
         }
     }

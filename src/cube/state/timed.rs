@@ -122,19 +122,19 @@ impl TimedLog {
         let mut joined = Self::new();
         let mut is_taken = vec![false; self.millis.len()];
         let mut renaming = Rotation::IDENTITY;
-        for (at, step) in self.moves.iter().enumerate() {
+        for (at, mv) in self.moves.iter().enumerate() {
             if is_taken[at] {
                 continue;
             }
-            let mut step = step.transform(renaming.into());
-            if let Some(turn) = step.as_turn()
+            let mut mv = mv.transform(renaming.into());
+            if let Some(turn) = mv.as_turn()
                 && let Some(other) = self.other_half(at, &is_taken)
             {
                 is_taken[other] = true;
-                step = Move::behind(turn.inverse(), Depth::Slice);
-                renaming = renaming.then(step.regrip());
+                mv = Move::behind(turn.inverse(), Depth::Slice);
+                renaming = renaming.then(mv.regrip());
             }
-            joined.moves.push(step);
+            joined.moves.push(mv);
             joined.millis.push(self.millis[at]);
         }
         joined

@@ -24,22 +24,22 @@ pub(super) fn texts() -> impl Strategy<Value = Typed> {
 }
 
 fn spelled_move() -> impl Strategy<Value = Typed> {
-    any::<(Move, bool, Index)>().prop_map(|(step, has_alias, suffix)| {
-        let letter = char::from(step.layer().letter());
-        let name = match step.layer().geometry() {
+    any::<(Move, bool, Index)>().prop_map(|(mv, has_alias, suffix)| {
+        let letter = char::from(mv.layer().letter());
+        let name = match mv.layer().geometry() {
             (face, Depth::Wide) if has_alias => format!("{face}w"),
             (_, Depth::Slice) if has_alias => letter.to_ascii_lowercase().into(),
             (_, Depth::Whole) if has_alias => letter.to_ascii_uppercase().into(),
             _ => letter.into(),
         };
-        let suffixes: &[&str] = match step.amount() {
+        let suffixes: &[&str] = match mv.amount() {
             Amount::Clockwise => &["", "", "1"],
             // After a bracket, or alone in one, a plain `x2` could be a repeat.
-            Amount::Half if step.layer() == Layer::X => &["2'", "'2", "²", "^2"],
+            Amount::Half if mv.layer() == Layer::X => &["2'", "'2", "²", "^2"],
             Amount::Half => &["2", "2'", "'2", "²", "^2"],
             Amount::Counterclockwise => &["'", "’", "′", "`", "´", "i", "-", "1'"],
         };
-        (name + suffixes[suffix.index(suffixes.len())], Algorithm::from_iter([step]))
+        (name + suffixes[suffix.index(suffixes.len())], Algorithm::from_iter([mv]))
     })
 }
 

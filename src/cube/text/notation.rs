@@ -293,10 +293,10 @@ fn read_move(source: Source<'_>, expected: &str) -> Result<Move, ParseError> {
     let Range { start, end } = trimmed_span(source);
     let mut cursor = Cursor::new(source, start);
     if let Some(layer) = cursor.layer()
-        && let Some(step) = cursor.rest_of_move(start, layer)?
+        && let Some(mv) = cursor.rest_of_move(start, layer)?
         && cursor.at() == end
     {
-        return Ok(step);
+        return Ok(mv);
     }
     Err(source.refuse_word(expected))
 }

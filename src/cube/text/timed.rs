@@ -43,7 +43,7 @@ fn parse_move(word: &str) -> Option<Move> {
 fn read_move(source: Source<'_>, start: usize) -> Result<(Move, usize), ParseError> {
     let text = source.0;
     let end = source.skip(start, |next| next != '@' && !is_gap(next));
-    let Some(step) = parse_move(&text[start..end]) else {
+    let Some(mv) = parse_move(&text[start..end]) else {
         let span = start..end.max(start + 1);
         let found = quote(&text[span.clone()]);
         let message =
@@ -55,7 +55,7 @@ fn read_move(source: Source<'_>, start: usize) -> Result<(Move, usize), ParseErr
     if !text[sign..].starts_with('@') {
         return Err(source.unexpected(sign, "`@` and a time after each move"));
     }
-    Ok((step, sign + 1))
+    Ok((mv, sign + 1))
 }
 
 /// The time that starts at `start`, and the span of its digits.
@@ -82,13 +82,13 @@ impl FromStr for TimedLog {
         let mut log = Self::new();
         let mut at = source.skip(source.start(), is_gap);
         while at < text.len() {
-            let (step, time_start) = read_move(source, at)?;
+            let (mv, time_start) = read_move(source, at)?;
             let (mut time, digits) = read_time(source, time_start)?;
             at = source.skip(digits.end, is_gap);
             if log.end().saturating_sub(time) <= MOST_STEP_BACK {
                 time = time.max(log.end());
             }
-            if let Err(error) = log.push(step, time) {
+            if let Err(error) = log.push(mv, time) {
                 return Err(source.error(ParseErrorKind::Unexpected, digits, error));
             }
         }
@@ -99,15 +99,15 @@ impl FromStr for TimedLog {
 impl fmt::Display for TimedLog {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         pad(f, |out| {
-            for (at, (step, time)) in self.iter().enumerate() {
+            for (at, (mv, time)) in self.iter().enumerate() {
                 if at > 0 {
                     out.write_str(" ")?;
                 }
-                let amount = step.amount().suffix();
-                match step.layer().geometry() {
+                let amount = mv.amount().suffix();
+                match mv.layer().geometry() {
                     (face, Depth::Wide) => write!(out, "{face}w{amount}")?,
                     (face, Depth::Slice) => write!(out, "{SLICE_PREFIX}{face}w{amount}")?,
-                    _ => write!(out, "{step}")?,
+                    _ => write!(out, "{mv}")?,
                 }
                 write!(out, "@{}", time.as_millis())?;
             }

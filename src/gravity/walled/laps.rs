@@ -6,7 +6,7 @@
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
-use crate::count::Steps;
+use crate::count::CountValue;
 use crate::gravity::sequences::ROUND;
 use crate::permutation::cycles::rearrange_by_power;
 
@@ -43,12 +43,12 @@ impl LapFinder {
 #[derive(Clone, Copy)]
 pub(super) struct Remaining<'a> {
     done: u64,
-    count: Steps<'a>,
+    count: CountValue<'a>,
 }
 
 impl<'a> Remaining<'a> {
     /// What is left of `count` tilts when `done` have been made.
-    pub(super) fn new(done: u64, count: Steps<'a>) -> Self {
+    pub(super) fn new(done: u64, count: CountValue<'a>) -> Self {
         Self { done, count }
     }
 
@@ -56,10 +56,10 @@ impl<'a> Remaining<'a> {
     /// gets its item in one lap.
     pub(super) fn make_laps<T>(self, lap_tilts: u64, sources: &[u32], items: &mut [T]) {
         match self.count {
-            Steps::Small(count) => {
+            CountValue::Small(count) => {
                 rearrange_by_power(sources, (count - self.done) / lap_tilts, items)
             }
-            Steps::Big(count) => {
+            CountValue::Big(count) => {
                 rearrange_by_power(sources, (count - self.done) / lap_tilts, items)
             }
         }

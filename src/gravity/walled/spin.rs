@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use num_traits::ToPrimitive;
 
 use crate::budget::{Budget, Meter, OutOfBudget};
-use crate::count::{Count, Steps};
+use crate::count::{Count, CountValue};
 use crate::gravity::sequences::{ROUND, Spin};
 use crate::gravity::walled::WalledGrid;
 use crate::gravity::walled::laps::{LapFinder, Remaining};
@@ -79,10 +79,10 @@ impl<T: Clone + Eq + 'static> WalledGrid<T> {
         count: impl Count,
         budget: Budget,
     ) -> Result<Self, OutOfBudget> {
-        let count = count.steps();
+        let count = count.count_value();
         let enough = match count {
-            Steps::Small(count) => count.checked_mul(cells_in(self)),
-            Steps::Big(_) => None,
+            CountValue::Small(count) => count.checked_mul(cells_in(self)),
+            CountValue::Big(_) => None,
         };
         make_spin(self, spin, count, Meter::new(budget)).map_err(|error| error.in_spin(enough))
     }
@@ -96,7 +96,7 @@ fn cells_in<T>(walled: &WalledGrid<T>) -> u64 {
 fn make_spin<T: Clone + Eq + 'static>(
     start: &WalledGrid<T>,
     spin: Spin,
-    count: Steps<'_>,
+    count: CountValue<'_>,
     meter: Meter,
 ) -> Result<WalledGrid<T>, OutOfBudget> {
     if start.as_grid().width() <= 1 || start.as_grid().height() <= 1 {
@@ -115,11 +115,11 @@ fn make_spin<T: Clone + Eq + 'static>(
 fn spin_line<T: Clone + Eq + 'static>(
     start: &WalledGrid<T>,
     spin: Spin,
-    count: Steps<'_>,
+    count: CountValue<'_>,
     mut meter: Meter,
 ) -> Result<WalledGrid<T>, OutOfBudget> {
     let count = match count {
-        Steps::Small(count) if count < ROUND => count,
+        CountValue::Small(count) if count < ROUND => count,
         _ => ROUND + count.modulo(ROUND),
     };
     meter.spend(count * cells_in(start))?;
@@ -167,7 +167,7 @@ fn make_plan<T>(
     walled: &WalledGrid<T>,
     occupancy: &mut Occupancy,
     tiles: Tiles,
-    count: Steps<'_>,
+    count: CountValue<'_>,
     mut meter: Meter,
 ) -> Result<Plan, OutOfBudget> {
     let cells = cells_in(walled);
@@ -176,7 +176,7 @@ fn make_plan<T>(
     let mut next_survey = Some(FIRST_SURVEY * ROUND);
     let lap_tilts = loop {
         let done = occupancy.done();
-        if matches!(count, Steps::Small(count) if count == done) {
+        if matches!(count, CountValue::Small(count) if count == done) {
             return Ok(Plan::Done);
         }
         if done.is_multiple_of(ROUND)
@@ -229,15 +229,15 @@ fn make_plan<T>(
 }
 
 /// The tilts until the whole board repeats or the count is reached, if its cells have these laps.
-fn tilts_as_a_whole(lap_rounds: &[u16], count: Steps<'_>) -> u64 {
+fn tilts_as_a_whole(lap_rounds: &[u16], count: CountValue<'_>) -> u64 {
     // Collecting would first buffer every cell.
     let mut distinct = BTreeSet::new();
     distinct.extend(lap_rounds.iter().map(|&rounds| usize::from(rounds)));
     let rounds = least_common_multiple(distinct.into_iter());
     let tilts = (rounds * ROUND).to_u64().unwrap_or(u64::MAX);
     match count {
-        Steps::Small(count) => tilts.min(count),
-        Steps::Big(_) => tilts,
+        CountValue::Small(count) => tilts.min(count),
+        CountValue::Big(_) => tilts,
     }
 }
 
@@ -247,7 +247,7 @@ fn place_alike<T: Clone + Eq + 'static>(
     tile: &T,
     occupancy: Occupancy,
     plan: Plan,
-    count: Steps<'_>,
+    count: CountValue<'_>,
 ) -> WalledGrid<T> {
     let spin = occupancy.spin();
     let mut walled = start.clone();
@@ -273,7 +273,7 @@ fn place_alike<T: Clone + Eq + 'static>(
 fn finish_parts(
     mut occupancy: Occupancy,
     lap_rounds: &[u16],
-    count: Steps<'_>,
+    count: CountValue<'_>,
     mut visit: impl FnMut(usize),
 ) {
     let longest = lap_rounds.iter().copied().max().unwrap_or(1).into();
@@ -298,7 +298,7 @@ fn place_labelled<T: Clone + Eq + 'static>(
     start: &WalledGrid<T>,
     occupancy: Occupancy,
     plan: Plan,
-    count: Steps<'_>,
+    count: CountValue<'_>,
 ) -> WalledGrid<T> {
     let spin = occupancy.spin();
     // The last lap is left to `finish_laps`, which learns the permutation from it.
@@ -348,7 +348,7 @@ fn finish_laps<T>(
     walled: &mut WalledGrid<T>,
     mut occupancy: Occupancy,
     lap_tilts: u64,
-    count: Steps<'_>,
+    count: CountValue<'_>,
 ) {
     let remaining = Remaining::new(occupancy.done(), count);
     let origins = occupancy.follow(lap_tilts);
@@ -425,7 +425,7 @@ mod tests {
             let count = lead * ROUND + random.random_range(0..500);
             let mut expected = start.clone();
             tilt_by_tilt(&mut expected, spin, count);
-            let count = Steps::Small(count);
+            let count = CountValue::Small(count);
 
             let alike = expected.map(|&cell| if cell == WALL { WALL } else { cell.min(1) });
             let plan = Plan::Parts(findings.into_lap_rounds());

@@ -240,7 +240,7 @@ fn between(one: usize, other: usize) -> Range<usize> {
 
 fn invert(moves: &mut [Move]) {
     moves.reverse();
-    for step in moves {
-        *step = step.inverse();
+    for mv in moves {
+        *mv = mv.inverse();
     }
 }

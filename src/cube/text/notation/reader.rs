@@ -119,9 +119,9 @@ impl<'a> Reader<'a> {
             times::check_plain(self.cursor, self.dialect, self.follows_move())?;
         }
         if let Some(layer) = self.cursor.layer() {
-            let step = self.cursor.rest_of_move(start, layer)?;
-            self.side.folded.moves_mut().extend(step);
-            return self.add_item(Length::written(usize::from(step.is_some())), start);
+            let mv = self.cursor.rest_of_move(start, layer)?;
+            self.side.folded.moves_mut().extend(mv);
+            return self.add_item(Length::written(usize::from(mv.is_some())), start);
         }
         match next {
             _ if LINE_ENDINGS.contains(&next) && self.scope.is_line() => {
@@ -345,7 +345,7 @@ impl Reader<'_> {
 
     fn has_only_rotations(&self) -> bool {
         let moves = self.side.folded.moves_from(self.scope.checkpoint());
-        !moves.is_empty() && moves.iter().all(|step| step.layer().geometry().1 == Depth::Whole)
+        !moves.is_empty() && moves.iter().all(|mv| mv.layer().geometry().1 == Depth::Whole)
     }
 
     /// `[y']` is a rotation, and so is `[u']`. Any other square brackets need a `,`, a `:` or a `/`.
@@ -479,7 +479,7 @@ impl Reader<'_> {
             && !self.scope.has_body()
             && self.scope.slash().is_none();
         let last = self.side.folded.moves_mut().last().copied();
-        let Some(quarter) = last.filter(|step| is_alone && step.amount() != Amount::Half) else {
+        let Some(quarter) = last.filter(|mv| is_alone && mv.amount() != Amount::Half) else {
             return Err(self.cursor.unexpected("just one quarter turn before it, as in `[U/M']`"));
         };
         self.make_line_a_bracket();
