@@ -17,8 +17,8 @@
 //!
 //! The second row is why JSON's `3` is no move: it may belong to a later variant of an untagged
 //! enum. For "either", [`either_form`] copies the data into a `Value`, and calls the type's
-//! `Deserialize` on it again, once as human-readable and once not. Those calls take the last row
-//! and the first, so they go no deeper.
+//! `Deserialize` on it again: as human-readable and, if that fails, as compact. A `Value` is never
+//! asked for "either", so those calls go no deeper.
 
 mod any_form;
 mod form;

@@ -30,19 +30,19 @@ const SYMMETRIC: [&str; 9] = [
 
 fn assert_same_solutions(
     optimal: &Search,
-    general: &Search,
+    databases: &Search,
     cube: Cube,
     extra: usize,
     metric: Metric,
 ) {
     let most = optimal.query(cube).shortest().unwrap().count(metric) + extra;
-    let [optimal, general] = [optimal, general].map(|search| {
+    let [optimal, databases] = [optimal, databases].map(|search| {
         let query = search.query(cube).with_lengths(..=most).with_budget(Budget::UNLIMITED);
         let mut all: Vec<_> = query.solutions().map(Result::unwrap).collect();
         all.sort();
         all
     });
-    assert_eq!(optimal, general, "{cube}");
+    assert_eq!(optimal, databases, "{cube}");
 }
 
 #[test]
@@ -74,28 +74,28 @@ fn cubes_that_look_solved_along_every_axis_are_no_trap() {
 }
 
 #[test]
-fn it_agrees_with_the_general_search_in_every_metric() {
+fn it_agrees_with_pattern_databases_in_every_metric() {
     let rng = &mut common::rng();
     for (metric, len) in METRICS.into_iter().zip([6, 4, 5, 4, 4]) {
         // Under half a mebibyte, the solved cube gets pattern databases.
-        let [optimal, general] = [512 << 10, 511 << 10].map(|bytes| {
+        let [optimal, databases] = [512 << 10, 511 << 10].map(|bytes| {
             Search::new(Goal::SOLVED, SMALL.with_metric(metric).with_memory(bytes)).unwrap()
         });
         let far = Cube::unrank(1 << 60).unwrap();
-        assert!(optimal.lower_bound(far) != general.lower_bound(far), "two kinds in {metric}");
+        assert!(optimal.lower_bound(far) != databases.lower_bound(far), "two kinds in {metric}");
         for _ in 0..6 {
             let cube = Cube::SOLVED.apply(&scramble(TURNS, len, rng)).at_home();
-            assert_same_solutions(&optimal, &general, cube, 0, metric);
+            assert_same_solutions(&optimal, &databases, cube, 0, metric);
         }
         for text in &SYMMETRIC[..if metric == Metric::HalfTurn { 9 } else { 7 }] {
             let extra = len.saturating_sub(algorithm(text).count(metric));
-            assert_same_solutions(&optimal, &general, after(text).at_home(), extra, metric);
+            assert_same_solutions(&optimal, &databases, after(text).at_home(), extra, metric);
         }
     }
 }
 
 #[test]
-fn it_agrees_with_the_general_search_for_each_kind_of_move_set() {
+fn it_agrees_with_pattern_databases_for_each_kind_of_move_set() {
     let rng = &mut common::rng();
     let sets = [
         ("R U F", 8),
@@ -116,7 +116,7 @@ fn it_agrees_with_the_general_search_for_each_kind_of_move_set() {
             let free = [&[][..], &[Layer::U]][turn % 2].iter().copied();
             let target = Goal::SOLVED.up_to(free).unwrap();
             let options = SMALL.with_moves(moves(set)).with_metric(metric);
-            let [optimal, general] = [512 << 10, 511 << 10]
+            let [optimal, databases] = [512 << 10, 511 << 10]
                 .map(|bytes| Search::new(target.clone(), options.with_memory(bytes)).unwrap());
             // Only filters have a size for their speed to grow with.
             let query = optimal.query(after(set)).with_budget(Budget::steps(0));
@@ -134,15 +134,15 @@ fn it_agrees_with_the_general_search_for_each_kind_of_move_set() {
                     scramble = scramble.iter().skip(1).collect();
                 }
                 let cube = HeldCube::new(Cube::SOLVED, rng.random()).apply(&scramble);
-                let [optimal, general] = [&optimal, &general].map(|search| {
+                let [optimal, databases] = [&optimal, &databases].map(|search| {
                     let query = search.query(cube).with_lengths(..=most);
                     let mut all: Vec<_> = query.solutions().map(Result::unwrap).collect();
                     all.sort();
                     all
                 });
-                assert_eq!(optimal, general, "{scramble}: {set} in {metric}");
+                assert_eq!(optimal, databases, "{scramble}: {set} in {metric}");
                 // In the axial metrics a scramble may have a run that only rotates, and no solution may.
-                assert!(is_axial || !general.is_empty(), "{scramble}: {set} in {metric}");
+                assert!(is_axial || !databases.is_empty(), "{scramble}: {set} in {metric}");
             }
         }
     }

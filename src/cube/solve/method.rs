@@ -265,7 +265,7 @@ fn on_sides(goal: Goal, count: u32) -> Vec<Goal> {
     goals
 }
 
-/// A search in which a slice is one move, as it is for a hand.
+/// A search in which a slice counts as one move, as people count it.
 fn search(moves: &str, memory: usize) -> Means {
     let moves = moves.parse().expect("these are moves");
     let options = SearchOptions::new().with_moves(moves).with_metric(Metric::SliceTurn);
@@ -292,11 +292,11 @@ fn with_triggers(others: &[&str]) -> Means {
     Means::Algorithms(unnamed)
 }
 
-/// A stage's algorithms from `found.tsv`, which has the first that `Query::algorithms` gives for each
+/// A stage's algorithms from `algorithms.tsv`, which has the first that `Query::algorithms` gives for each
 /// case. `docs/methods.md` names their moves.
 fn from_sheet(stage: &str) -> Means {
     let mut named = Vec::new();
-    for line in include_str!("method/found.tsv").lines() {
+    for line in include_str!("method/algorithms.tsv").lines() {
         if let Some(rest) = line.strip_prefix(stage)
             && let Some((name, moves)) = rest.trim_start().split_once('\t')
         {

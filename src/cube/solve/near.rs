@@ -1,8 +1,8 @@
-//! The cubes that are a few operators from solved.
+//! The cubes that are a few operators from solved, and how many sequences lead to them.
 //!
-//! Some cubes, such as those scrambled by half turns, get a low bound from every other table but
-//! are far from solved. Without a filter of whole cubes, a search would try every sequence that
-//! keeps those bounds low.
+//! The optimal solver keeps these cubes in filters. Some cubes, such as those scrambled by half turns,
+//! get a low bound from all its other tables but are far from solved. Without a filter of whole
+//! cubes, a search would try every sequence that keeps those bounds low.
 
 use alloc::vec;
 use alloc::vec::Vec;

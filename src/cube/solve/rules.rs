@@ -22,15 +22,16 @@ use crate::cube::state::{Algorithm, HeldCube, Metric};
 
 pub(super) struct Rules {
     moves: MoveSet,
-    /// Whether operators leave out each regrip that keeps the set of moves. If so, a slice move in
-    /// one spelling can change the letters of all later moves.
+    /// Whether a regrip is ignored if it maps the set of moves to itself, so that `M` and `R L'` do
+    /// the same. If so, a slice move in one spelling can change the letters of all later moves.
     has_fixed_centres: bool,
     operators: Vec<OperatorInfo>,
     /// By operator.
     successors: Vec<OperatorSet>,
     /// For each cost up to that of the costliest operator, the operators that cost no more.
     affordable: Vec<OperatorSet>,
-    /// Those but the identity that keep the rules. Empty unless the centres are fixed.
+    /// Those that map the set of moves to itself, without the identity. Empty unless the centres
+    /// are fixed and no operator regrips.
     symmetries: SymmetrySet,
     /// By operator and by symmetry. Empty unless the centres are fixed.
     images: Vec<[Operator; 48]>,
@@ -241,8 +242,8 @@ struct OperatorInfo {
     /// How far it turns each face of its axis relative to the centres, in the order of
     /// [`Turn::ALL`].
     turns: [Option<Turn>; 2],
-    /// What the first spelling does to the centres or, with fixed centres, the part of that which
-    /// changes the moves at hand.
+    /// What the first spelling does to the centres or, with fixed centres, its
+    /// [`needed_regrip`](Self::needed_regrip).
     regrip: Rotation,
     axis: u8,
     cost: u8,
@@ -283,7 +284,9 @@ impl OperatorInfo {
         self.axis == other.axis && self.turns == other.turns && self.cost == other.cost
     }
 
-    /// The first rotation about its axis that leaves the same moves at hand as its regrip does.
+    /// The first rotation about its axis after which the allowed moves turn the same pieces as
+    /// after its regrip. With all six faces that is the identity.
+    ///
     /// `keeps_moves` says for each rotation whether it maps the set of moves to itself.
     fn needed_regrip(&self, keeps_moves: &[bool; 24]) -> Rotation {
         let face = Face::ALL[usize::from(self.axis)];
@@ -330,10 +333,10 @@ fn runs(
             if new.cost == 0 {
                 continue;
             }
-            match operators
+            let same = operators
                 .iter_mut()
-                .find(|old| old.has_turns_and_cost_of(&new) && alike(old, &new))
-            {
+                .find(|old| old.has_turns_and_cost_of(&new) && alike(old, &new));
+            match same {
                 Some(old) => old.spellings.push(run),
                 None => operators.push(new),
             }

@@ -13,6 +13,7 @@
 //! time. That prunes with one of two heuristics, `pattern` or `optimal`, as `SearchTables` chose.
 
 mod deepening;
+mod early;
 mod feature;
 mod heuristic;
 mod judge;
@@ -24,7 +25,6 @@ mod roots;
 #[cfg(feature = "large-tables")]
 mod saved;
 mod sheet;
-mod shortcuts;
 mod solutions;
 mod tables;
 
@@ -222,7 +222,7 @@ fn every_kind_of_layout_lists_the_same_solutions() {
     use crate::cube::stage::Goal;
     use crate::cube::state::{Algorithm, Cube, Metric};
 
-    // Filters that stretch find a solution early if it has a double run next to its middle.
+    // With large filters, a solution is found early if a run of two turns is next to its middle.
     let solutions: [Algorithm; 4] = ["R U F' L D B", "R U D F' L B", "R L U F' D B", "R F' U D"]
         .map(|text| text.parse().unwrap());
     let allowances =

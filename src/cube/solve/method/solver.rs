@@ -83,11 +83,11 @@ impl MethodSolver {
 
     fn solve_held(&self, cube: HeldCube) -> Result<Vec<SolvedStage>, MethodError> {
         let colours = cube.grip().inverse();
-        let mut position = Position { cube: cube.as_seen().into(), aim: 0 };
+        let mut handover = Handover { cube: cube.as_seen().into(), aim: 0 };
         let mut solve = Vec::with_capacity(self.stages.len());
         for stage in &self.stages {
-            let (mut solved, aim) = stage.solve(position, self.budget)?;
-            position = Position { cube: position.cube.apply(solved.moves()), aim };
+            let (mut solved, aim) = stage.solve(handover, self.budget)?;
+            handover = Handover { cube: handover.cube.apply(solved.moves()), aim };
             if colours != Rotation::IDENTITY {
                 solved.restore_colours(colours);
             }
@@ -104,9 +104,9 @@ impl fmt::Debug for MethodSolver {
     }
 }
 
-/// A cube between two stages, and the index of the aim that it meets.
+/// What one stage leaves for the next: the cube, and the index of the aim that it meets.
 #[derive(Clone, Copy)]
-struct Position {
+struct Handover {
     cube: HeldCube,
     aim: usize,
 }
@@ -118,11 +118,11 @@ struct StageSolver {
     aims: Vec<Target>,
     /// For each aim before, the indices of its choices.
     choices: Vec<Vec<usize>>,
-    lookup: Lookup,
+    tables: StageTables,
 }
 
 /// What is built from a stage's [`Means`].
-enum Lookup {
+enum StageTables {
     /// One search serves all the aims.
     Search { search: Box<Search>, moves: MoveSet },
     /// For each aim before, there is a table for each of its choices.
@@ -132,7 +132,7 @@ enum Lookup {
 impl StageSolver {
     fn new(stage: &Stage, before: &[Target]) -> Result<Self, MethodError> {
         let name = stage.name.clone();
-        let Some((goals, choices)) = choices(stage.target.goals(), before) else {
+        let Some((goals, choices)) = goals_and_choices(stage.target.goals(), before) else {
             return Err(MethodError::TooLarge { stage: name });
         };
         if goals.is_empty() {
@@ -140,9 +140,11 @@ impl StageSolver {
         }
         let aims: Vec<Target> =
             goals.iter().map(|&goal| stage.target.with_goals(vec![goal])).collect();
-        let lookup = match &stage.means {
+        let tables = match &stage.means {
             Means::Search(options) => match Search::new(stage.target.with_goals(goals), *options) {
-                Ok(search) => Lookup::Search { search: Box::new(search), moves: options.moves() },
+                Ok(search) => {
+                    StageTables::Search { search: Box::new(search), moves: options.moves() }
+                }
                 Err(cause) => return Err(MethodError::Build { stage: name, cause }),
             },
             Means::Algorithms(algorithms) => {
@@ -155,22 +157,22 @@ impl StageSolver {
                     }
                     tables.push(from_start);
                 }
-                Lookup::List { actions, tables }
+                StageTables::List { actions, tables }
             }
         };
-        Ok(Self { name, before: before.to_vec(), aims, choices, lookup })
+        Ok(Self { name, before: before.to_vec(), aims, choices, tables })
     }
 
     /// The solved stage, and the aim that it meets.
-    fn solve(&self, from: Position, budget: Budget) -> Result<(SolvedStage, usize), MethodError> {
-        match &self.lookup {
-            Lookup::Search { search, moves } => self.by_search(from, search, *moves, budget),
-            Lookup::List { actions, tables } => self.by_list(from, actions, &tables[from.aim]),
+    fn solve(&self, from: Handover, budget: Budget) -> Result<(SolvedStage, usize), MethodError> {
+        match &self.tables {
+            StageTables::Search { search, moves } => self.by_search(from, search, *moves, budget),
+            StageTables::List { actions, tables } => self.by_list(from, actions, &tables[from.aim]),
         }
     }
 
-    /// The stage from a position to an aim, with no moves yet.
-    fn begin(&self, from: Position, aim: usize) -> SolvedStage {
+    /// The stage that leads to an aim, with no moves yet.
+    fn begin(&self, from: Handover, aim: usize) -> SolvedStage {
         let goal_before = self.before[from.aim].goals()[0];
         let goal = self.aims[aim].goals()[0];
         SolvedStage::new(&self.name, from.cube, goal_before, goal)
@@ -178,7 +180,7 @@ impl StageSolver {
 
     fn by_search(
         &self,
-        from: Position,
+        from: Handover,
         search: &Search,
         allowed: MoveSet,
         budget: Budget,
@@ -186,11 +188,11 @@ impl StageSolver {
         let first = upright(from.cube, &self.before[from.aim]);
         let cube = from.cube.rotated(first);
         let (moves, aim) = self
-            .shortest(Position { cube, ..from }, search, budget)
+            .shortest(Handover { cube, ..from }, search, budget)
             .map_err(|cause| MethodError::Search { stage: self.name.clone(), cause })?;
 
-        // Moves that shift the centres can leave the work on its side. Where the moves allow it,
-        // the cube is rotated beforehand, so that the work is done where it belongs.
+        // Slices and wide moves can leave the first layer away from the bottom, so that a rotation
+        // must follow. If the rotated moves are allowed too, that rotation is made first instead.
         let last = upright(cube.apply(&moves), &self.aims[aim]);
         let mut solved = self.begin(from, aim);
         if last != Rotation::IDENTITY && allowed.transform(last.into()) == allowed {
@@ -204,10 +206,10 @@ impl StageSolver {
         Ok((solved, aim))
     }
 
-    /// A shortest solution that keeps the work so far, and the aim that it meets.
+    /// A shortest solution that keeps what the earlier stages solved, and the aim that it meets.
     fn shortest(
         &self,
-        from: Position,
+        from: Handover,
         search: &Search,
         budget: Budget,
     ) -> Result<(Algorithm, usize), SearchError> {
@@ -234,7 +236,7 @@ impl StageSolver {
     /// Takes the choice whose route has the least effort.
     fn by_list(
         &self,
-        from: Position,
+        from: Handover,
         actions: &[Action],
         tables: &[ListTable],
     ) -> Result<(SolvedStage, usize), MethodError> {
@@ -262,7 +264,7 @@ impl StageSolver {
 }
 
 /// The goals of a stage's aims, and the choices of each aim before. `None` if there are too many.
-fn choices(own: &[Goal], before: &[Target]) -> Option<(Vec<Goal>, Vec<Vec<usize>>)> {
+fn goals_and_choices(own: &[Goal], before: &[Target]) -> Option<(Vec<Goal>, Vec<Vec<usize>>)> {
     let mut goals = Vec::new();
     let mut choices = Vec::new();
     let mut count = 0;

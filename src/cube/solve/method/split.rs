@@ -82,8 +82,8 @@ fn best_colours(
     scrambled: HeldCube,
     solve: &Algorithm,
 ) -> (Rotation, Vec<usize>) {
-    // The colours are tried in an order that depends on the grip that the solve ends in. So not even
-    // a full tie goes by the names of the colours.
+    // The first of equally good colours wins. They are tried in an order that follows the solve's
+    // last grip, so that the same solve in other colours is split in the same way.
     let last_grip = scrambled.apply(solve).grip();
     let mut best: Option<(Rotation, Vec<usize>)> = None;
     for grip in Rotation::ALL {
@@ -99,8 +99,8 @@ fn best_colours(
 /// Lowest for the stages that stay done for the most moves in all, then for the most stages, and
 /// then for the earliest.
 fn rank<'a>(ends: &'a [usize], solve: &Algorithm) -> (Reverse<usize>, Reverse<usize>, &'a [usize]) {
-    let moves_done = ends.iter().map(|end| solve.len() + 1 - end).sum();
-    (Reverse(moves_done), Reverse(ends.len()), ends)
+    let moves_while_done = ends.iter().map(|end| solve.len() + 1 - end).sum();
+    (Reverse(moves_while_done), Reverse(ends.len()), ends)
 }
 
 /// How many moves have been made when each stage is first done.
@@ -109,7 +109,8 @@ fn ends(method: &[Stage], mut held: HeldCube, solve: &Algorithm) -> Vec<usize> {
     let mut moves = solve.iter();
     for made in 0.. {
         let cube = held.at_home();
-        let (mut done, _) = progress(method, cube);
+        let (mut done, _) = stages_done(method, cube);
+        // The last stage gets no free turns from those before it.
         if done == method.len() && method.last().is_some_and(|last| !last.target.is_met_by(cube)) {
             done -= 1;
         }
@@ -117,15 +118,15 @@ fn ends(method: &[Stage], mut held: HeldCube, solve: &Algorithm) -> Vec<usize> {
         if done == method.len() {
             break;
         }
-        let Some(turn) = moves.next() else { break };
-        held = held.turn(turn);
+        let Some(mv) = moves.next() else { break };
+        held = held.turn(mv);
     }
     ends
 }
 
 /// How many stages are done, each after the free turns of those before it, and the grip in which
 /// their pieces are in their places. That is the home grip, unless a free slice is off.
-fn progress(method: &[Stage], mut cube: Cube) -> (usize, Rotation) {
+fn stages_done(method: &[Stage], mut cube: Cube) -> (usize, Rotation) {
     let mut upright = Rotation::IDENTITY;
     for (done, stage) in method.iter().enumerate() {
         let Some((_, adjustment)) = stage.target.matches(cube).next() else {
@@ -142,14 +143,13 @@ fn progress(method: &[Stage], mut cube: Cube) -> (usize, Rotation) {
 /// first layer at the bottom, and then the moves renamed to suit. If the person had it there too,
 /// the moves keep their letters.
 fn upright_moves(done: &[Stage], held: HeldCube, moves: &Algorithm) -> Algorithm {
-    let (_, upright) = progress(done, held.at_home());
-    let rotations =
-        moves.iter().take_while(|turn| turn.layer().geometry().1 == Depth::Whole).count();
+    let (_, upright) = stages_done(done, held.at_home());
+    let rotations = moves.iter().take_while(|mv| mv.layer().geometry().1 == Depth::Whole).count();
     let own_grip = moves.iter().take(rotations).fold(held, HeldCube::turn).grip();
     let is_upright = Face::U.rotate(upright.inverse().then(own_grip)) == Face::U;
     let grip = if is_upright { own_grip } else { upright };
     let renaming = own_grip.inverse().then(grip).into();
     let mut renamed = grip.to_algorithm();
-    renamed.extend(moves.iter().skip(rotations).map(|turn| turn.transform(renaming)));
+    renamed.extend(moves.iter().skip(rotations).map(|mv| mv.transform(renaming)));
     renamed
 }

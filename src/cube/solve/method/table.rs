@@ -19,11 +19,11 @@ use crate::cube::state::{Algorithm, Cube, HeldCube};
 const TURNS: Range<usize> = 0..3;
 const ROTATIONS: Range<usize> = 3..6;
 
-/// The most algorithms that filling one table may try, which take a few seconds. A table that is
-/// whole by then is kept, though some of its routes may not have the least effort.
+/// The most algorithms that filling one table may try, which take a few seconds. A table that solves
+/// every pattern by then is kept, though some of its routes may not have the least effort.
 const MOST_TRIES: usize = 1 << 24;
 
-/// The most states of a table in which an earlier stage is undone.
+/// The most *detours* in one table: states in which an earlier stage is undone for a while.
 const MOST_DETOURS: usize = 1 << 16;
 
 pub(super) struct Action {
@@ -55,9 +55,9 @@ impl Action {
 
     fn new(name: &str, moves: Algorithm) -> Self {
         let mut effort = 0;
-        for turn in moves.iter() {
+        for mv in moves.iter() {
             // People would rather turn U once than the whole cube, and the whole cube than U twice.
-            let is_rotation = turn.layer().geometry().1 == Depth::Whole;
+            let is_rotation = mv.layer().geometry().1 == Depth::Whole;
             effort += if is_rotation { 3 } else { 2 };
         }
         Self { name: name.into(), inverse: moves.inverse(), moves, effort }
@@ -78,7 +78,7 @@ impl Action {
 pub(super) struct Route {
     algorithms: u32,
     effort: u32,
-    /// The first action and the state that it leads to, or `None` at the goal.
+    /// The index of the first action and the state that it leads to, or `None` at the goal.
     next: Option<(u32, u32)>,
 }
 
@@ -174,6 +174,7 @@ struct TableBuilder<'a> {
     /// A cube in each state.
     cubes: Vec<HeldCube>,
     actions: &'a [Action],
+    /// How many times an algorithm has been tried on a state.
     tries: usize,
     /// An action may lead from a state that is not yet known only while there are fewer than this.
     most_states: usize,
@@ -243,6 +244,7 @@ impl TableBuilder<'_> {
         solved
     }
 
+    /// The number of a cube's state. A new one is added only while `most_states` allows.
     fn find(&mut self, cube: HeldCube) -> Option<usize> {
         if self.cubes.len() < self.most_states {
             return Some(self.add(cube));

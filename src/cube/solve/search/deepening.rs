@@ -66,8 +66,8 @@ pub(super) struct Deepening<'a, H: Heuristic> {
     /// One for each thread.
     walks: Vec<DepthFirstWalk<H>>,
     length: usize,
-    /// How many roots have been handed out at this length. It is no atomic, since some small
-    /// processors cannot add to one.
+    /// How many roots have been handed out at this length. It is behind a lock, since some
+    /// small processors have no atomic addition.
     taken: Lock<usize>,
     /// The steps spent on the current length. `None` before the first length.
     steps: Option<u64>,
@@ -253,7 +253,7 @@ struct DepthFirstWalk<H: Heuristic> {
     stack: Vec<Node<H::State>>,
     batch: Vec<Node<H::State>>,
     scratch: H::Scratch,
-    /// At all lengths together.
+    /// The steps spent at all lengths together.
     steps: u64,
     /// The work of this round.
     unreported: Work,
@@ -276,6 +276,7 @@ impl<H: Heuristic> DepthFirstWalk<H> {
         }
     }
 
+    /// How many nodes to expand together.
     fn batch_len(&self) -> usize {
         let wanted = (1 + self.steps / H::STEPS_PER_NODE_OF_BATCH).min(H::BATCH as u64) as usize;
         let room = (STACK_BYTES / size_of::<Node<H::State>>()).saturating_sub(self.stack.len());

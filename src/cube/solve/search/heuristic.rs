@@ -43,7 +43,7 @@ pub(super) trait Heuristic: Send + Sync {
 pub(super) struct Work {
     /// In the unit of a `Budget`.
     pub(super) steps: u64,
-    /// Of table entries.
+    /// How many entries of the tables were read.
     pub(super) reads: u64,
 }
 

@@ -10,10 +10,12 @@
 //!   rotation is the *hold*. A view is stored as three *rings*, one for each layer.
 //! - A *key* is a hash of a view that is the same after any next run and under symmetry. Its *detail*
 //!   says which outer layer each piece belongs in, and the rest is its *coarse key*.
+//! - A key *ties* if several of its view's images look alike but for their detail.
 //! - *Twins* are two children whose inverses have the same coarse key. One view holds both.
 //! - A *position* is a search node: a cube, the axes of its next and last runs, and the cost of the
 //!   next run. A *branch* leads to one child, and a *fork* is all the branches of a position. A
 //!   *fan* is as many branches as fill one vector.
+//! - A *leap* goes straight to a position's grandchildren.
 //! - The *near* filters hold whole cubes that are a few moves from solved.
 //! - A *kernel* is the scalar or SIMD code that computes views and keys.
 

@@ -81,7 +81,7 @@ impl PatternDatabases {
         progress.report(callback)
     }
 
-    /// Of all the tables together. Each takes a byte.
+    /// The entries of all the tables together. Each takes a byte.
     pub(super) fn entries(&self) -> usize {
         self.sets.iter().map(|set| set.plan().entries()).sum()
     }

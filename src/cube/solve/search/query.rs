@@ -68,7 +68,7 @@ impl<'a> Query<'a> {
 }
 
 impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
-    /// QueryLimits the work. The default is 50 million steps, a few seconds, and may change between
+    /// Limits the work. The default is 50 million steps, a few seconds, and may change between
     /// releases. A step is one move tried or, in the optimal solver, one position whose next moves
     /// are all tried together. The search stops within a few thousand steps of its budget,
     /// for each thread.
@@ -168,8 +168,8 @@ impl<'a, F: FnMut(SearchProgress) -> ControlFlow<()>> Query<'a, F> {
     /// them. An algorithm comes once, in its shortest spelling, so `r` and not also `R M'`. They are in
     /// order of length, and then those with most of `R` and `U` come first.
     ///
-    /// The free turns make up to 16 searches of one. Each has the whole budget, and reports its own
-    /// progress.
+    /// With the free turns there are up to 16 searches. Each has the whole budget, and reports its
+    /// own progress.
     ///
     /// # Errors
     ///

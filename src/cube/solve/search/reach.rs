@@ -15,44 +15,52 @@ use crate::{ArrayPermutation, Parity};
 ///
 /// On the cube at home, any sequence has the effect of a round trip, which returns to the starting
 /// grip, and then of one of a few tails: a fixed path to the final grip, and an adjustment. So the
-/// question is whether a round trip makes the cube look like the inverse of a tail, called an *aim*.
+/// question is whether a round trip makes the cube look like the inverse of a tail, which is called
+/// a *destination*.
 pub(super) fn can_reach(cube: HeldCube, target: &Target, moves: MoveSet) -> bool {
     let Reach { round_trips, ways } = Reach::new(cube.grip(), moves);
-    let mut aims = Vec::new();
+    let mut destinations = Vec::new();
     for way in ways {
         for adjustment in target.adjustments() {
-            aims.push(way.apply(adjustment).at_home().inverse());
+            destinations.push(way.apply(adjustment).at_home().inverse());
         }
     }
     let cube = cube.at_home();
     // A cube that can be solved can meet any goal, and that is much quicker to test.
-    let is_solvable = aims.iter().any(|&aim| round_trips.contains(cube.inverse().then(aim)));
+    let is_solvable = destinations
+        .iter()
+        .any(|&destination| round_trips.contains(cube.inverse().then(destination)));
     for &goal in target.goals() {
-        if is_solvable || can_look_alike(cube, aims.clone(), goal, round_trips.clone()) {
+        if is_solvable || can_look_alike(cube, destinations.clone(), goal, round_trips.clone()) {
             return true;
         }
     }
     false
 }
 
-/// Whether a member of the group takes one of `aims` to a cube that the goal cannot tell from
-/// `cube`.
+/// Whether a member of the group takes one of `destinations` to a cube that the goal cannot tell
+/// from `cube`.
 ///
 /// The goal's features are matched one at a time, each by the members that keep those before it.
 /// Any two members that match a feature differ by one that keeps it, so no choice is ever undone.
-fn can_look_alike(cube: Cube, mut aims: Vec<Cube>, goal: Goal, mut group: Subgroup) -> bool {
+fn can_look_alike(
+    cube: Cube,
+    mut destinations: Vec<Cube>,
+    goal: Goal,
+    mut group: Subgroup,
+) -> bool {
     // A feature of few stickers has a small orbit, and leaves a smaller group for the others.
     let mut features = GoalFeatures::of(goal).exact().to_vec();
     sort_short_by_key(&mut features, |feature| feature.state().count_ones());
     for feature in features {
         let generators = group.generators();
         let orbit = orbit_of(feature.moved(cube.0), &generators);
-        aims.retain_mut(|aim| {
-            let Some(path) = orbit.get(&feature.moved(aim.0)) else { return false };
-            *aim = aim.then(path.inverse());
+        destinations.retain_mut(|destination| {
+            let Some(path) = orbit.get(&feature.moved(destination.0)) else { return false };
+            *destination = destination.then(path.inverse());
             true
         });
-        if aims.is_empty() {
+        if destinations.is_empty() {
             return false;
         }
         if orbit.len() > 1 {

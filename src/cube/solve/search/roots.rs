@@ -8,6 +8,7 @@ use super::heuristic::{Node, Path};
 use super::reach::Parities;
 use crate::cube::solve::rules::{Operator, OperatorSet, Rules, SymmetrySet, stabilizer_if_least};
 
+/// The most operators in a root's *prefix*, the path that leads to it.
 const MAX_PREFIX: usize = 8;
 
 /// Enough to split to a depth of four face turns, where a prefix's last run may go past that depth.
@@ -166,11 +167,8 @@ impl<'a> Roots<'a> {
     fn distinct_next(&self, root: &Root) -> OperatorSet {
         let mut symmetries = SymmetrySet::default();
         for symmetry in self.starts[root.start as usize].symmetries {
-            if root
-                .prefix()
-                .iter()
-                .all(|&operator| self.rules.image(operator, symmetry) == operator)
-            {
+            let is_fixed = |&operator: &Operator| self.rules.image(operator, symmetry) == operator;
+            if root.prefix().iter().all(is_fixed) {
                 symmetries.insert(symmetry);
             }
         }
@@ -181,8 +179,8 @@ impl<'a> Roots<'a> {
         self.next(root).keeping(|next| stabilizer_if_least(symmetries, next, image).is_some())
     }
 
-    /// The other paths that the symmetries of its start make of a path. The roots always lead to
-    /// the least of them all, and may lead to others.
+    /// The images of a path under its start's symmetries, without the path itself. Of a set of
+    /// symmetric paths, the roots always lead to the least, and may lead to others.
     pub(super) fn images(&self, start: usize, path: &[Operator]) -> Vec<Vec<Operator>> {
         let mut images = Vec::new();
         for symmetry in self.starts[start].symmetries {

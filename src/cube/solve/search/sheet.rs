@@ -1,7 +1,7 @@
 //! The algorithms of one case, as a sheet lists them.
 //!
-//! The free turns of U make up to 16 cubes of one. Each has a search of its own, and they all go
-//! from one length to the next together.
+//! A turn of U is free before an algorithm and after it, so one case has up to 16 *variants*. Each
+//! has a search of its own, and they all go from one length to the next together.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
@@ -23,8 +23,9 @@ pub(super) fn algorithms(
     let goals = tables.target().goals();
     let last_turns = last_turns_free_for_all(goals);
     limits.forbidden.first |= moves_of_u();
-    // A shorter algorithm than was asked for must be known, or it could come back with a free turn.
-    let shortest = core::mem::take(&mut limits.lengths.start);
+    // Shorter lengths than were asked for are searched too. Otherwise a short algorithm with a free
+    // turn added would pass for a new, longer one.
+    let least_asked = core::mem::take(&mut limits.lengths.start);
     let mut searches = Vec::new();
     for variant in variants(cube, goals, &last_turns) {
         searches.push(RunningQuery::new(tables, variant, limits.clone()));
@@ -37,7 +38,7 @@ pub(super) fn algorithms(
         let mut found = all_of_length(&mut searches, length, callback)?;
         found.sort_by_cached_key(|moves| (moves.len(), awkwardness(moves), moves.clone()));
         found.retain(|moves| seen.insert(canonical_form(moves, &last_turns)));
-        if length >= shortest {
+        if length >= least_asked {
             sheet.extend(found);
         }
         if !sheet.is_empty() {
@@ -64,7 +65,7 @@ fn last_turns_free_for_all(goals: &[Goal]) -> Vec<Cube> {
 fn variants(cube: HeldCube, goals: &[Goal], last_turns: &[Cube]) -> Vec<HeldCube> {
     let mut variants = Vec::new();
     for last in last_turns {
-        // What is done after a solution is undone before its scramble.
+        // A turn that is left to do after the solution is, on the cube, one made before the scramble.
         let mut variant = HeldCube::new(last.then(cube.at_home()), cube.grip());
         for _ in 0..4 {
             if !variants.iter().any(|&known| look_alike(known, variant, goals)) {

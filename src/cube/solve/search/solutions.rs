@@ -118,6 +118,7 @@ impl<'a, F> Solutions<'a, F> {
     }
 
     pub(crate) const fn end_with_this_length(&mut self) {
+        // The current length has been taken off the range already.
         self.query.lengths.end = 0;
     }
 
@@ -178,7 +179,7 @@ impl<'a> RunningQuery<'a> {
         let QueryLimits { budget, mut lengths, forbidden } = limits;
         let target = tables.target();
         let moves = tables.rules().moves();
-        let (search, goal_of_start) = tables.start(cube, forbidden.first);
+        let (search, goal_of_start) = tables.search_from(cube, forbidden.first);
         lengths.start = lengths.start.max(search.least_length());
         let allowed_last = moves.bits() & !forbidden.last;
         if forbidden.last != 0 && !may_end_with(allowed_last, cube, target, moves) {

@@ -5,12 +5,12 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::deepening::{Deepening, SearchByLength};
+use super::early::WithEarlySolutions;
 use super::heuristic::MAX_LENGTH;
 use super::optimal::{Layout, OptimalTables};
 use super::pattern::PatternDatabases;
 use super::reach::{Parities, fixes_parity};
 use super::roots::{Roots, Start};
-use super::shortcuts::Shortcuts;
 use crate::Rotation;
 use crate::cube::geometry::{MoveBits, MoveSet};
 use crate::cube::solve::build::{BuildCallback, BuildError};
@@ -132,18 +132,18 @@ impl SearchTables {
 
     /// A search from each start that the tables do not rule out, and for each start the index of
     /// the goal that it leads to.
-    pub(super) fn start(
+    pub(super) fn search_from(
         &self,
         cube: HeldCube,
         forbidden_first: MoveBits,
     ) -> (Box<dyn SearchByLength + '_>, Vec<usize>) {
         match &self.kind {
-            TableKind::Pattern(databases) => self.start_pattern(databases, cube, forbidden_first),
-            TableKind::Optimal(optimal) => self.start_optimal(optimal, cube, forbidden_first),
+            TableKind::Pattern(databases) => self.pattern_search(databases, cube, forbidden_first),
+            TableKind::Optimal(optimal) => self.optimal_search(optimal, cube, forbidden_first),
         }
     }
 
-    fn start_pattern<'a>(
+    fn pattern_search<'a>(
         &'a self,
         databases: &'a PatternDatabases,
         cube: HeldCube,
@@ -165,7 +165,7 @@ impl SearchTables {
         (Box::new(Deepening::new(heuristic, roots)), goals)
     }
 
-    fn start_optimal<'a>(
+    fn optimal_search<'a>(
         &'a self,
         optimal: &'a OptimalTables,
         cube: HeldCube,
@@ -175,7 +175,8 @@ impl SearchTables {
         let mut starts = Vec::with_capacity(cubes.len());
         for &cube in &cubes {
             let mut start = self.optimal_start(optimal, cube);
-            // A forbidden first move may be the one that represents its allowed images.
+            // Only the least of each set of symmetric first moves is searched. If that one were
+            // forbidden, the allowed ones would be lost with it.
             if forbidden_first == 0 {
                 let of_rules = self.rules.symmetries();
                 let of_both = cube.symmetries().filter(|&symmetry| of_rules.contains(symmetry));
@@ -184,10 +185,13 @@ impl SearchTables {
             starts.push(start);
         }
         let roots = Roots::new(&self.rules, starts, self.rules.avoiding(forbidden_first));
-        (Box::new(Shortcuts::new(optimal, &self.rules, &cubes, roots)), vec![0; cubes.len()])
+        (
+            Box::new(WithEarlySolutions::new(optimal, &self.rules, &cubes, roots)),
+            vec![0; cubes.len()],
+        )
     }
 
-    /// Those of the lengths that can take the cube to this goal.
+    /// The parities of the lengths that can take the cube to this goal.
     fn parities(&self, goal: usize, cube: HeldCube) -> Parities {
         if !self.fixes_parity[goal] {
             return Parities::ANY;
@@ -251,9 +255,8 @@ impl SearchTables {
         if let [Self::PATTERN, layout @ ..] = numbers {
             let rules = Rules::in_space(options.moves(), options.metric);
             let databases = PatternDatabases::allocate_as(layout, &target, &rules, options.memory)?;
-            return Ok(
-                databases.map(|it| Self::new(target, options, rules, TableKind::Pattern(it)))
-            );
+            let Some(databases) = databases else { return Ok(None) };
+            return Ok(Some(Self::new(target, options, rules, TableKind::Pattern(databases))));
         }
         if let [Self::OPTIMAL, layout @ ..] = numbers
             && let Some(rules) = optimal_rules(&target, options)

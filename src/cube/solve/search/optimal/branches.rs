@@ -77,7 +77,13 @@ struct PaintedBranch {
     paint: Spread,
 }
 
-/// Some branches with the same axes. Their views fill one vector, with two twins in each.
+impl PaintedBranch {
+    fn is_twin_of(&self, other: &Self) -> bool {
+        coarse_paint(&self.paint) == coarse_paint(&other.paint)
+    }
+}
+
+/// Some branches with the same axes. Their views fill one vector, and each view holds two twins.
 #[repr(C, align(32))]
 pub(super) struct Fan {
     /// The paint for the reversed axes, and then the run's inverse.
@@ -86,6 +92,7 @@ pub(super) struct Fan {
     pub(super) hold: Spread,
     /// The first twin of each view.
     pub(super) children: [Child; VIEWS_AT_ONCE],
+    /// How many of the views are in use.
     pub(super) len: u8,
     pub(super) alignment: Alignment,
 }
@@ -99,26 +106,26 @@ struct Fork {
     raising_fan: u16,
 }
 
-/// What an operator does to the cube as it is seen.
-pub(super) struct Effect {
+/// The byte shuffles that apply an operator to the cube as it is seen.
+pub(super) struct OperatorShuffles {
     turns: Spread,
     /// Its turns and then its regrip, and the inverse of that.
-    forwards: Spread,
-    backwards: Spread,
+    whole: Spread,
+    whole_inverse: Spread,
     regrip: Spread,
-    ungrip: Spread,
+    regrip_inverse: Spread,
 }
 
-impl Effect {
+impl OperatorShuffles {
     fn of(operator: Operator, rules: &Rules) -> Self {
         let turns = rules.turn(Cubies::HOME, operator);
         let regrip = Cubies::of_rotation(rules.regrip(operator));
         Self {
             turns: spread(turns),
-            forwards: spread(turns.then(regrip)),
-            backwards: spread(turns.then(regrip).inverse()),
+            whole: spread(turns.then(regrip)),
+            whole_inverse: spread(turns.then(regrip).inverse()),
             regrip: spread(regrip),
-            ungrip: spread(regrip.inverse()),
+            regrip_inverse: spread(regrip.inverse()),
         }
     }
 
@@ -130,13 +137,13 @@ impl Effect {
     /// A cube after the operator.
     #[inline(always)]
     pub(super) fn apply(&self, kernel: impl Shuffler, cube: &Spread) -> Spread {
-        kernel.then(&self.ungrip, &kernel.then(cube, &self.forwards))
+        kernel.then(&self.regrip_inverse, &kernel.then(cube, &self.whole))
     }
 
     /// The inverse of a cube after the operator, from its inverse before.
     #[inline(always)]
     pub(super) fn apply_to_inverse(&self, kernel: impl Shuffler, inverse: &Spread) -> Spread {
-        kernel.then(&kernel.then(&self.backwards, inverse), &self.regrip)
+        kernel.then(&kernel.then(&self.whole_inverse, inverse), &self.regrip)
     }
 }
 
@@ -146,10 +153,11 @@ pub(super) struct Branches {
     fans: Vec<Fan>,
     /// By cost and by axes.
     forks: Vec<Fork>,
-    /// By axes: the fans of the leaps from a position whose next run costs 1. It may be empty.
+    /// By axes: the fans of the leaps from a position whose next run costs 1. It is empty if
+    /// there are no leaps.
     leaps: Vec<Range<u16>>,
     /// By operator.
-    effects: Vec<Effect>,
+    effects: Vec<OperatorShuffles>,
     outer_axes: Vec<Axes>,
 }
 
@@ -161,7 +169,7 @@ impl Branches {
             fans: Vec::new(),
             forks: Vec::new(),
             leaps: Vec::new(),
-            effects: rules.all().map(|operator| Effect::of(operator, rules)).collect(),
+            effects: rules.all().map(|operator| OperatorShuffles::of(operator, rules)).collect(),
             outer_axes: Vec::new(),
         };
         for axes in Axes::ALL {
@@ -224,6 +232,7 @@ impl Branches {
         let mut groups: [Vec<PaintedBranch>; AXES] = Default::default();
         for earlier in self.fork(axes, 1).branches.clone() {
             let first = &self.list[usize::from(earlier)];
+            // After a run the next costs 1 again. The branch that makes none has raised it to 2.
             let cost = if first.operator.is_some() { 1 } else { 2 };
             for second in self.of(first.axes, cost) {
                 let leap = self.new_branch(rules, second.axes, Some(earlier), second.operator);
@@ -265,8 +274,7 @@ impl Branches {
         // Twins become neighbours, and so do the pairs that share a page of the filter.
         group.sort_by_key(|it| coarse_paint(&it.paint));
         let mut pairs = Vec::new();
-        for alike in group.chunk_by(|it, next| coarse_paint(&it.paint) == coarse_paint(&next.paint))
-        {
+        for alike in group.chunk_by(PaintedBranch::is_twin_of) {
             pairs.extend(alike.chunks(2));
         }
         for pairs in pairs.chunks(VIEWS_AT_ONCE) {
@@ -303,7 +311,7 @@ impl Branches {
     }
 
     #[inline(always)]
-    pub(super) fn effect(&self, operator: Operator) -> &Effect {
+    pub(super) fn effect(&self, operator: Operator) -> &OperatorShuffles {
         &self.effects[operator.index()]
     }
 

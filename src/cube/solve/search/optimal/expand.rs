@@ -23,6 +23,7 @@ use crate::cube::state::Cube;
 /// The near filters are read only for at least this many nodes. Fewer are cheaper to expand.
 const FEWEST_FOR_NEAR_FILTERS: usize = 8;
 
+/// A cube, with what has been chosen about the rest of its solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C)]
 pub(crate) struct Position {
@@ -47,7 +48,7 @@ enum Descendants {
 }
 
 #[derive(Default)]
-pub(crate) struct Scratch {
+pub(crate) struct ExpansionLists {
     buffers: Box<Buffers>,
     /// By node: whether the near filters rule it out. It is empty if they were not read.
     is_too_far: Vec<bool>,
@@ -62,17 +63,18 @@ pub(crate) struct OptimalHeuristic<'a> {
     rules: &'a Rules,
     /// One for each start.
     cubes: Vec<Cube>,
-    stretches: bool,
+    /// Whether [`push_longer_copies`](Self::push_longer_copies) is used.
+    seeks_longer_solution: bool,
 }
 
 impl<'a> OptimalHeuristic<'a> {
     pub(crate) fn new(tables: &'a OptimalTables, rules: &'a Rules, cubes: Vec<Cube>) -> Self {
-        Self { tables, rules, cubes, stretches: tables.stretching_pays() }
+        Self { tables, rules, cubes, seeks_longer_solution: tables.longer_solutions_are_cheap() }
     }
 
     /// Says whether a solution of the next length is still worth some extra work.
     pub(crate) fn want_longer_solution(&mut self, is_wanted: bool) {
-        self.stretches = is_wanted && self.tables.stretching_pays();
+        self.seeks_longer_solution = is_wanted && self.tables.longer_solutions_are_cheap();
     }
 
     #[inline(always)]
@@ -81,7 +83,7 @@ impl<'a> OptimalHeuristic<'a> {
         kernel: impl Kernel,
         batch: &[Node<Position>],
         stack: &mut Vec<Node<Position>>,
-        scratch: &mut Scratch,
+        scratch: &mut ExpansionLists,
     ) -> Work {
         let filters = self.tables.middle_filters();
         let mut work = Work { steps: batch.len() as u64, reads: 0 };
@@ -91,10 +93,11 @@ impl<'a> OptimalHeuristic<'a> {
                 continue;
             }
             // A child's next and last runs cost at least one each, and its middle has the rest.
-            let mut cost = usize::from(slack(&nodes[0]).saturating_sub(2));
+            let mut middle_cost = usize::from(slack(&nodes[0]).saturating_sub(2));
             let mut descendants = Descendants::Children;
-            if cost >= filters.len() {
-                if cost == filters.len() && cost > 0 {
+            if middle_cost >= filters.len() {
+                // No filter holds the children's middles, but the largest may hold the grandchildren's.
+                if middle_cost == filters.len() && middle_cost > 0 {
                     descendants = Descendants::Grandchildren;
                 }
                 work.steps += self.keep_all(nodes, descendants, &mut scratch.kept);
@@ -102,21 +105,23 @@ impl<'a> OptimalHeuristic<'a> {
                 if descendants == Descendants::Children {
                     continue;
                 }
-                cost -= 1;
+                middle_cost -= 1;
             }
+            let filter = &filters[middle_cost];
             self.read_near_filters(nodes, &mut scratch.is_too_far);
-            work.reads += self.sift_inverses(kernel, nodes, descendants, &filters[cost], scratch);
-            work.reads += self.sift_forwards(kernel, nodes, &filters[cost], scratch);
+            work.reads += self.look_up_inverses(kernel, nodes, descendants, filter, scratch);
+            work.reads += self.look_up_cubes(kernel, nodes, filter, scratch);
             let first_child = stack.len();
             self.push_children(kernel, nodes, &scratch.kept, stack);
-            if self.stretches && cost + 1 == filters.len() {
-                self.stretch(first_child, stack);
+            if self.seeks_longer_solution && middle_cost + 1 == filters.len() {
+                self.push_longer_copies(first_child, stack);
             }
         }
         work
     }
 
-    /// Lists every child of each node that will not leap. Returns how many children the others have.
+    /// Lists every child of each node that will not leap. Returns how many children the others have,
+    /// which count as steps although they are never made.
     #[inline(never)]
     fn keep_all(
         &self,
@@ -139,7 +144,8 @@ impl<'a> OptimalHeuristic<'a> {
         skipped
     }
 
-    /// This is a loop of its own so that its cache misses overlap.
+    /// Notes which nodes are too far from solved for the cost that they have left. This is a loop of
+    /// its own so that its cache misses overlap.
     #[inline(never)]
     fn read_near_filters(&self, nodes: &[Node<Position>], is_too_far: &mut Vec<bool>) {
         is_too_far.clear();
@@ -153,15 +159,15 @@ impl<'a> OptimalHeuristic<'a> {
 
     /// Lists the children whose inverses the filter may hold, and counts the reads.
     #[inline(always)]
-    fn sift_inverses(
+    fn look_up_inverses(
         &self,
         kernel: impl Kernel,
         nodes: &[Node<Position>],
         descendants: Descendants,
         filter: &MiddleFilter,
-        scratch: &mut Scratch,
+        scratch: &mut ExpansionLists,
     ) -> u64 {
-        let Scratch { buffers, is_too_far, passed, .. } = scratch;
+        let ExpansionLists { buffers, is_too_far, passed, .. } = scratch;
         let branches = self.tables.branches();
         let mut lookups = Lookups::new(buffers, filter, Wanted::Twins, passed);
         for (parent, node) in nodes.iter().enumerate() {
@@ -182,14 +188,14 @@ impl<'a> OptimalHeuristic<'a> {
 
     /// Lists the children in `passed` that also pass as they are, and counts the reads.
     #[inline(always)]
-    fn sift_forwards(
+    fn look_up_cubes(
         &self,
         kernel: impl Kernel,
         nodes: &[Node<Position>],
         filter: &MiddleFilter,
-        scratch: &mut Scratch,
+        scratch: &mut ExpansionLists,
     ) -> u64 {
-        let Scratch { buffers, passed, kept, .. } = scratch;
+        let ExpansionLists { buffers, passed, kept, .. } = scratch;
         let branches = self.tables.branches();
         let mut lookups = Lookups::new(buffers, filter, Wanted::FirstTwin, kept);
         for &child in &*passed {
@@ -251,7 +257,7 @@ impl<'a> OptimalHeuristic<'a> {
     /// one higher. A key does not depend on that run, so the copies need no new lookup. This finds
     /// some solutions of the next length cheaply.
     #[inline(never)]
-    fn stretch(&self, first: usize, stack: &mut Vec<Node<Position>>) {
+    fn push_longer_copies(&self, first: usize, stack: &mut Vec<Node<Position>>) {
         let max_cost = self.rules.max_cost();
         for at in first..stack.len() {
             let mut node = stack[at];
@@ -287,7 +293,7 @@ impl<'a> OptimalHeuristic<'a> {
 
 impl Heuristic for OptimalHeuristic<'_> {
     type State = Position;
-    type Scratch = Scratch;
+    type Scratch = ExpansionLists;
 
     const BATCH: usize = 256;
     const STEPS_PER_NODE_OF_BATCH: u64 = 1;
@@ -327,7 +333,7 @@ impl Heuristic for OptimalHeuristic<'_> {
         &self,
         batch: &[Node<Position>],
         stack: &mut Vec<Node<Position>>,
-        scratch: &mut Scratch,
+        scratch: &mut ExpansionLists,
     ) -> Work {
         with_shuffler!(kernel => self.expand_with(kernel, batch, stack, scratch))
     }

@@ -62,7 +62,7 @@ enum Extent {
 
 /// The filling of one filter. It runs in rounds, so that the caller can report progress or cancel.
 pub(super) struct Fill<'a> {
-    shared: Shared<'a>,
+    shared: SharedFill<'a>,
     workers: Vec<Worker>,
 }
 
@@ -84,7 +84,7 @@ impl<'a> Fill<'a> {
         let words = filter.words_mut();
         let shard_count = worker_count.div_ceil(WORKERS_PER_SHARD);
         let shard_len = words.len().div_ceil(shard_count).next_power_of_two();
-        let shared = Shared {
+        let shared = SharedFill {
             rules,
             cheapest: rules.cheapest(),
             branches,
@@ -115,7 +115,7 @@ impl<'a> Fill<'a> {
     }
 }
 
-struct Shared<'a> {
+struct SharedFill<'a> {
     rules: &'a Rules,
     cheapest: OperatorSet,
     branches: &'a Branches,
@@ -127,7 +127,9 @@ struct Shared<'a> {
     subtrees: Lock<Vec<(Subtree, SymmetrySet)>>,
 }
 
-impl Shared<'_> {
+impl SharedFill<'_> {
+    /// Takes a subtree off the list. One that is large or symmetric is first split, and its parts
+    /// go on the list.
     fn take_subtree(&self) -> Option<(Subtree, Extent)> {
         let mut subtrees = self.subtrees.lock();
         let (subtree, symmetries) = subtrees.pop()?;
@@ -153,6 +155,7 @@ impl Shared<'_> {
         branch.operator.filter(|&operator| self.cheapest.contains(operator))
     }
 
+    /// The subtree that a branch leads to.
     #[inline(always)]
     fn below(
         &self,
@@ -172,9 +175,10 @@ impl Shared<'_> {
 /// Aligned so that no two threads write to one cache line.
 #[repr(align(128))]
 struct Worker {
+    /// By alignment, the views that wait to be located.
     middles: Box<[Queue; 2]>,
     /// The other images of the middles whose keys tie.
-    images: Box<[Queue; 2]>,
+    tied_views: Box<[Queue; 2]>,
     /// Subtrees that no symmetry keeps.
     stack: Vec<Subtree>,
     /// The last two blocks. The older one's second twins have yet to be prefetched.
@@ -191,7 +195,7 @@ impl Worker {
     fn new(shards: usize) -> Self {
         Self {
             middles: Box::new(Queue::for_each_alignment()),
-            images: Box::new(Queue::for_each_alignment()),
+            tied_views: Box::new(Queue::for_each_alignment()),
             stack: Vec::new(),
             newest: Box::default(),
             older: Box::default(),
@@ -201,7 +205,7 @@ impl Worker {
         }
     }
 
-    fn round(&mut self, shared: &Shared<'_>) {
+    fn round(&mut self, shared: &SharedFill<'_>) {
         with_shuffler!(kernel => {
             while self.inserted < MIDDLES_PER_ROUND
                 && let Some((subtree, extent)) = shared.take_subtree()
@@ -216,7 +220,7 @@ impl Worker {
     }
 
     #[inline(always)]
-    fn walk(&mut self, kernel: impl Kernel, shared: &Shared<'_>, extent: Extent) {
+    fn walk(&mut self, kernel: impl Kernel, shared: &SharedFill<'_>, extent: Extent) {
         let max_cost = shared.rules.max_cost();
         while let Some(subtree) = self.stack.pop() {
             for cost in 1..subtree.left.min(max_cost) + 1 {
@@ -241,21 +245,27 @@ impl Worker {
         }
     }
 
-    fn empty_queues(&mut self, kernel: impl Kernel, shared: &Shared<'_>) {
+    fn empty_queues(&mut self, kernel: impl Kernel, shared: &SharedFill<'_>) {
         for alignment in Alignment::ALL {
             if !self.middles[alignment as usize].is_empty() {
                 self.locate_middles(kernel, shared, alignment);
             }
-            if !self.images[alignment as usize].is_empty() {
-                self.locate_images(kernel, shared, alignment);
+            if !self.tied_views[alignment as usize].is_empty() {
+                self.locate_tied_views(kernel, shared, alignment);
             }
         }
     }
 
     #[inline(never)]
-    fn locate_middles(&mut self, kernel: impl Kernel, shared: &Shared<'_>, alignment: Alignment) {
+    fn locate_middles(
+        &mut self,
+        kernel: impl Kernel,
+        shared: &SharedFill<'_>,
+        alignment: Alignment,
+    ) {
         let queue = &mut self.middles[alignment as usize];
         let format = &shared.addressing.format;
+        // With little detail a tied key keeps none, so all its images have one place.
         if format.has_little_detail() {
             queue.locate(kernel, format, Wanted::Twins, &mut self.newest);
             return self.accept_newest(kernel, shared);
@@ -272,24 +282,29 @@ impl Worker {
         }
         for at in members(tied & ((1 << len) - 1)) {
             other_tied_views(views[at], alignment, ties[at], |image| {
-                let queue = &mut self.images[alignment as usize];
+                let queue = &mut self.tied_views[alignment as usize];
                 queue.add(image, Child::default());
                 if queue.is_full() {
-                    self.locate_images(kernel, shared, alignment);
+                    self.locate_tied_views(kernel, shared, alignment);
                 }
             });
         }
     }
 
     #[inline(never)]
-    fn locate_images(&mut self, kernel: impl Kernel, shared: &Shared<'_>, alignment: Alignment) {
-        let queue = &mut self.images[alignment as usize];
+    fn locate_tied_views(
+        &mut self,
+        kernel: impl Kernel,
+        shared: &SharedFill<'_>,
+        alignment: Alignment,
+    ) {
+        let queue = &mut self.tied_views[alignment as usize];
         queue.locate(kernel, &shared.addressing.format, Wanted::Twins, &mut self.newest);
         self.accept_newest(kernel, shared);
     }
 
     /// Starts to fetch the newest block's words, and makes room for another.
-    fn accept_newest(&mut self, kernel: impl Kernel, shared: &Shared<'_>) {
+    fn accept_newest(&mut self, kernel: impl Kernel, shared: &SharedFill<'_>) {
         if self.newly_waiting >= FEWEST_WAITING {
             self.set_bits(shared, MOST_WAITING / shared.shards.len());
         }
@@ -302,7 +317,7 @@ impl Worker {
 
     /// Empties the older block. A view without a twin has its own detail twice, so both of its
     /// places can always be set.
-    fn add_waiting_places(&mut self, shared: &Shared<'_>) {
+    fn add_waiting_places(&mut self, shared: &SharedFill<'_>) {
         let len = mem::take(&mut self.older.len);
         self.newly_waiting += 2 * len;
         for (words, bits) in self.older.words.iter().zip(&self.older.bits) {
@@ -321,7 +336,7 @@ impl Worker {
 
     /// If another worker has locked a shard, up to `most_waiting` of its places go on waiting. With
     /// more, this waits for the lock.
-    fn set_bits(&mut self, shared: &Shared<'_>, most_waiting: usize) {
+    fn set_bits(&mut self, shared: &SharedFill<'_>, most_waiting: usize) {
         self.newly_waiting = 0;
         for (shard, places) in shared.shards.iter().zip(&mut self.waiting) {
             if places.len() > most_waiting {

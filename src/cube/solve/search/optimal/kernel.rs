@@ -10,6 +10,7 @@ use crate::cube::packed::spread::{Plain, Shuffler, Spread};
 /// As many keys as the widest vector has lanes.
 pub(super) const KEYS_AT_ONCE: usize = 16;
 
+/// A number for each of the views that are looked up together.
 pub(super) type Block = [u32; KEYS_AT_ONCE];
 
 /// As many views as the widest vector holds.
@@ -19,7 +20,7 @@ pub(super) const VIEWS_AT_ONCE: usize = 4;
 pub(super) type Halves = [[[u8; 16]; VIEWS_AT_ONCE]; 2];
 
 pub(super) trait Kernel: Shuffler + Arithmetic {
-    /// The `u32`s in a `Word`.
+    /// How many `u32`s there are in [`Arithmetic::Lanes`].
     const LANES: usize;
 
     fn rings(self, view: &Spread) -> Rings;
@@ -28,10 +29,10 @@ pub(super) trait Kernel: Shuffler + Arithmetic {
     fn views(self, paints: &Halves, held: &Spread) -> [Rings; VIEWS_AT_ONCE];
 
     /// The top, bottom and middle rings of the first views, with a view in each lane.
-    fn load(self, views: &[Rings]) -> [Self::Word; 3];
+    fn load(self, views: &[Rings]) -> [Self::Lanes; 3];
 
     /// Writes the lanes to the start of `lanes`.
-    fn store(word: Self::Word, lanes: &mut [u32]);
+    fn store(word: Self::Lanes, lanes: &mut [u32]);
 
     /// A bit for each of the words that has all of its `bits` set.
     fn has_all(self, words: &Block, bits: &Block) -> u32;

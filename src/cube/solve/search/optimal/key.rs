@@ -14,6 +14,7 @@ use core::ops::{BitAnd, BitOr, BitXor, Shl, Shr};
 use super::view::{Alignment, FAR_CORNER, FAR_EDGE, FLIP, Rings, SLICE_EDGE, TWIN_SHIFT, TWIST};
 use crate::cube::packed::spread::Plain;
 
+/// Masks of a ring: the detail of both twins' edges, and then all the bits of the edges.
 const FAR_EDGES: u32 = FAR_EDGE | FAR_EDGE << TWIN_SHIFT;
 const EDGE: u32 = SLICE_EDGE | FAR_EDGES | FLIP;
 /// The detail of the first twin, and of both.
@@ -27,36 +28,37 @@ pub(super) const MULTIPLIERS: [u32; 3] = [0x9e37_79b1, 0x85eb_ca77, 0xc2b2_ae3d]
 
 /// The flags of [`Key::ties`]: an image ties with the chosen one, or a turn of an outer ring does.
 const QUARTER_TURNED_TIE: u32 = 1;
-const BACKWARDS_TIE: u32 = 2;
+const FRONT_TO_BACK_TIE: u32 = 2;
 const UPSIDE_DOWN_TIE: u32 = 4;
 const RING_TIE: u32 = 8;
 
-/// Wrapping arithmetic on one `u32`, or on a vector of them.
+/// Wrapping arithmetic on `u32`s, with SIMD or scalar code.
 pub(super) trait Arithmetic: Copy {
-    type Word: Copy
-        + BitAnd<Output = Self::Word>
-        + BitAnd<u32, Output = Self::Word>
-        + BitOr<Output = Self::Word>
-        + BitXor<Output = Self::Word>
-        + BitXor<u32, Output = Self::Word>
-        + Shl<u32, Output = Self::Word>
-        + Shl<Output = Self::Word>
-        + Shr<u32, Output = Self::Word>;
+    /// One `u32`, or a vector of them.
+    type Lanes: Copy
+        + BitAnd<Output = Self::Lanes>
+        + BitAnd<u32, Output = Self::Lanes>
+        + BitOr<Output = Self::Lanes>
+        + BitXor<Output = Self::Lanes>
+        + BitXor<u32, Output = Self::Lanes>
+        + Shl<u32, Output = Self::Lanes>
+        + Shl<Output = Self::Lanes>
+        + Shr<u32, Output = Self::Lanes>;
     type Mask: Copy + BitXor<Output = Self::Mask>;
 
-    fn splat(self, value: u32) -> Self::Word;
-    fn min(one: Self::Word, other: Self::Word) -> Self::Word;
-    fn plus(one: Self::Word, other: Self::Word) -> Self::Word;
-    fn times(word: Self::Word, factor: u32) -> Self::Word;
+    fn splat(self, value: u32) -> Self::Lanes;
+    fn min(one: Self::Lanes, other: Self::Lanes) -> Self::Lanes;
+    fn plus(one: Self::Lanes, other: Self::Lanes) -> Self::Lanes;
+    fn times(word: Self::Lanes, factor: u32) -> Self::Lanes;
     /// The high half of the whole product.
-    fn high_times(self, word: Self::Word, factor: u32) -> Self::Word;
-    fn swap_bytes(word: Self::Word) -> Self::Word;
-    fn equal(one: Self::Word, other: Self::Word) -> Self::Mask;
-    fn select(mask: Self::Mask, then: Self::Word, otherwise: Self::Word) -> Self::Word;
+    fn high_times(self, word: Self::Lanes, factor: u32) -> Self::Lanes;
+    fn swap_bytes(word: Self::Lanes) -> Self::Lanes;
+    fn equal(one: Self::Lanes, other: Self::Lanes) -> Self::Mask;
+    fn select(mask: Self::Mask, then: Self::Lanes, otherwise: Self::Lanes) -> Self::Lanes;
 }
 
 impl Arithmetic for Plain {
-    type Word = u32;
+    type Lanes = u32;
     type Mask = bool;
 
     fn splat(self, value: u32) -> u32 {
@@ -94,15 +96,17 @@ impl Arithmetic for Plain {
 
 /// The keys of two twins.
 pub(super) struct Key<A: Arithmetic> {
-    chosen: Layers<A>,
-    /// For each of three symmetries, the least hash of the images without it and with it.
-    rivals: [[A::Word; 2]; 3],
+    /// The image of the view that the keys are read from.
+    chosen: ViewLanes<A>,
+    /// For each of `quarter_turned`, `front_to_back` and `upside_down`: the least hash of the images
+    /// without it, and of those with it. The chosen image has it if the second is no greater.
+    least_hashes: [[A::Lanes; 2]; 3],
 }
 
 impl<A: Arithmetic> Key<A> {
     #[inline(always)]
-    pub(super) fn of([top, bottom, middle]: [A::Word; 3], alignment: Alignment) -> Self {
-        let mut view = Layers::<A> { top, bottom, middle, alignment };
+    pub(super) fn of([top, bottom, middle]: [A::Lanes; 3], alignment: Alignment) -> Self {
+        let mut view = ViewLanes::<A> { top, bottom, middle, alignment };
         let coarse = view.coarse();
         let mut hashes = coarse.mirror_hashes();
         let least_unturned = Self::least(hashes);
@@ -116,24 +120,24 @@ impl<A: Arithmetic> Key<A> {
                 hashes[at] = A::min(hashes[at], turned[at]);
             }
         }
-        let [own, upside_down, backwards, both] = hashes;
-        let by_front = [A::min(own, upside_down), A::min(backwards, both)];
-        let by_top = [A::min(own, backwards), A::min(upside_down, both)];
-        let is_backwards = Self::second_wins(by_front);
+        let [own, upside_down, front_to_back, both] = hashes;
+        let by_front = [A::min(own, upside_down), A::min(front_to_back, both)];
+        let by_top = [A::min(own, front_to_back), A::min(upside_down, both)];
+        let is_front_to_back = Self::second_wins(by_front);
         let is_upside_down = Self::second_wins(by_top);
-        view = view.with_twists_inverted().select(is_backwards ^ is_upside_down, view);
-        view = view.backwards().select(is_backwards, view);
+        view = view.with_twists_inverted().select(is_front_to_back ^ is_upside_down, view);
+        view = view.front_to_back().select(is_front_to_back, view);
         view = view.upside_down().select(is_upside_down, view);
-        view.top = Layers::<A>::least_turn(view.top);
-        view.bottom = Layers::<A>::least_turn(view.bottom);
-        Self { chosen: view, rivals: [by_turn, by_front, by_top] }
+        view.top = ViewLanes::<A>::least_turn(view.top);
+        view.bottom = ViewLanes::<A>::least_turn(view.bottom);
+        Self { chosen: view, least_hashes: [by_turn, by_front, by_top] }
     }
 
-    /// A hash of what the twins share. A symmetry can only exchange two rivals, so it does not
-    /// change this even in a tie.
+    /// A hash of what the twins share. A symmetry can only exchange the two least hashes that it
+    /// is made from, so it does not change this even in a tie.
     #[inline(always)]
-    pub(super) fn coarse(&self) -> A::Word {
-        let [_, _, [one, other]] = self.rivals;
+    pub(super) fn coarse(&self) -> A::Lanes {
+        let [_, _, [one, other]] = self.least_hashes;
         let sum = A::plus(one, other) ^ self.chosen.alignment as u32;
         let least = A::times(A::min(one, other), MULTIPLIERS[2]);
         A::times(A::plus(least, sum ^ sum >> 15), MULTIPLIERS[0])
@@ -145,41 +149,45 @@ impl<A: Arithmetic> Key<A> {
     /// A half rotation changes no outer ring's coarse bits, and would often tie. So it is not chosen,
     /// but settled here for each twin.
     #[inline(always)]
-    pub(super) fn detail(&self, twin: usize) -> A::Word {
-        let Layers { top, bottom, middle, alignment } = self.chosen;
+    pub(super) fn detail(&self, twin: usize) -> A::Lanes {
+        let ViewLanes { top, bottom, middle, alignment } = self.chosen;
         let shift = twin as u32 * TWIN_SHIFT;
         let coarse = middle & SLICE_EDGE | (middle & FLIP) >> 2;
         let own = Self::packed([top >> shift, bottom >> shift, middle >> shift]) | coarse;
+        // With crossed axes, a half rotation also exchanges the near and far layers.
         let mut turned = own;
         if alignment == Alignment::Crossed {
             let changes = [
-                Layers::<A>::far_bits(top),
-                Layers::<A>::far_bits(bottom),
-                Layers::<A>::far_bits(middle),
+                ViewLanes::<A>::far_bits(top),
+                ViewLanes::<A>::far_bits(bottom),
+                ViewLanes::<A>::far_bits(middle),
             ];
             turned = turned ^ Self::packed(changes);
         }
-        A::min(own, turned & HIGH_HALVES | Layers::<A>::rotated(turned, 2) & !HIGH_HALVES)
+        A::min(own, turned & HIGH_HALVES | ViewLanes::<A>::rotated(turned, 2) & !HIGH_HALVES)
     }
 
     /// The first twin's detail from each ring, in one word.
     #[inline(always)]
-    fn packed([top, bottom, middle]: [A::Word; 3]) -> A::Word {
+    fn packed([top, bottom, middle]: [A::Lanes; 3]) -> A::Lanes {
         (top & FAR) << 4 | (bottom & FAR) << 5 | middle & FAR_EDGE
     }
 
     /// Flags for [`other_tied_views`], or 0 if nothing ties.
     #[inline(always)]
-    pub(super) fn ties(&self, arithmetic: A) -> A::Word {
-        let Layers { top, bottom, .. } = self.chosen.coarse();
+    pub(super) fn ties(&self, arithmetic: A) -> A::Lanes {
+        let ViewLanes { top, bottom, .. } = self.chosen.coarse();
         let mut ties = arithmetic.splat(0);
         for ring in [top, bottom] {
-            let repeats = A::equal(ring, Layers::<A>::rotated(ring, 2));
+            let repeats = A::equal(ring, ViewLanes::<A>::rotated(ring, 2));
             ties = A::select(repeats, arithmetic.splat(RING_TIE), ties);
         }
-        let [by_turn, by_front, by_top] = self.rivals;
-        let flagged =
-            [(by_turn, QUARTER_TURNED_TIE), (by_front, BACKWARDS_TIE), (by_top, UPSIDE_DOWN_TIE)];
+        let [by_turn, by_front, by_top] = self.least_hashes;
+        let flagged = [
+            (by_turn, QUARTER_TURNED_TIE),
+            (by_front, FRONT_TO_BACK_TIE),
+            (by_top, UPSIDE_DOWN_TIE),
+        ];
         for ([one, other], flag) in flagged {
             ties = A::select(A::equal(one, other), ties | arithmetic.splat(flag), ties);
         }
@@ -187,12 +195,12 @@ impl<A: Arithmetic> Key<A> {
     }
 
     #[inline(always)]
-    fn second_wins([first, second]: [A::Word; 2]) -> A::Mask {
+    fn second_wins([first, second]: [A::Lanes; 2]) -> A::Mask {
         A::equal(second, A::min(first, second))
     }
 
     #[inline(always)]
-    fn least([first, second, third, fourth]: [A::Word; 4]) -> A::Word {
+    fn least([first, second, third, fourth]: [A::Lanes; 4]) -> A::Lanes {
         A::min(A::min(first, second), A::min(third, fourth))
     }
 }
@@ -209,12 +217,12 @@ pub(super) fn other_tied_views(
     let tied_symmetries = ties & !RING_TIE;
     let mut symmetries = tied_symmetries;
     loop {
-        let mut image = Layers::<Plain> { top, bottom, middle, alignment };
+        let mut image = ViewLanes::<Plain> { top, bottom, middle, alignment };
         if symmetries & UPSIDE_DOWN_TIE != 0 {
             image = image.upside_down().with_twists_inverted();
         }
-        if symmetries & BACKWARDS_TIE != 0 {
-            image = image.backwards().with_twists_inverted();
+        if symmetries & FRONT_TO_BACK_TIE != 0 {
+            image = image.front_to_back().with_twists_inverted();
         }
         if symmetries & QUARTER_TURNED_TIE != 0 {
             image = image.quarter_turned();
@@ -248,17 +256,17 @@ fn tied_turns(ring: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-/// A view whose outer rings may have been turned. Its mirror images are `upside_down` and
-/// `backwards`, each `with_twists_inverted`.
+/// A view in each lane. Its outer rings may have been turned. Its mirror images are `upside_down`
+/// and `front_to_back`, each `with_twists_inverted`.
 #[derive(Clone, Copy)]
-struct Layers<A: Arithmetic> {
-    top: A::Word,
-    bottom: A::Word,
-    middle: A::Word,
+struct ViewLanes<A: Arithmetic> {
+    top: A::Lanes,
+    bottom: A::Lanes,
+    middle: A::Lanes,
     alignment: Alignment,
 }
 
-impl<A: Arithmetic> Layers<A> {
+impl<A: Arithmetic> ViewLanes<A> {
     #[inline(always)]
     fn coarse(self) -> Self {
         Self {
@@ -282,19 +290,19 @@ impl<A: Arithmetic> Layers<A> {
 
     /// Hashes of a coarse view, and of its images top to bottom, front to back, and both.
     #[inline(always)]
-    fn mirror_hashes(self) -> [A::Word; 4] {
+    fn mirror_hashes(self) -> [A::Lanes; 4] {
         let inverted = self.with_twists_inverted();
         [
             self.hash(),
             inverted.with_rings_exchanged().hash(),
-            inverted.backwards().hash(),
-            self.backwards().with_rings_exchanged().hash(),
+            inverted.front_to_back().hash(),
+            self.front_to_back().with_rings_exchanged().hash(),
         ]
     }
 
     /// It is the same after any turn of the outer rings, and after a half turn of the middle one.
     #[inline(always)]
-    fn hash(self) -> A::Word {
+    fn hash(self) -> A::Lanes {
         let top = A::times(Self::least_rotation(self.top), MULTIPLIERS[0]);
         let bottom = A::times(Self::least_rotation(self.bottom), MULTIPLIERS[1]);
         let middle = A::min(self.middle, Self::rotated(self.middle, 2));
@@ -329,7 +337,7 @@ impl<A: Arithmetic> Layers<A> {
 
     /// With front and back exchanged.
     #[inline(always)]
-    fn backwards(self) -> Self {
+    fn front_to_back(self) -> Self {
         Self {
             top: Self::reversed(self.top),
             bottom: Self::reversed(self.bottom),
@@ -354,35 +362,35 @@ impl<A: Arithmetic> Layers<A> {
 
     /// The bits to flip so that the near and far layers are exchanged, for both twins.
     #[inline(always)]
-    fn layer_change(ring: A::Word) -> A::Word {
+    fn layer_change(ring: A::Lanes) -> A::Lanes {
         let first = Self::far_bits(ring);
         first | first << TWIN_SHIFT
     }
 
     /// The first twin's bits of detail, but for the slice's edges, which are in neither layer.
     #[inline(always)]
-    fn far_bits(ring: A::Word) -> A::Word {
+    fn far_bits(ring: A::Lanes) -> A::Lanes {
         (ring & SLICE_EDGE) >> 1 ^ FAR
     }
 
     /// An outer ring in the opposite order. Each corner follows its edge round the ring, so after
     /// the bytes are reversed the edges must move one place to restore that.
     #[inline(always)]
-    fn reversed(ring: A::Word) -> A::Word {
+    fn reversed(ring: A::Lanes) -> A::Lanes {
         let reversed = A::swap_bytes(ring);
         Self::rotated(reversed, 1) & EDGE | reversed & !EDGE
     }
 
     /// The bits to flip so that twists of 1 and 2 are exchanged, as in any mirror.
     #[inline(always)]
-    fn twist_change(ring: A::Word) -> A::Word {
+    fn twist_change(ring: A::Lanes) -> A::Lanes {
         let twisted = (ring ^ ring >> 1) & TWIST;
         twisted | twisted << 1
     }
 
     /// The turn of a ring whose coarse bits are least.
     #[inline(always)]
-    fn least_turn(ring: A::Word) -> A::Word {
+    fn least_turn(ring: A::Lanes) -> A::Lanes {
         let coarse = ring & !DETAIL;
         let even = A::min(coarse, Self::rotated(coarse, 2));
         let least = Self::least_rotation(coarse);
@@ -391,13 +399,13 @@ impl<A: Arithmetic> Layers<A> {
     }
 
     #[inline(always)]
-    fn least_rotation(ring: A::Word) -> A::Word {
+    fn least_rotation(ring: A::Lanes) -> A::Lanes {
         let even = A::min(ring, Self::rotated(ring, 2));
         A::min(even, A::min(Self::rotated(ring, 1), Self::rotated(ring, 3)))
     }
 
     #[inline(always)]
-    fn rotated(ring: A::Word, places: u32) -> A::Word {
+    fn rotated(ring: A::Lanes, places: u32) -> A::Lanes {
         ring << (8 * places) | ring >> (32 - 8 * places)
     }
 }

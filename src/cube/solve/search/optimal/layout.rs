@@ -48,7 +48,7 @@ const NEAR_CUBES_PER_WORD: u64 = 6;
 pub(super) struct SequenceCounts {
     /// For middles, counting each symmetry class once.
     pub(super) middles: Vec<u64>,
-    /// Of whole cubes.
+    /// For whole cubes.
     pub(super) cubes: Vec<u64>,
 }
 
@@ -80,7 +80,7 @@ impl SequenceCounts {
 
 /// Whether a filter that is short of memory may drop some of its keys' detail.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Detail {
+pub(super) enum DetailPolicy {
     Full,
     Reducible,
 }
@@ -104,10 +104,10 @@ impl Layout {
         // The part held back is for more workers to fill the filters.
         let mut bytes = memory - fixed as u64 - (memory / 128).min(8 << 20);
 
-        // Fewer moves are mostly used to find algorithms. Their cubes are nearly solved, so they need
-        // full detail, and gain most from the filters of whole cubes.
+        // A search with only some of the faces is mostly used to find algorithms. Its cubes are
+        // nearly solved, so it needs full detail, and gains most from the filters of whole cubes.
         let has_every_face = rules.symmetries().len() == Symmetry::ALL.len() - 1;
-        let detail = if has_every_face { Detail::Reducible } else { Detail::Full };
+        let detail = if has_every_face { DetailPolicy::Reducible } else { DetailPolicy::Full };
         let most_near_bytes = if has_every_face { memory / 32 } else { bytes / 4 };
 
         let mut near = Vec::new();
@@ -174,17 +174,17 @@ impl Layout {
 }
 
 /// The least memory in which a filter of so many middles repays its filling.
-const fn least_bytes(middles: u64, detail: Detail) -> u64 {
+const fn least_bytes(middles: u64, detail: DetailPolicy) -> u64 {
     match detail {
-        Detail::Full => middles / 4,
+        DetailPolicy::Full => middles / 4,
         // While most coarse keys have no middle, a filter prunes even with no detail.
-        Detail::Reducible if middles <= 6 * COARSE_KEYS => middles / 48,
-        Detail::Reducible => middles / 10,
+        DetailPolicy::Reducible if middles <= 6 * COARSE_KEYS => middles / 48,
+        DetailPolicy::Reducible => middles / 10,
     }
 }
 
 /// A filter for each cost, as far as the bytes go. `counts` has the middles up to each cost.
-fn share_out(counts: &[u64], bytes: u64, detail: Detail) -> Vec<Format> {
+fn share_out(counts: &[u64], bytes: u64, detail: DetailPolicy) -> Vec<Format> {
     let filter_count =
         counts.partition_point(|&it| it <= MOST_MIDDLES && least_bytes(it, detail) <= bytes);
     let (&most, cheaper) = counts[..filter_count].split_last().expect("the empty middle fits");
@@ -200,7 +200,7 @@ fn share_out(counts: &[u64], bytes: u64, detail: Detail) -> Vec<Format> {
     let mut left = bytes;
     for &middles in cheaper.iter().rev() {
         // Full detail is cheap in the smaller filters, and last-layer cases need it.
-        let own_detail = if formats.is_empty() { detail } else { Detail::Full };
+        let own_detail = if formats.is_empty() { detail } else { DetailPolicy::Full };
         let format = format_for(middles, share, own_detail);
         left = left.saturating_sub(format.size.bytes() as u64);
         share /= 4;
@@ -212,18 +212,21 @@ fn share_out(counts: &[u64], bytes: u64, detail: Detail) -> Vec<Format> {
 }
 
 /// The filter of so many middles that lets the fewest cubes through, in at most so many bytes.
-pub(super) fn format_for(middles: u64, bytes: u64, allowed: Detail) -> Format {
+pub(super) fn format_for(middles: u64, bytes: u64, allowed: DetailPolicy) -> Format {
     let enough = (middles * MOST_BITS_PER_MIDDLE / 8).div_ceil(PAGE);
     let pages = (bytes / PAGE).min(enough).clamp(1, u64::from(u32::MAX) / WORDS_PER_PAGE);
     let words = pages * WORDS_PER_PAGE;
     let bits = words * u64::from(u32::BITS);
 
-    let tenths_per_middle = 10 * bits / middles;
+    let tenth_bits_per_middle = 10 * bits / middles;
     let mut detail = Format::FULL_DETAIL;
-    if allowed == Detail::Reducible && tenths_per_middle < 35 {
+    if allowed == DetailPolicy::Reducible && tenth_bits_per_middle < 35 {
         // Each doubling of the bits for a coarse key buys one and a half bits of detail.
-        let quarters = 4 * bits / COARSE_KEYS;
-        detail = if quarters < 10 { 0 } else { (quarters.pow(3).ilog2() / 2 - 3) as u8 };
+        let quarter_bits_per_key = 4 * bits / COARSE_KEYS;
+        detail = match quarter_bits_per_key {
+            ..10 => 0,
+            quarters => (quarters.pow(3).ilog2() / 2 - 3) as u8,
+        };
     }
     // With less detail, several middles share a key.
     let sharing = match detail {
@@ -232,7 +235,7 @@ pub(super) fn format_for(middles: u64, bytes: u64, allowed: Detail) -> Format {
         2..6 => 2,
         _ => 1,
     };
-    let bits_per_hash = match sharing * tenths_per_middle {
+    let bits_per_hash = match sharing * tenth_bits_per_middle {
         ..13 => 1,
         13..30 => 2,
         30..90 => 3,

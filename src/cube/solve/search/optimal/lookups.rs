@@ -33,7 +33,7 @@ pub(super) struct Lookups<'a> {
     addressing: Addressing,
     words: &'a [Word],
     wanted: Wanted,
-    /// The blocks that have been located.
+    /// How many blocks have been located.
     blocks: usize,
     /// The children whose views the filter may hold.
     passed: &'a mut Vec<Child>,
@@ -134,15 +134,15 @@ impl<'a> Lookups<'a> {
                 let located = &self.buffers.under_way[slot % BLOCKS_UNDER_WAY];
                 // A bit for each view's first twin, and above those for its second.
                 let mut asked = (1 << located.len) - 1;
-                let mut held = holds(kernel, self.words, located, 0);
+                let mut found = may_contain(kernel, self.words, located, 0);
                 if self.wanted == Wanted::Twins {
                     let has_twin =
                         kernel.has_all(&located.children, &[Child::HAS_TWIN; KEYS_AT_ONCE]);
                     asked |= (asked & has_twin) << KEYS_AT_ONCE;
-                    held |= holds(kernel, self.words, located, 1) << KEYS_AT_ONCE;
+                    found |= may_contain(kernel, self.words, located, 1) << KEYS_AT_ONCE;
                 }
                 self.reads += u64::from(asked.count_ones());
-                for at in members(asked & held) {
+                for at in members(asked & found) {
                     let first_twin = Child(located.children[at % KEYS_AT_ONCE]);
                     self.passed.push(first_twin.twin(at / KEYS_AT_ONCE));
                 }
@@ -153,10 +153,10 @@ impl<'a> Lookups<'a> {
 
 /// A bit for each view of a block whose twin 0 or 1 the filter may hold.
 #[inline(always)]
-fn holds(kernel: impl Kernel, words: &[Word], located: &Located, twin: usize) -> u32 {
-    let mut found = [0; KEYS_AT_ONCE];
-    for (found, &word) in found.iter_mut().zip(&located.words[twin]) {
-        *found = u32::from_le_bytes(words[word as usize]);
+fn may_contain(kernel: impl Kernel, words: &[Word], located: &Located, twin: usize) -> u32 {
+    let mut values = [0; KEYS_AT_ONCE];
+    for (value, &word) in values.iter_mut().zip(&located.words[twin]) {
+        *value = u32::from_le_bytes(words[word as usize]);
     }
-    kernel.has_all(&found, &located.bits[twin])
+    kernel.has_all(&values, &located.bits[twin])
 }

@@ -114,7 +114,7 @@ impl Queue {
             move || {
                 located.len = self.len.min(KEYS_AT_ONCE);
                 if !self.is_full() {
-                    // Copies of one view fetch no more lines.
+                    // The unused lanes repeat the first view, so that they prefetch no other line.
                     let first = self.views[0];
                     self.views[self.len..].fill(first);
                 }

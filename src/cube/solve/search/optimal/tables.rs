@@ -108,8 +108,9 @@ impl OptimalTables {
         &self.middles
     }
 
-    /// Stretching is cheap only if the largest filter has few false positives.
-    pub(super) fn stretching_pays(&self) -> bool {
+    /// Whether looking for a solution of the next length adds little work. It does if the largest
+    /// filter has few false positives.
+    pub(super) fn longer_solutions_are_cheap(&self) -> bool {
         let largest = self.middles.last().map(MiddleFilter::format);
         largest.is_some_and(|it| it.size.bits_per_hash > 2 && it.detail == Format::FULL_DETAIL)
     }
@@ -126,27 +127,29 @@ impl OptimalTables {
 
     /// No solution is shorter.
     pub(crate) fn lower_bound(&self, cube: Cube) -> u8 {
-        let denied = (0..self.near.len() as u8).rfind(|&cost| !self.may_be_within(cube.0, cost));
-        let by_whole_cubes = denied.map_or(0, |cost| cost + 1);
+        let rejecting = (0..self.near.len() as u8).rfind(|&cost| !self.may_be_within(cube.0, cost));
+        let by_whole_cubes = rejecting.map_or(0, |cost| cost + 1);
 
-        let forwards = spread(cube.0);
-        let backwards = spread(cube.0.inverse());
+        let pieces = spread(cube.0);
+        let inverse = spread(cube.0.inverse());
+        // Any axes may be a solution's, so the bound is the least over all of them.
         let mut least = self.middles.len() as u8 + 2;
         for &axes in self.branches.outer_axes() {
             // If the filter for some cost rejects the cube, the middle costs one more, and the two
-            // outer runs add 2. Only filters that could give a bound between the two so far are read.
+            // outer runs add 2. A filter is read only if that bound would be above `by_whole_cubes`
+            // and no more than `least`.
             let costs = by_whole_cubes.saturating_sub(2)..least.saturating_sub(2);
             if costs.is_empty() {
                 break;
             }
-            let denied = self.greatest_denied(&forwards, &backwards, axes, costs);
-            least = denied.map_or(by_whole_cubes, |cost| cost + 3);
+            let rejecting = self.greatest_rejecting(&pieces, &inverse, axes, costs);
+            least = rejecting.map_or(by_whole_cubes, |cost| cost + 3);
         }
         least.max(by_whole_cubes)
     }
 
     /// The greatest of the costs whose filter rejects a cube or its inverse.
-    fn greatest_denied(
+    fn greatest_rejecting(
         &self,
         cube: &Spread,
         inverse: &Spread,

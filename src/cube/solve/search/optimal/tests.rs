@@ -11,10 +11,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::branches::Branches;
-use super::expand::{OptimalHeuristic, Position, Scratch};
+use super::expand::{ExpansionLists, OptimalHeuristic, Position};
 use super::fill::Fill;
 use super::key::{Key, other_tied_views};
-use super::layout::{Detail, SequenceCounts, format_for};
+use super::layout::{DetailPolicy, SequenceCounts, format_for};
 use super::middles::{Format, MiddleFilter, PAGE_BITS};
 use super::view::{Alignment, Axes, Rings, Viewpoint};
 use super::{Layout, OptimalTables};
@@ -36,10 +36,10 @@ fn filled(layout: &Layout, rules: &Rules) -> OptimalTables {
 }
 
 /// Filters so large that a false positive is unlikely to hide a missing key.
-fn roomy(dearest: usize, detail: u8) -> Layout {
+fn roomy(max_cost: usize, detail: u8) -> Layout {
     let size = Size { words: 1 << 18, bits_per_hash: 4 };
     let format = Format { size, detail };
-    Layout { middles: vec![format; dearest + 1], near: vec![size; 3] }
+    Layout { middles: vec![format; max_cost + 1], near: vec![size; 3] }
 }
 
 fn view_of(cube: Cube, axes: Axes) -> Rings {
@@ -137,18 +137,18 @@ fn assert_is_held(tables: &OptimalTables, middle: Cube, cost: usize, rng: &mut S
 #[test]
 fn a_filter_holds_every_short_middle_in_every_metric() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for (metric, dearest) in Metric::ALL.into_iter().zip([3, 4, 3, 2, 3]) {
+    for (metric, max_cost) in Metric::ALL.into_iter().zip([3, 4, 3, 2, 3]) {
         let (runs, mut distances) = (runs(metric), BTreeMap::from([(Cube::SOLVED, 0)]));
-        for cost in 0..dearest {
+        for cost in 0..max_cost {
             let reached = distances.iter().filter(|(_, distance)| **distance == cost);
             for cube in reached.map(|(&cube, _)| cube).collect::<Vec<_>>() {
-                for &(run, more) in runs.iter().filter(|(_, more)| cost + more <= dearest) {
-                    let distance = distances.entry(cube.then(run)).or_insert(dearest);
+                for &(run, more) in runs.iter().filter(|(_, more)| cost + more <= max_cost) {
+                    let distance = distances.entry(cube.then(run)).or_insert(max_cost);
                     *distance = (cost + more).min(*distance);
                 }
             }
         }
-        let tables = filled(&roomy(dearest, Format::FULL_DETAIL), &rules_of(metric));
+        let tables = filled(&roomy(max_cost, Format::FULL_DETAIL), &rules_of(metric));
         distances.into_iter().for_each(|(cube, cost)| assert_is_held(&tables, cube, cost, rng));
     }
 }
@@ -156,9 +156,9 @@ fn a_filter_holds_every_short_middle_in_every_metric() {
 #[test]
 fn a_filter_holds_random_and_symmetric_deep_middles_and_few_other_cubes() {
     let rng = &mut StdRng::seed_from_u64(1);
-    for (metric, dearest) in Metric::ALL.into_iter().zip([6, 6, 5, 4, 5]) {
+    for (metric, max_cost) in Metric::ALL.into_iter().zip([6, 6, 5, 4, 5]) {
         for detail in [0, 3, 5, Format::FULL_DETAIL] {
-            let tables = filled(&roomy(dearest, detail), &rules_of(metric));
+            let tables = filled(&roomy(max_cost, detail), &rules_of(metric));
             for (at, symmetry) in Symmetry::ALL.into_iter().cycle().take(480).enumerate() {
                 // A product of runs that a symmetry keeps has that symmetry too.
                 let mut runs = runs(metric);
@@ -166,7 +166,7 @@ fn a_filter_holds_random_and_symmetric_deep_middles_and_few_other_cubes() {
                 let (mut cube, mut cost) = (Cube::SOLVED, 0);
                 for _ in 0..20 {
                     let (run, more) = *runs.choose(rng).unwrap_or(&(Cube::SOLVED, 0));
-                    if cost + more <= dearest {
+                    if cost + more <= max_cost {
                         (cube, cost) = (cube.then(run), cost + more);
                     }
                 }
@@ -174,7 +174,7 @@ fn a_filter_holds_random_and_symmetric_deep_middles_and_few_other_cubes() {
             }
             let random = |_| Cube::unrank(rng.random_range(0..Cube::COUNT)).unwrap();
             let bounds = (0..50).map(random).map(|cube| usize::from(tables.lower_bound(cube)));
-            assert!(bounds.into_iter().all(|bound| bound == dearest + 3));
+            assert!(bounds.into_iter().all(|bound| bound == max_cost + 3));
         }
     }
 }
@@ -187,7 +187,7 @@ fn a_layout_fits_its_allowance_and_uses_most_of_it() {
         Metric::ALL.map(|metric| (SearchOptions::new().with_metric(metric).moves(), metric));
     for &(moves, metric) in usual.iter().chain(some_moves.as_flattened()) {
         let rules = Rules::with_fixed_centres(moves, metric).unwrap();
-        let mut dearest = 0;
+        let mut max_cost = 0;
         for memory in (19..usize::BITS.min(34) - 1).map(|bits| 1 << bits) {
             let layout = Layout::within(&rules, memory);
             let is_deepest = layout.middles.len() > super::layout::MOST_COST.into();
@@ -195,10 +195,10 @@ fn a_layout_fits_its_allowance_and_uses_most_of_it() {
                 layout.bytes() + rules.bytes() + Layout::branches(&rules, layout.bytes()).bytes();
             assert!(held + super::fill::BYTES_PER_WORKER <= memory, "{moves} {metric} {memory}");
             assert!(
-                (held > memory / 2 || is_deepest) && layout.middles.len() >= dearest,
+                (held > memory / 2 || is_deepest) && layout.middles.len() >= max_cost,
                 "{moves} {metric} {memory}"
             );
-            dearest = layout.middles.len();
+            max_cost = layout.middles.len();
         }
     }
 }
@@ -231,7 +231,7 @@ fn each_format_is_nearly_the_best_of_its_size() {
         [(7, 400), (7, 1500), (7, 4000), (7, 10_000), (8, 3000), (8, 13_000), (8, 40_000)]
     {
         let chosen =
-            format_for(counts.middles[usize::from(cost)], kibibytes << 10, Detail::Reducible);
+            format_for(counts.middles[usize::from(cost)], kibibytes << 10, DetailPolicy::Reducible);
         let rate = pass_rate(chosen, cost, &views);
         let mut best = (rate, chosen);
         let detail = chosen.detail.min(8);
@@ -285,7 +285,7 @@ fn every_level_expands_as_the_plain_twin_does() {
     let heuristic = OptimalHeuristic::new(tables, rules, vec![cube]);
 
     let mut batch = first_nodes(&heuristic, 8);
-    let scratch = &mut Scratch::default();
+    let scratch = &mut ExpansionLists::default();
     for _ in 0..9 {
         let mut expected = Vec::new();
         heuristic.expand_with(Plain, &batch, &mut expected, scratch);
@@ -320,7 +320,8 @@ fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
             let mut nodes = 0;
             while let Some(node) = stack.pop() {
                 paths.extend((node.left == 0).then(|| node.path.operators().to_vec()));
-                reads += heuristic.expand(&[node], &mut stack, &mut Scratch::default()).reads;
+                reads +=
+                    heuristic.expand(&[node], &mut stack, &mut ExpansionLists::default()).reads;
                 nodes += 1;
             }
             (paths, reads, nodes)

@@ -124,9 +124,8 @@ impl Viewpoint {
         let upright = Rotation::ALL.into_iter().find(|&rotation| last.rotate(rotation) == Face::U);
         let upright = upright.expect("any face can be on top");
         // The next run's faces go to the top and bottom. If those are not the last run's faces too,
-        // the last run's go to the left and right.
-        // Edge orientation is defined relative to an axis. The last case changes that axis, which
-        // flips the edges that belong in the slice.
+        // the last run's go to the left and right. Edge orientation is defined relative to an axis,
+        // and the third arm changes that axis, which flips the edges that belong in the slice.
         let (onward, slice_label) = match next.rotate(upright) {
             Face::U | Face::D => (Rotation::IDENTITY, SLICE_EDGE),
             Face::R | Face::L => (Rotation::Z, SLICE_EDGE),

@@ -26,7 +26,7 @@ pub(super) struct Atom {
     feature: Feature,
     /// Sorted, so that a state's number is its rank within its class.
     states: Vec<ClassAndState>,
-    /// In each class.
+    /// The number of states in each class.
     state_count: usize,
 }
 
@@ -82,7 +82,7 @@ impl Atom {
         MoveTable::new(self.state_count, grips.operator_count(), successors, seed_numbers)
     }
 
-    /// In each class.
+    /// The number of states in each class.
     pub(super) const fn state_count(&self) -> usize {
         self.state_count
     }
@@ -115,7 +115,7 @@ fn successor(feature: Feature, effect: &Effect) -> ClassAndState {
 
 /// What each effect does to each state of an atom or a part.
 pub(super) struct MoveTable {
-    /// In each class. Moves can be undone, so all classes have equally many.
+    /// The number of states in each class. Moves can be undone, so all classes have equally many.
     state_count: usize,
     effect_count: usize,
     /// By class, by state and by effect: the state in the class that the effect leads to.
@@ -148,7 +148,7 @@ impl MoveTable {
         &self.seeds
     }
 
-    /// By effect.
+    /// The state that each effect leads to.
     #[inline(always)]
     pub(super) fn successors(&self, class: GripClass, state: StateNumber) -> &[StateNumber] {
         let row = class * self.state_count + usize::from(state);

@@ -107,7 +107,7 @@ impl GripClasses {
         }
     }
 
-    /// Of an operator that takes the solved cube to `turned`.
+    /// The effect of an operator that takes the solved cube to `turned`.
     fn effect(&self, turned: HeldCube, cost: u8) -> Effect {
         Effect { pieces: turned.at_home().0, class: self.class(turned.grip()), cost }
     }

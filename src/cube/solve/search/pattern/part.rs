@@ -30,7 +30,7 @@ impl Part {
         &self.move_table
     }
 
-    /// In each class.
+    /// The number of states in each class.
     #[inline]
     pub(super) const fn state_count(&self) -> usize {
         self.move_table.state_count()
@@ -122,7 +122,7 @@ impl Product<'_> {
         })
     }
 
-    /// By effect.
+    /// The pair that each effect leads to.
     #[inline]
     fn successors(&self, (class, [first, second]): StatePair) -> impl Iterator<Item = StatePair> {
         let class = GripClass::from(class);
@@ -170,7 +170,7 @@ impl Product<'_> {
 /// Which pairs occur. Those that do are numbered in order, within their class.
 #[derive(Clone)]
 struct PairNumbering {
-    /// Of the two coordinates.
+    /// How many states each of the two coordinates has.
     state_counts: [usize; 2],
     /// For each 32 pairs, a bit for each that occurs, and how many occur before them.
     words: Vec<(u32, u32)>,

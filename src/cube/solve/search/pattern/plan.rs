@@ -254,7 +254,7 @@ impl<'a> Planner<'a> {
         Atom::new(feature, self.grips, &self.seeds, most / self.bytes_per_atom_state())
     }
 
-    /// Of an atom and its move table.
+    /// The memory that it takes to make an atom and its move table.
     fn bytes_to_make(&self, atom: &Atom) -> usize {
         atom.state_count() * self.bytes_per_atom_state()
     }

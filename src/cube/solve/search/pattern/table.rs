@@ -148,7 +148,8 @@ impl<'a> DistanceFill<'a> {
         }
     }
 
-    /// For these entries of the current row. One effect takes them all to one other row.
+    /// Lowers the distances of the neighbours of these entries of the current row. One effect takes
+    /// them all to one other row.
     fn relax_neighbours(&mut self, frontier: &[StateNumber]) {
         let outer = self.shape.parts[0].move_table();
         let inner = self.shape.parts[1].move_table();

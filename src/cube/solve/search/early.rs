@@ -14,7 +14,8 @@ use super::roots::Roots;
 use crate::cube::solve::rules::Rules;
 use crate::cube::state::Cube;
 
-pub(super) struct Shortcuts<'a> {
+/// The optimal solver's IDA*, which gives a length's early solution before all others.
+pub(super) struct WithEarlySolutions<'a> {
     rules: &'a Rules,
     full: Deepening<'a, OptimalHeuristic<'a>>,
     length: usize,
@@ -24,7 +25,7 @@ pub(super) struct Shortcuts<'a> {
     given: Option<Candidate>,
 }
 
-impl<'a> Shortcuts<'a> {
+impl<'a> WithEarlySolutions<'a> {
     /// `cubes` has one cube for each of the roots' starts.
     pub(super) fn new(
         tables: &'a OptimalTables,
@@ -41,7 +42,7 @@ impl<'a> Shortcuts<'a> {
     }
 }
 
-impl SearchByLength for Shortcuts<'_> {
+impl SearchByLength for WithEarlySolutions<'_> {
     fn least_length(&self) -> usize {
         self.full.least_length()
     }
