@@ -285,7 +285,7 @@ impl OperatorInfo {
     }
 
     /// The first rotation about its axis after which the allowed moves turn the same pieces as
-    /// after its regrip. With all six faces that is the identity.
+    /// after its regrip. If every rotation keeps the set of moves, that is the identity.
     ///
     /// `keeps_moves` says for each rotation whether it maps the set of moves to itself.
     fn needed_regrip(&self, keeps_moves: &[bool; 24]) -> Rotation {

@@ -20,7 +20,7 @@ pub(super) const VIEWS_AT_ONCE: usize = 4;
 pub(super) type Halves = [[[u8; 16]; VIEWS_AT_ONCE]; 2];
 
 pub(super) trait Kernel: Shuffler + Arithmetic {
-    /// How many `u32`s there are in [`Arithmetic::Lanes`].
+    /// The number of lanes in [`Arithmetic::U32s`].
     const LANES: usize;
 
     fn rings(self, view: &Spread) -> Rings;
@@ -29,10 +29,10 @@ pub(super) trait Kernel: Shuffler + Arithmetic {
     fn views(self, paints: &Halves, held: &Spread) -> [Rings; VIEWS_AT_ONCE];
 
     /// The top, bottom and middle rings of the first views, with a view in each lane.
-    fn load(self, views: &[Rings]) -> [Self::Lanes; 3];
+    fn load(self, views: &[Rings]) -> [Self::U32s; 3];
 
     /// Writes the lanes to the start of `lanes`.
-    fn store(word: Self::Lanes, lanes: &mut [u32]);
+    fn store(word: Self::U32s, lanes: &mut [u32]);
 
     /// A bit for each of the words that has all of its `bits` set.
     fn has_all(self, words: &Block, bits: &Block) -> u32;

@@ -35,30 +35,30 @@ const RING_TIE: u32 = 8;
 /// Wrapping arithmetic on `u32`s, with SIMD or scalar code.
 pub(super) trait Arithmetic: Copy {
     /// One `u32`, or a vector of them.
-    type Lanes: Copy
-        + BitAnd<Output = Self::Lanes>
-        + BitAnd<u32, Output = Self::Lanes>
-        + BitOr<Output = Self::Lanes>
-        + BitXor<Output = Self::Lanes>
-        + BitXor<u32, Output = Self::Lanes>
-        + Shl<u32, Output = Self::Lanes>
-        + Shl<Output = Self::Lanes>
-        + Shr<u32, Output = Self::Lanes>;
+    type U32s: Copy
+        + BitAnd<Output = Self::U32s>
+        + BitAnd<u32, Output = Self::U32s>
+        + BitOr<Output = Self::U32s>
+        + BitXor<Output = Self::U32s>
+        + BitXor<u32, Output = Self::U32s>
+        + Shl<u32, Output = Self::U32s>
+        + Shl<Output = Self::U32s>
+        + Shr<u32, Output = Self::U32s>;
     type Mask: Copy + BitXor<Output = Self::Mask>;
 
-    fn splat(self, value: u32) -> Self::Lanes;
-    fn min(one: Self::Lanes, other: Self::Lanes) -> Self::Lanes;
-    fn plus(one: Self::Lanes, other: Self::Lanes) -> Self::Lanes;
-    fn times(word: Self::Lanes, factor: u32) -> Self::Lanes;
+    fn splat(self, value: u32) -> Self::U32s;
+    fn min(one: Self::U32s, other: Self::U32s) -> Self::U32s;
+    fn plus(one: Self::U32s, other: Self::U32s) -> Self::U32s;
+    fn times(word: Self::U32s, factor: u32) -> Self::U32s;
     /// The high half of the whole product.
-    fn high_times(self, word: Self::Lanes, factor: u32) -> Self::Lanes;
-    fn swap_bytes(word: Self::Lanes) -> Self::Lanes;
-    fn equal(one: Self::Lanes, other: Self::Lanes) -> Self::Mask;
-    fn select(mask: Self::Mask, then: Self::Lanes, otherwise: Self::Lanes) -> Self::Lanes;
+    fn high_times(self, word: Self::U32s, factor: u32) -> Self::U32s;
+    fn swap_bytes(word: Self::U32s) -> Self::U32s;
+    fn equal(one: Self::U32s, other: Self::U32s) -> Self::Mask;
+    fn select(mask: Self::Mask, then: Self::U32s, otherwise: Self::U32s) -> Self::U32s;
 }
 
 impl Arithmetic for Plain {
-    type Lanes = u32;
+    type U32s = u32;
     type Mask = bool;
 
     fn splat(self, value: u32) -> u32 {
@@ -99,13 +99,13 @@ pub(super) struct Key<A: Arithmetic> {
     /// The image of the view that the keys are read from.
     chosen: ViewLanes<A>,
     /// For each of `quarter_turned`, `front_to_back` and `upside_down`: the least hash of the images
-    /// without it, and of those with it. The chosen image has it if the second is no greater.
-    least_hashes: [[A::Lanes; 2]; 3],
+    /// without it, and of those with it.
+    least_hashes: [[A::U32s; 2]; 3],
 }
 
 impl<A: Arithmetic> Key<A> {
     #[inline(always)]
-    pub(super) fn of([top, bottom, middle]: [A::Lanes; 3], alignment: Alignment) -> Self {
+    pub(super) fn of([top, bottom, middle]: [A::U32s; 3], alignment: Alignment) -> Self {
         let mut view = ViewLanes::<A> { top, bottom, middle, alignment };
         let coarse = view.coarse();
         let mut hashes = coarse.mirror_hashes();
@@ -136,7 +136,7 @@ impl<A: Arithmetic> Key<A> {
     /// A hash of what the twins share. A symmetry can only exchange the two least hashes that it
     /// is made from, so it does not change this even in a tie.
     #[inline(always)]
-    pub(super) fn coarse(&self) -> A::Lanes {
+    pub(super) fn coarse(&self) -> A::U32s {
         let [_, _, [one, other]] = self.least_hashes;
         let sum = A::plus(one, other) ^ self.chosen.alignment as u32;
         let least = A::times(A::min(one, other), MULTIPLIERS[2]);
@@ -149,7 +149,7 @@ impl<A: Arithmetic> Key<A> {
     /// A half rotation changes no outer ring's coarse bits, and would often tie. So it is not chosen,
     /// but settled here for each twin.
     #[inline(always)]
-    pub(super) fn detail(&self, twin: usize) -> A::Lanes {
+    pub(super) fn detail(&self, twin: usize) -> A::U32s {
         let ViewLanes { top, bottom, middle, alignment } = self.chosen;
         let shift = twin as u32 * TWIN_SHIFT;
         let coarse = middle & SLICE_EDGE | (middle & FLIP) >> 2;
@@ -169,13 +169,13 @@ impl<A: Arithmetic> Key<A> {
 
     /// The first twin's detail from each ring, in one word.
     #[inline(always)]
-    fn packed([top, bottom, middle]: [A::Lanes; 3]) -> A::Lanes {
+    fn packed([top, bottom, middle]: [A::U32s; 3]) -> A::U32s {
         (top & FAR) << 4 | (bottom & FAR) << 5 | middle & FAR_EDGE
     }
 
     /// Flags for [`other_tied_views`], or 0 if nothing ties.
     #[inline(always)]
-    pub(super) fn ties(&self, arithmetic: A) -> A::Lanes {
+    pub(super) fn ties(&self, arithmetic: A) -> A::U32s {
         let ViewLanes { top, bottom, .. } = self.chosen.coarse();
         let mut ties = arithmetic.splat(0);
         for ring in [top, bottom] {
@@ -195,12 +195,12 @@ impl<A: Arithmetic> Key<A> {
     }
 
     #[inline(always)]
-    fn second_wins([first, second]: [A::Lanes; 2]) -> A::Mask {
+    fn second_wins([first, second]: [A::U32s; 2]) -> A::Mask {
         A::equal(second, A::min(first, second))
     }
 
     #[inline(always)]
-    fn least([first, second, third, fourth]: [A::Lanes; 4]) -> A::Lanes {
+    fn least([first, second, third, fourth]: [A::U32s; 4]) -> A::U32s {
         A::min(A::min(first, second), A::min(third, fourth))
     }
 }
@@ -260,9 +260,9 @@ fn tied_turns(ring: u32) -> impl Iterator<Item = u32> {
 /// and `front_to_back`, each `with_twists_inverted`.
 #[derive(Clone, Copy)]
 struct ViewLanes<A: Arithmetic> {
-    top: A::Lanes,
-    bottom: A::Lanes,
-    middle: A::Lanes,
+    top: A::U32s,
+    bottom: A::U32s,
+    middle: A::U32s,
     alignment: Alignment,
 }
 
@@ -290,7 +290,7 @@ impl<A: Arithmetic> ViewLanes<A> {
 
     /// Hashes of a coarse view, and of its images top to bottom, front to back, and both.
     #[inline(always)]
-    fn mirror_hashes(self) -> [A::Lanes; 4] {
+    fn mirror_hashes(self) -> [A::U32s; 4] {
         let inverted = self.with_twists_inverted();
         [
             self.hash(),
@@ -302,7 +302,7 @@ impl<A: Arithmetic> ViewLanes<A> {
 
     /// It is the same after any turn of the outer rings, and after a half turn of the middle one.
     #[inline(always)]
-    fn hash(self) -> A::Lanes {
+    fn hash(self) -> A::U32s {
         let top = A::times(Self::least_rotation(self.top), MULTIPLIERS[0]);
         let bottom = A::times(Self::least_rotation(self.bottom), MULTIPLIERS[1]);
         let middle = A::min(self.middle, Self::rotated(self.middle, 2));
@@ -362,35 +362,35 @@ impl<A: Arithmetic> ViewLanes<A> {
 
     /// The bits to flip so that the near and far layers are exchanged, for both twins.
     #[inline(always)]
-    fn layer_change(ring: A::Lanes) -> A::Lanes {
+    fn layer_change(ring: A::U32s) -> A::U32s {
         let first = Self::far_bits(ring);
         first | first << TWIN_SHIFT
     }
 
     /// The first twin's bits of detail, but for the slice's edges, which are in neither layer.
     #[inline(always)]
-    fn far_bits(ring: A::Lanes) -> A::Lanes {
+    fn far_bits(ring: A::U32s) -> A::U32s {
         (ring & SLICE_EDGE) >> 1 ^ FAR
     }
 
     /// An outer ring in the opposite order. Each corner follows its edge round the ring, so after
     /// the bytes are reversed the edges must move one place to restore that.
     #[inline(always)]
-    fn reversed(ring: A::Lanes) -> A::Lanes {
+    fn reversed(ring: A::U32s) -> A::U32s {
         let reversed = A::swap_bytes(ring);
         Self::rotated(reversed, 1) & EDGE | reversed & !EDGE
     }
 
     /// The bits to flip so that twists of 1 and 2 are exchanged, as in any mirror.
     #[inline(always)]
-    fn twist_change(ring: A::Lanes) -> A::Lanes {
+    fn twist_change(ring: A::U32s) -> A::U32s {
         let twisted = (ring ^ ring >> 1) & TWIST;
         twisted | twisted << 1
     }
 
     /// The turn of a ring whose coarse bits are least.
     #[inline(always)]
-    fn least_turn(ring: A::Lanes) -> A::Lanes {
+    fn least_turn(ring: A::U32s) -> A::U32s {
         let coarse = ring & !DETAIL;
         let even = A::min(coarse, Self::rotated(coarse, 2));
         let least = Self::least_rotation(coarse);
@@ -399,13 +399,13 @@ impl<A: Arithmetic> ViewLanes<A> {
     }
 
     #[inline(always)]
-    fn least_rotation(ring: A::Lanes) -> A::Lanes {
+    fn least_rotation(ring: A::U32s) -> A::U32s {
         let even = A::min(ring, Self::rotated(ring, 2));
         A::min(even, A::min(Self::rotated(ring, 1), Self::rotated(ring, 3)))
     }
 
     #[inline(always)]
-    fn rotated(ring: A::Lanes, places: u32) -> A::Lanes {
+    fn rotated(ring: A::U32s, places: u32) -> A::U32s {
         ring << (8 * places) | ring >> (32 - 8 * places)
     }
 }

@@ -36,7 +36,7 @@ impl Format {
     /// A key that ties has several details, and they would take most values of a few bits. So with
     /// little detail such a key keeps none, and the filter need not hold its other images.
     #[inline(always)]
-    pub(super) fn detail_mask<A: Arithmetic>(self, arithmetic: A, key: &Key<A>) -> A::Lanes {
+    pub(super) fn detail_mask<A: Arithmetic>(self, arithmetic: A, key: &Key<A>) -> A::U32s {
         let high_bits = arithmetic.splat(!(u64::from(u32::MAX) >> self.detail) as u32);
         if !self.has_little_detail() {
             return high_bits;
@@ -47,7 +47,7 @@ impl Format {
 
     /// The index of the first word of a coarse key's page.
     #[inline(always)]
-    pub(super) fn first_word<A: Arithmetic>(self, arithmetic: A, coarse: A::Lanes) -> A::Lanes {
+    pub(super) fn first_word<A: Arithmetic>(self, arithmetic: A, coarse: A::U32s) -> A::U32s {
         arithmetic.high_times(coarse, self.size.words >> PAGE_BITS) << PAGE_BITS
     }
 
@@ -56,10 +56,10 @@ impl Format {
     pub(super) fn place<A: Arithmetic>(
         self,
         arithmetic: A,
-        coarse: A::Lanes,
-        detail: A::Lanes,
-        detail_mask: A::Lanes,
-    ) -> [A::Lanes; 2] {
+        coarse: A::U32s,
+        detail: A::U32s,
+        detail_mask: A::U32s,
+    ) -> [A::U32s; 2] {
         let kept = A::times(detail, MULTIPLIERS[2]) & detail_mask;
         let hash = A::plus(A::times(coarse, MULTIPLIERS[1]), kept);
         let choices = A::times(hash ^ hash >> 16, MULTIPLIERS[0]);

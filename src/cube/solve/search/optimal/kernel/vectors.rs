@@ -32,7 +32,7 @@ impl<S: Simd> Vectors<S> {
 }
 
 impl<S: Simd> Arithmetic for Vectors<S> {
-    type Lanes = S::u32s;
+    type U32s = S::u32s;
     type Mask = S::mask32s;
 
     #[inline(always)]
