@@ -8,7 +8,7 @@ use alloc::boxed::Box;
 use alloc::vec;
 
 use super::keys::{Keys, Label};
-use super::node::{Parent, PhaseNode, Placement};
+use super::node::{Join, Parent, PhaseNode};
 use super::rig::{Cost, Rig};
 use super::run::RunId;
 use crate::cube::packed::spread::best::with_shuffler;
@@ -16,8 +16,8 @@ use crate::cube::packed::spread::{Shuffler, Spread};
 use crate::cube::solve::members;
 
 /// A batch takes no more parents once it has this many children.
-pub(super) const FULL: usize = 256;
-const CAPACITY: usize = FULL + RunId::COUNT;
+pub(super) const FULL_BATCH: usize = 256;
+const CAPACITY: usize = FULL_BATCH + RunId::COUNT;
 
 pub(super) type Column<T> = Box<[T; CAPACITY]>;
 
@@ -41,7 +41,7 @@ impl Selection {
     }
 
     #[inline(always)]
-    pub(super) fn positions(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn indices(&self) -> impl Iterator<Item = usize> {
         let words = self.0.iter().enumerate();
         words.flat_map(|(word, &set)| members(set).map(move |bit| 32 * word + bit))
     }
@@ -50,10 +50,10 @@ impl Selection {
 /// How a child was made.
 #[derive(Clone, Copy, Default)]
 pub(super) struct ChildInfo {
-    /// The position of its parent.
+    /// The index of its parent.
     parent: u8,
     pub(super) run: RunId,
-    /// The run that its next must follow.
+    /// The phases' latest run, which decides what may come next. It is `NONE` before their first.
     pub(super) last: RunId,
     /// What its phase may still cost.
     pub(super) left: Cost,
@@ -84,11 +84,11 @@ impl Batch {
         let infos = &mut *self.infos;
         let mut len = 0;
         let mut taken = 0;
-        for (&Parent { node, runs, placement }, parent) in parents.iter().zip(0..=u8::MAX) {
+        for (&Parent { node, runs, join }, parent) in parents.iter().zip(0..=u8::MAX) {
             for run in runs {
                 let info = &rig[run];
                 let last;
-                if placement == Placement::After {
+                if join == Join::After {
                     cubes[len] = shuffler.then(&node.cube, &info.pieces);
                     last = if run == RunId::NONE { node.trail.last() } else { run };
                 } else {
@@ -99,7 +99,7 @@ impl Batch {
                 len += 1;
             }
             taken += 1;
-            if len >= FULL {
+            if len >= FULL_BATCH {
                 break;
             }
         }
@@ -125,7 +125,7 @@ impl Batch {
     }
 
     pub(super) const fn is_full(&self) -> bool {
-        self.len >= FULL
+        self.len >= FULL_BATCH
     }
 
     pub(super) const fn parents_taken(&self) -> usize {

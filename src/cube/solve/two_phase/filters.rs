@@ -8,9 +8,9 @@
 
 use alloc::vec::Vec;
 
-use super::batch::{Batch, Column, FULL, Selection, column};
+use super::batch::{Batch, Column, FULL_BATCH, Selection, column};
 use super::keys::{CornerCoordinate, Keys};
-use super::node::{Parent, PhaseNode, Placement, Trail};
+use super::node::{Join, Parent, PhaseNode, Trail};
 use super::rig::{Cost, Phase, Rig};
 use super::run::{RunId, RunSet};
 use super::sizes::FilterSizes;
@@ -233,20 +233,20 @@ impl<'a, 'b> Filler<'a, 'b> {
         let symmetries = rig.symmetries().filter(|&it| it != Symmetry::IDENTITY).collect();
         let trail = Trail::start(symmetries, radius, 0);
         // Twins lead from the subgroup to one position, so all are stored but only the entry is followed.
-        let (followed, placement) = match self.job.phase {
-            Phase::One => (rig.entries(), Placement::Before),
-            phase => (rig.allowed(phase), Placement::After),
+        let (followed, join) = match self.job.phase {
+            Phase::One => (rig.entries(), Join::Before),
+            phase => (rig.allowed(phase), Join::After),
         };
         let goal = Parent {
             node: PhaseNode { cube: spread(Cubies::HOME), trail },
             runs: rig.with_twins(followed).with(RunId::NONE) & rig.affordable(radius),
-            placement: Placement::After,
+            join: Join::After,
         };
         self.children.expand(rig, self.job.keys, &[goal]);
         self.columns.store(&self.children, self.job);
         self.store_ties();
-        for run in trail.worth_trying(rig, followed, placement) {
-            let node = PhaseNode { cube: rig[run].pieces, trail: trail.with(rig, run, placement) };
+        for run in trail.worth_trying(rig, followed, join) {
+            let node = PhaseNode { cube: rig[run].pieces, trail: trail.with(rig, run, join) };
             Self::follow(rig, self.job.phase, node, &mut self.parents);
         }
     }
@@ -258,7 +258,7 @@ impl<'a, 'b> Filler<'a, 'b> {
         self.children.expand(self.rig, self.job.keys, &self.parents[start..]);
         debug_assert_eq!(self.children.parents_taken(), end - start);
         let inner = self.columns.store(&self.children, self.job);
-        for child in inner.positions() {
+        for child in inner.indices() {
             let node = self.children.node(self.rig, &self.parents[start..], child);
             Self::follow(self.rig, self.job.phase, node, &mut self.parents);
         }
@@ -273,7 +273,7 @@ impl<'a, 'b> Filler<'a, 'b> {
         for (at, parent) in self.parents.iter().enumerate().rev() {
             children += parent.runs.bits().count_ones() as usize;
             far_parents += usize::from(parent.node.trail.left() > 2);
-            if children > FULL || far_parents > MOST_FAR_PARENTS {
+            if children > FULL_BATCH || far_parents > MOST_FAR_PARENTS {
                 return at + 1;
             }
         }
@@ -283,13 +283,13 @@ impl<'a, 'b> Filler<'a, 'b> {
     #[inline(always)]
     fn follow(rig: &Rig, phase: Phase, node: PhaseNode, parents: &mut Vec<Parent>) {
         let runs = rig[node.trail.last()].successors & rig.allowed(phase);
-        Parent::new(rig, node, runs, Placement::After).push_to(parents);
+        Parent::new(rig, node, runs, Join::After).push_to(parents);
     }
 
     fn store_ties(&mut self) {
         let keys = self.job.keys;
         let labels = self.children.labels();
-        for child in Selection::of(labels, |&label| keys.has_ties(label)).positions() {
+        for child in Selection::of(labels, |&label| keys.has_ties(label)).indices() {
             for label in keys.ties(labels[child]) {
                 self.ties.push_copy(&self.children, child, label);
             }
@@ -328,7 +328,7 @@ impl StoreColumns {
         for (&index, &bits) in self.word_indices.iter().zip(bits) {
             set(&mut largest[index as usize], bits);
         }
-        for child in inner.positions() {
+        for child in inner.indices() {
             for filter in &mut smaller[..infos[child].left.into()] {
                 let index = word_index(hashes[child], filter.len() as u32);
                 set(&mut filter[index as usize], bits[child]);
@@ -363,7 +363,7 @@ impl StoreColumns {
             ways_back[child] = keys.way_back(label, infos[child].run);
         }
         // The next largest filter misses the cache too.
-        for child in inner.positions() {
+        for child in inner.indices() {
             let index = word_index(hashes[child], second.len() as u32);
             shuffler.prefetch(second.as_ptr().wrapping_add(index as usize).addr());
         }

@@ -71,7 +71,7 @@ impl CornerCoordinate {
     }
 }
 
-/// The symmetry class of a cube's corners. Below that, in the lowest bits, is the position among the
+/// The symmetry class of a cube's corners. Below that, in the lowest bits, is the index among the
 /// rig's symmetries of one that takes the corners to the least of their class.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Label(u16);
@@ -119,7 +119,7 @@ impl Conjugation {
 
 pub(super) struct Keys {
     coordinate: CornerCoordinate,
-    /// The rig's.
+    /// The rig's symmetries.
     symmetries: SymmetrySet,
     /// The bits of a label that name its symmetry.
     symmetry_bits: u32,
@@ -129,7 +129,7 @@ pub(super) struct Keys {
     least_values: Vec<u16>,
     /// By class, the set of symmetries other than the identity that keep its least value.
     stabilizers: Vec<u16>,
-    /// By the positions of two symmetries, the position of one followed by the other.
+    /// By the indices of two symmetries, the index of one followed by the other.
     products: [[u8; MOST_SYMMETRIES]; MOST_SYMMETRIES],
     conjugations: Box<[Conjugation; MOST_SYMMETRIES]>,
 }
@@ -257,8 +257,8 @@ fn products(symmetries: &[Symmetry; MOST_SYMMETRIES]) -> [[u8; MOST_SYMMETRIES];
     for first in 0..MOST_SYMMETRIES {
         for next in 0..MOST_SYMMETRIES {
             let product = symmetries[first].then(symmetries[next]);
-            let position = symmetries.iter().position(|&other| other == product);
-            products[first][next] = position.expect("they form a group") as u8;
+            let index = symmetries.iter().position(|&other| other == product);
+            products[first][next] = index.expect("they form a group") as u8;
         }
     }
     products

@@ -17,7 +17,7 @@ pub(super) struct PhaseNode {
 
 /// Where a run joins a node's path.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Placement {
+pub(super) enum Join {
     /// After the cube, as the next run of a phase.
     After,
     /// Before the cube and the other premoves, as the first of them. If some runs solve the premoves
@@ -30,19 +30,19 @@ pub(super) enum Placement {
 pub(super) struct Parent {
     pub(super) node: PhaseNode,
     pub(super) runs: RunSet,
-    pub(super) placement: Placement,
+    pub(super) join: Join,
 }
 
 impl Parent {
     /// Leaves out the runs that are not worth trying.
     #[inline(always)]
-    pub(super) fn new(rig: &Rig, node: PhaseNode, runs: RunSet, placement: Placement) -> Self {
-        Self { node, runs: node.trail.worth_trying(rig, runs, placement), placement }
+    pub(super) fn new(rig: &Rig, node: PhaseNode, runs: RunSet, join: Join) -> Self {
+        Self { node, runs: node.trail.worth_trying(rig, runs, join), join }
     }
 
     /// A parent whose only child is the node itself.
     pub(super) const fn of_itself(node: PhaseNode) -> Self {
-        Self { node, runs: RunSet::of(RunId::NONE), placement: Placement::After }
+        Self { node, runs: RunSet::of(RunId::NONE), join: Join::After }
     }
 
     /// A parent whose lookup only asks whether a cube may be within some cost of the goal.
@@ -58,11 +58,11 @@ impl Parent {
         }
     }
 
-    /// `cube` is what the run makes of the node's.
+    /// The child that a run leads to. `cube` is the node's cube with the run joined to it.
     #[inline(always)]
     pub(super) fn child(&self, rig: &Rig, run: RunId, cube: Spread) -> PhaseNode {
-        let mut trail = self.node.trail.with(rig, run, self.placement);
-        if self.placement == Placement::Before {
+        let mut trail = self.node.trail.with(rig, run, self.join);
+        if self.join == Join::Before {
             trail.path.push(RunId::NONE);
             trail.first_premove = run;
             trail.premove_cost = trail.spent;
@@ -86,7 +86,7 @@ pub(super) struct Trail {
     spent: Cost,
     /// What the present phase may still cost.
     left: Cost,
-    /// The position of the node's view among the solve's. It fills what would be padding, which is
+    /// The index of the node's view among the solve's. It fills what would be padding, which is
     /// slow to copy.
     view: u32,
 }
@@ -147,11 +147,11 @@ impl Trail {
         self.path.last()
     }
 
-    /// A run about the same axis as the last one completes it.
+    /// The trail after one more run. If that is about the same axis as the last, the two are merged.
     #[inline(always)]
-    pub(super) fn with(mut self, rig: &Rig, run: RunId, placement: Placement) -> Self {
+    pub(super) fn with(mut self, rig: &Rig, run: RunId, join: Join) -> Self {
         if !self.symmetries.is_empty() {
-            self.symmetries = stabilizer(rig, self.symmetries, run, placement).unwrap_or_default();
+            self.symmetries = stabilizer(rig, self.symmetries, run, join).unwrap_or_default();
         }
         if rig[self.last()].successors.contains(run) {
             self.path.push(run);
@@ -177,13 +177,9 @@ impl Trail {
     /// The runs that cost no more than is left. Of those that are images of each other under the
     /// symmetries, it keeps the least.
     #[inline(always)]
-    pub(super) fn worth_trying(&self, rig: &Rig, runs: RunSet, placement: Placement) -> RunSet {
+    pub(super) fn worth_trying(&self, rig: &Rig, runs: RunSet, join: Join) -> RunSet {
         let runs = runs & rig.affordable(self.left);
-        if self.symmetries.is_empty() {
-            runs
-        } else {
-            least_runs(rig, self.symmetries, runs, placement)
-        }
+        if self.symmetries.is_empty() { runs } else { least_runs(rig, self.symmetries, runs, join) }
     }
 
     /// The runs of a solved node, in the order in which they are made.
@@ -193,22 +189,17 @@ impl Trail {
 }
 
 #[cold]
-fn least_runs(rig: &Rig, symmetries: SymmetrySet, runs: RunSet, placement: Placement) -> RunSet {
-    runs.filter(|&run| stabilizer(rig, symmetries, run, placement).is_some()).collect()
+fn least_runs(rig: &Rig, symmetries: SymmetrySet, runs: RunSet, join: Join) -> RunSet {
+    runs.filter(|&run| stabilizer(rig, symmetries, run, join).is_some()).collect()
 }
 
 /// The symmetries that keep a run, or `None` if it has a lesser image. The first premove stands for all
 /// its twins, so its image is that of any of them.
 #[cold]
-fn stabilizer(
-    rig: &Rig,
-    symmetries: SymmetrySet,
-    run: RunId,
-    placement: Placement,
-) -> Option<SymmetrySet> {
-    stabilizer_if_least(symmetries, run, |symmetry, run| match placement {
-        Placement::After => rig.image(symmetry, run),
-        Placement::Before => rig[rig.image(symmetry, run)].entry,
+fn stabilizer(rig: &Rig, symmetries: SymmetrySet, run: RunId, join: Join) -> Option<SymmetrySet> {
+    stabilizer_if_least(symmetries, run, |symmetry, run| match join {
+        Join::After => rig.image(symmetry, run),
+        Join::Before => rig[rig.image(symmetry, run)].entry,
     })
 }
 

@@ -94,13 +94,13 @@ pub(super) struct Rig {
     allowed: [RunSet; 3],
     /// By cost.
     affordable: [RunSet; MOST_RUN_COST as usize + 1],
-    /// By phase and by cost.
+    /// By phase and by cost, the runs that have a head of that cost.
     splittable: [[RunSet; MOST_RUN_COST as usize + 1]; 3],
-    /// By two runs about one axis.
+    /// By two runs about one axis, the run that they make together.
     merged: Box<[[RunId; RunId::COUNT]; RunId::COUNT]>,
     /// By symmetry and by run.
     images: Box<[[RunId; RunId::COUNT]; 48]>,
-    /// By phase and by cost.
+    /// By phase and by cost, how many paths cost that or less.
     paths: [Vec<u64>; 3],
 }
 
@@ -119,7 +119,7 @@ impl Rig {
         }
 
         let subgroup = turns_where(rotated, &stays_in_subgroup);
-        let clockwise = rotated.iter().filter(|turn| turn.amount() == Amount::Clockwise);
+        let clockwise = rotated.iter().filter(|mv| mv.amount() == Amount::Clockwise);
         let entry_moves = bits_of(clockwise) & !subgroup.bits();
         let rules = Rules::of_runs(rotated, metric);
         let subgroup_rules = Rules::of_runs(subgroup, metric);
@@ -188,7 +188,7 @@ impl Rig {
             let moves = moves_in(self[run].moves);
             self.runs[run.index()].inverse = self.run_of(moves.clone().map(Move::inverse));
             for symmetry in self.symmetries {
-                let image = self.run_of(moves.clone().map(|turn| turn.transform(symmetry)));
+                let image = self.run_of(moves.clone().map(|mv| mv.transform(symmetry)));
                 self.images[symmetry.index()][run.index()] = image;
             }
         }
@@ -199,7 +199,8 @@ impl Rig {
             let same_axis = self.all() & !self[first].successors;
             for next in same_axis {
                 let pieces = product(&self[first].pieces, &self[next].pieces);
-                let merged = { same_axis }.find(|&run| self[run].pieces == pieces);
+                let mut candidates = same_axis;
+                let merged = candidates.find(|&run| self[run].pieces == pieces);
                 self.merged[first.index()][next.index()] = merged.unwrap_or(RunId::NONE);
             }
         }
@@ -257,7 +258,7 @@ impl Rig {
         self.all().find(|&run| self[run].moves == moves).unwrap_or(RunId::NONE)
     }
 
-    /// As the caller gave them.
+    /// The moves as the caller gave them, with no rotation.
     pub(super) const fn moves(&self) -> MoveSet {
         self.moves
     }
@@ -325,12 +326,12 @@ impl Rig {
         self.splittable[phase as usize][usize::from(cost.min(MOST_RUN_COST))]
     }
 
-    /// The runs must have heads of this cost.
+    /// The head of this cost of each run. Each must have one.
     pub(super) fn heads(&self, runs: RunSet, cost: Cost) -> RunSet {
         runs.map(|run| self[run].heads[usize::from(cost)]).collect()
     }
 
-    /// The symmetry must be one of the rig's.
+    /// The image of a run under a symmetry, which must be one of the rig's.
     pub(super) fn image(&self, symmetry: Symmetry, run: RunId) -> RunId {
         self.images[symmetry.index()][run.index()]
     }

@@ -41,7 +41,9 @@ pub(super) fn solve(
         None if options.keeps_shortening() => Objective::Shorter,
         None => Objective::First,
     };
-    let mut searcher = Searcher::new(problem, lookups, callback.as_mut().map(|it| &mut **it as _));
+    // The callback is only lent, since it is called once more at the end.
+    let lent = callback.as_mut().map(|it| &mut **it as _);
+    let mut searcher = Searcher::new(problem, lookups, lent);
     // The first answer of the whole search can be long even for a cube that is one turn from solved.
     // So a quick search for the shortest of the short answers comes first.
     for objective in [Objective::Near, objective] {
@@ -76,7 +78,7 @@ impl Proof {
     }
 }
 
-/// It breaks when the solve is over.
+/// Runs one round after another, and breaks when the solve is over.
 fn search_rounds(
     problem: Problem<'_>,
     objective: Objective,
@@ -107,7 +109,8 @@ fn search_rounds(
     }
 }
 
-/// Those with most premoves come first, as they find first phases that no earlier round could.
+/// The tasks of one round. Those with most premoves come first, as they find first phases that
+/// no earlier round could.
 fn tasks(problem: Problem<'_>, round: Cost, views: Range<usize>, most_premoves: Cost) -> Vec<Task> {
     let Problem { rig, schedule, .. } = problem;
     let mut tasks = Vec::with_capacity(views.len());
@@ -117,10 +120,10 @@ fn tasks(problem: Problem<'_>, round: Cost, views: Range<usize>, most_premoves: 
             if premoves > schedule.most_premoves(own_round) {
                 continue;
             }
-            let task = Task { view, premoves, roots: RunSet::ANY };
+            let task = Task { view, premoves, choices: RunSet::ANY };
             if schedule.is_long(round) {
-                let roots = rig.all().with(RunId::NONE);
-                tasks.extend(roots.map(|root| Task { roots: RunSet::of(root), ..task }));
+                let choices = rig.all().with(RunId::NONE);
+                tasks.extend(choices.map(|run| Task { choices: RunSet::of(run), ..task }));
             } else {
                 tasks.push(task);
             }

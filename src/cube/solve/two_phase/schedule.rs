@@ -77,7 +77,7 @@ fn proved_diameter(rig: &Rig) -> Option<usize> {
 }
 
 pub(super) struct Schedule {
-    /// The first phase's.
+    /// The first phase's radius.
     radius: Cost,
     /// The greatest cost of a second phase, by how many rounds have passed since it was first tried.
     depths: Vec<Cost>,
@@ -153,11 +153,13 @@ impl Schedule {
         least..=self.depth(round, spent)
     }
 
+    /// The greatest cost of second phase that has been tried by the end of a round.
     fn depth(&self, round: Cost, spent: Cost) -> Cost {
-        // The rounds within the radius take no time, so they earn only two deepenings.
-        let earned = round.saturating_sub(self.radius).max(2);
+        // A second phase goes deeper once in each round. But the rounds within the radius take almost
+        // no time, so together they count as only two.
+        let counted_rounds = round.saturating_sub(self.radius).max(2);
         // A cube of the subgroup is likeliest to be solved with an empty first phase, so that gets one more.
-        let deepenings = (round - spent).min(earned) + Cost::from(spent == 0);
+        let deepenings = (round - spent).min(counted_rounds) + Cost::from(spent == 0);
         // The lower bound needs every total up to `round + 1` to be tried.
         self.depths[usize::from(deepenings)].max(round + 1 - spent)
     }

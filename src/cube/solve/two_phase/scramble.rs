@@ -56,12 +56,12 @@ const SHORTEST_DISGUISED: usize = 21;
 /// be recognised.
 const RECOGNISABLE: usize = 4;
 
-/// `below` draws a number that is less than its argument.
+/// `draw_below` draws a number that is less than its argument.
 pub(super) fn of_kind(
     solver: &Solver,
     cube: Cube,
     kind: ScrambleKind,
-    below: &mut dyn FnMut(usize) -> usize,
+    draw_below: &mut dyn FnMut(usize) -> usize,
 ) -> Algorithm {
     match kind {
         ScrambleKind::Usual => solver.scramble(cube),
@@ -69,27 +69,27 @@ pub(super) fn of_kind(
             let padding = PADDING.map(Move::from);
             with_ends(solver, &padding, cube, &padding)
         }
-        ScrambleKind::Blindfolded => with_ends(solver, &[], cube, &random_regrip(below)),
-        ScrambleKind::Disguised => disguised(solver, cube, below),
+        ScrambleKind::Blindfolded => with_ends(solver, &[], cube, &random_regrip(draw_below)),
+        ScrambleKind::Disguised => disguised(solver, cube, draw_below),
     }
 }
 
-fn random_regrip(below: &mut dyn FnMut(usize) -> usize) -> Vec<Move> {
+fn random_regrip(draw_below: &mut dyn FnMut(usize) -> usize) -> Vec<Move> {
     let mut regrip = Vec::new();
     for turns in REGRIPS {
         // One more choice than there are turns stands for no turn.
-        if let Some(&turn) = turns.get(below(turns.len() + 1)) {
+        if let Some(&turn) = turns.get(draw_below(turns.len() + 1)) {
             regrip.push(Move::behind(turn, Depth::Wide));
         }
     }
     regrip
 }
 
-fn disguised(solver: &Solver, cube: Cube, below: &mut dyn FnMut(usize) -> usize) -> Algorithm {
+fn disguised(solver: &Solver, cube: Cube, draw_below: &mut dyn FnMut(usize) -> usize) -> Algorithm {
     let usual = solver.scramble(cube);
     loop {
-        let start = random_turns(solver.rig.moves(), below);
-        let mut end = random_turns(solver.rig.moves(), below);
+        let start = random_turns(solver.rig.moves(), draw_below);
+        let mut end = random_turns(solver.rig.moves(), draw_below);
         end.reverse();
         let scramble = with_ends(solver, &start, cube, &end);
         if scramble.len() >= SHORTEST_DISGUISED && !look_alike(&scramble, &usual) {
@@ -133,12 +133,12 @@ pub(super) fn needs_two_turns(cube: Cube) -> bool {
 }
 
 /// Each is about another axis than the one before.
-fn random_turns(moves: MoveSet, below: &mut dyn FnMut(usize) -> usize) -> Vec<Move> {
+fn random_turns(moves: MoveSet, draw_below: &mut dyn FnMut(usize) -> usize) -> Vec<Move> {
     let mut turns: Vec<Move> = Vec::new();
     for _ in 0..DISGUISING_TURNS {
         let same_axis = moves_about_axis_of(turns.last());
         let choices: Vec<Move> = moves.iter().filter(|it| !same_axis.contains(it)).collect();
-        turns.push(choices[below(choices.len())]);
+        turns.push(choices[draw_below(choices.len())]);
     }
     turns
 }

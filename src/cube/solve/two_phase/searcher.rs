@@ -6,9 +6,9 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Continue};
 
-use super::batch::FULL;
+use super::batch::FULL_BATCH;
 use super::keys::is_at_goal;
-use super::node::{Parent, PhaseNode, Placement, Trail};
+use super::node::{Join, Parent, PhaseNode, Trail};
 use super::rig::{Cost, Phase, Rig};
 use super::run::{RunId, RunSet};
 use super::schedule::{Lengths, Schedule};
@@ -25,7 +25,7 @@ const LOOKUPS_PER_STEP: usize = 16;
 const LOOKUPS_PER_SYNC: usize = 64 * LOOKUPS_PER_STEP;
 
 /// This many parents of premoves have about a batch of children.
-const PREMOVE_PARENTS: usize = FULL / 3;
+const PREMOVE_PARENTS: usize = FULL_BATCH / 3;
 
 /// What the threads of one solve are given.
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ impl<'a, 'c> Searcher<'a, 'c> {
             round: 0,
             limit: 0,
             uncharged_lookups: 0,
-            parents: Vec::with_capacity(FULL),
+            parents: Vec::with_capacity(FULL_BATCH),
             arrivals: Vec::new(),
             direct_parents: Vec::new(),
             lookups,
@@ -123,12 +123,12 @@ impl<'a, 'c> Searcher<'a, 'c> {
         if task.premoves > 0 {
             // A forbidden entry may have a twin that is not. The answer is checked in the end.
             let last = self.problem.rig.with_entries(view.last_runs());
-            return self.try_premoves(&root, task.roots & last, task.premoves);
+            return self.try_premoves(&root, task.choices & last, task.premoves);
         }
-        if task.roots == RunSet::ANY {
+        if task.choices == RunSet::ANY {
             self.parents.push(Parent::of_itself(root));
         } else {
-            self.visit_in_first_phase(root, task.roots);
+            self.visit_in_first_phase(root, task.choices);
         }
         Continue(())
     }
@@ -141,15 +141,15 @@ impl<'a, 'c> Searcher<'a, 'c> {
 
         // The first premove is an entry. A run of the subgroup would belong to the second phase.
         let entries = runs & rig.entries() & rig.affordable(left) & !cheaper;
-        Parent::new(rig, *node, entries, Placement::Before).push_to(&mut self.parents);
+        Parent::new(rig, *node, entries, Join::Before).push_to(&mut self.parents);
         if self.parents.len() >= PREMOVE_PARENTS {
             self.search_first_phases()?;
         }
 
-        for run in node.trail.worth_trying(rig, runs & cheaper, Placement::After) {
+        for run in node.trail.worth_trying(rig, runs & cheaper, Join::After) {
             let info = &rig[run];
             let cube = product(&info.pieces, &node.cube);
-            let trail = node.trail.with(rig, run, Placement::After);
+            let trail = node.trail.with(rig, run, Join::After);
             self.try_premoves(&PhaseNode { cube, trail }, info.successors, left - info.cost)?;
         }
         Continue(())
@@ -207,10 +207,10 @@ impl<'a, 'c> Searcher<'a, 'c> {
         if may_end && runs.contains(RunId::NONE) && is_at_goal(Phase::One, &node.cube) {
             self.arrive(node);
         }
-        let Some(less) = node.trail.left().checked_sub(1) else { return };
+        let Some(one_less) = node.trail.left().checked_sub(1) else { return };
 
         // Only an entry may use up what is left.
-        runs = runs & rig.all() & (rig.affordable(less) | rig.entries());
+        runs = runs & rig.all() & (rig.affordable(one_less) | rig.entries());
         if last == RunId::NONE {
             runs = runs & rig.with_entries(self.view(&node.trail).first_runs());
         }
@@ -261,13 +261,14 @@ impl<'a, 'c> Searcher<'a, 'c> {
     #[inline(always)]
     fn as_parent(&self, phase: Phase, node: PhaseNode, runs: RunSet) -> Parent {
         let rig = self.problem.rig;
-        let mut parent = Parent::new(rig, node, runs, Placement::After);
+        let mut parent = Parent::new(rig, node, runs, Join::After);
+        // A run that costs this much lands exactly on the radius.
         let excess = node.trail.left().saturating_sub(self.radius(phase));
         if excess > 0 && !node.trail.is_symmetric() {
             let last = node.trail.last();
             let split = parent.runs & rig[last].successors & rig.splittable(phase, excess);
             parent.runs = parent.runs & !split;
-            // In the other cases `runs` already holds each split run's head.
+            // Otherwise each head is among the runs already, as a run of its own.
             if phase == Phase::Direct || last == RunId::NONE {
                 parent.runs = parent.runs | rig.heads(split, excess);
             }
@@ -357,7 +358,7 @@ impl<'a, 'c> Searcher<'a, 'c> {
             let Some(left) = length.checked_sub(trail.spent()) else { continue };
             trail.set_left(left);
             let cube = product(&rig[rig[twin].half_turns].pieces, &before_entry);
-            Parent::new(rig, PhaseNode { cube, trail }, entry.twins, Placement::After)
+            Parent::new(rig, PhaseNode { cube, trail }, entry.twins, Join::After)
                 .push_to(&mut self.parents);
         }
     }

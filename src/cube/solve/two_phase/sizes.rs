@@ -1,4 +1,7 @@
 //! How far the tables reach in a given memory, and their sizes.
+//!
+//! Filters are added in order of their *weight*: the number of paths that they hold, times five for the
+//! direct search.
 
 use core::ops::RangeInclusive;
 

@@ -24,9 +24,9 @@ const STEPS_PER_RISE: u64 = 4_000_000;
 pub(super) struct Task {
     pub(super) view: usize,
     pub(super) premoves: Cost,
-    /// The choices for the last premove or, with none, for the first run. `RunId::NONE` stands for an
+    /// What may be the last premove or, with none, the first run. `RunId::NONE` stands for an
     /// empty first phase.
-    pub(super) roots: RunSet,
+    pub(super) choices: RunSet,
 }
 
 /// Which answers a solve is looking for.
@@ -114,8 +114,8 @@ impl SolveState {
 
     /// The greatest length that is still of use. It breaks if the solve is over.
     pub(super) fn limit(&self) -> ControlFlow<(), Cost> {
-        let wants_ties = self.objective == Objective::Every && self.best.is_some();
-        Continue(self.longest_improvement()? + Cost::from(wants_ties))
+        let wants_equal_lengths = self.objective == Objective::Every && self.best.is_some();
+        Continue(self.longest_improvement()? + Cost::from(wants_equal_lengths))
     }
 
     /// The limit while there is no answer.

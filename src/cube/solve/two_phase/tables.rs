@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::batch::{Batch, ChildInfo, FULL, Selection};
+use super::batch::{Batch, ChildInfo, FULL_BATCH, Selection};
 use super::filters::{PhaseFilters, ReadColumns};
 use super::keys::Keys;
 use super::node::Parent;
@@ -50,15 +50,17 @@ impl PruningTables {
 
         let radius = self.radius(phase);
         passed.clear();
-        for child in Selection::of(filtered, |runs| !runs.is_empty()).positions() {
+        for child in Selection::of(filtered, |runs| !runs.is_empty()).indices() {
             let ChildInfo { last, left, .. } = batch.infos()[child];
             let label = batch.labels()[child];
+            // What a table says of the child's image, if any table covers what it has left.
             let images = match phase {
                 _ if left <= radius => Some(filtered[child]),
                 Phase::Two => self.corners.runs(keys.class(label), left),
                 Phase::One | Phase::Direct => None,
             };
             let mut runs = rig[last].successors.with(RunId::NONE);
+            // A run that lands exactly on the radius may be only a head.
             if left == radius {
                 runs = runs | rig[last].completions;
             }
@@ -81,14 +83,18 @@ pub(super) struct LookupBatch {
 
 impl LookupBatch {
     pub(super) fn new() -> Self {
-        Self { batch: Batch::new(), columns: ReadColumns::new(), passed: Vec::with_capacity(FULL) }
+        Self {
+            batch: Batch::new(),
+            columns: ReadColumns::new(),
+            passed: Vec::with_capacity(FULL_BATCH),
+        }
     }
 
     pub(super) const fn batch(&self) -> &Batch {
         &self.batch
     }
 
-    /// The position of each child that may reach the goal, with the runs that may lead there.
+    /// The index of each child that may reach the goal, with the runs that may lead there.
     pub(super) fn passed(&self) -> &[(usize, RunSet)] {
         &self.passed
     }

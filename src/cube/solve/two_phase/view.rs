@@ -33,6 +33,7 @@ pub(super) struct View {
     /// How many rounds it runs behind. A view near the subgroup has far more first phases of each cost
     /// than the others, and would otherwise take all the time.
     lag: Cost,
+    /// Makes its axis upright.
     rotation: Symmetry,
 }
 
@@ -69,6 +70,7 @@ impl View {
             probes.extend((0..most_lag).map(|cost| Parent::probe(cube, cost)));
         }
         tables.look_up(rig, Phase::One, &probes, lookups);
+        // A view's probes pass for the costs from `d` up, so it has `most_lag - d` of those.
         for &(probe, _) in lookups.passed() {
             views[probe / usize::from(most_lag)].lag += 1;
         }
@@ -96,9 +98,9 @@ impl View {
         self.lag
     }
 
-    /// Where its search starts in one of the solve's rounds. `position` is its own, among the views.
-    pub(super) fn root(&self, position: usize, round: Cost) -> PhaseNode {
-        let trail = Trail::start(self.symmetries, round - self.lag, position);
+    /// Where its search starts in one of the solve's rounds. `index` is its own, among the views.
+    pub(super) fn root(&self, index: usize, round: Cost) -> PhaseNode {
+        let trail = Trail::start(self.symmetries, round - self.lag, index);
         PhaseNode { cube: spread(self.cube), trail }
     }
 
@@ -159,7 +161,7 @@ impl View {
 }
 
 fn image(moves: MoveBits, symmetry: Symmetry, direction: Direction) -> MoveBits {
-    let images = moves_in(moves).map(|turn| turn.transform(symmetry));
+    let images = moves_in(moves).map(|mv| mv.transform(symmetry));
     match direction {
         Direction::Forward => bits_of(images),
         Direction::Inverse => bits_of(images.map(Move::inverse)),
