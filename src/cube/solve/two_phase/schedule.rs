@@ -155,8 +155,8 @@ impl Schedule {
 
     /// The greatest cost of second phase that has been tried by the end of a round.
     fn depth(&self, round: Cost, spent: Cost) -> Cost {
-        // A second phase goes deeper once in each round. But the rounds within the radius take almost
-        // no time, so together they count as only two.
+        // A second phase goes deeper once in each round. The rounds within the radius take almost no
+        // time, so only those past it count, or two if there are fewer.
         let counted_rounds = round.saturating_sub(self.radius).max(2);
         // A cube of the subgroup is likeliest to be solved with an empty first phase, so that gets one more.
         let deepenings = (round - spent).min(counted_rounds) + Cost::from(spent == 0);
