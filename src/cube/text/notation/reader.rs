@@ -622,13 +622,13 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The words after a step's count are skipped, unless one of them is a move, which would be lost.
+/// The words after a stage's count are skipped, unless one of them is a move, which would be lost.
 fn after_remark<'a>(source: Source<'a>, text: &'a str) -> Result<&'a str, ParseError> {
     let line = rest_of_line(text);
     let remark = line.split("//").next().unwrap_or(line);
     for word in remark.split(|next: char| next.is_whitespace() || "^()[],".contains(next)) {
         if word.parse::<Move>().is_ok() {
-            let expected = "no move after a step's count, or `//` before it";
+            let expected = "no move after a stage's count, or `//` before it";
             return Err(source.unexpected(source.offset_of(word), expected));
         }
     }
