@@ -162,6 +162,8 @@ const fn top_goes_to(rotation: Rotation) -> Side {
 }
 
 /// The cell next to `cell` in the direction of `heading`, if it is one of `cells`.
+// Inlining would copy it dozens of times into the unrolled loops of `fold`, which is slow to compile.
+#[inline(never)]
 fn neighbour(cells: &[Offset], cell: Offset, heading: Roll) -> Option<Offset> {
     let step = heading.displacement();
     let east = cell.east.checked_add(step.east)?;

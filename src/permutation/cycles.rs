@@ -70,10 +70,10 @@ fn for_each_shift(sources: &[u32], exponent: CountValue<'_>, mut visit: impl FnM
     let mut shifts = BTreeMap::new();
     let mut cycles = Cycles::new(sources);
     while let Some(cycle) = cycles.next_cycle() {
-        let len = cycle.len() as u64;
+        let len = cycle.len();
         if len > 1 {
-            let shift = *shifts.entry(len).or_insert_with(|| exponent.modulo(len));
-            visit(cycle, shift as usize);
+            let shift = *shifts.entry(len).or_insert_with(|| exponent.modulo(len as u64) as usize);
+            visit(cycle, shift);
         }
     }
 }

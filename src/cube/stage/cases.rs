@@ -389,10 +389,10 @@ impl Cases {
 }
 
 /// A cube in a form that is quicker to order than its rank.
-type Key = (u64, u64);
+type Key = u128;
 
 const fn key(cube: Cube) -> Key {
-    (cube.0.edges.0, cube.0.corners.0)
+    (cube.0.edges.0 as u128) << 64 | cube.0.corners.0 as u128
 }
 
 /// Those of [`turns_of_u`] that take the pieces which a goal asks for to one another's slots.

@@ -16,6 +16,7 @@ use crate::cube::packed::spread::{Spread, spread};
 use crate::cube::solve::near::sequence_counts;
 use crate::cube::solve::rules::{Rules, SymmetrySet};
 use crate::cube::state::Metric;
+use crate::short_sort::sort_short_by_key;
 
 /// A length in the rig's metric.
 pub(super) type Cost = u8;
@@ -156,7 +157,7 @@ impl Rig {
     /// before its twins.
     fn list_runs(&mut self, rules: &Rules, subgroup: MoveSet) {
         let mut operators: Vec<_> = rules.all().collect();
-        operators.sort_by_key(|&operator| {
+        sort_short_by_key(&mut operators, |&operator| {
             let moves = rules.run(operator);
             (moves & !subgroup.bits() != 0, moves.count_ones(), moves)
         });
