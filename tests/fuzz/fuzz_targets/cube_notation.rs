@@ -22,6 +22,10 @@ const SEEDS: &[&str] = &[
     "U/M' (7 HTM)\nR, U",
     "F: R, U\n(D: M, U2)'",
     "R * (U F) 3/3 pair\n^(y [R, D]) L (6-1/8)",
+    "R U2 R' U' RU R' U'\n([LR: U2] U)2",
+    "F2 B2 U2 (6q*, 3f*)",
+    "Rs2 Fs' U2s",
+    "R U x3 (R U) x2 F2L (UB)",
 ];
 
 tumble_fuzz::target!(SEEDS, |text: &str| {
