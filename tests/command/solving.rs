@@ -132,7 +132,7 @@ fn text_without_a_move_is_no_cube() {
         assert_refused("optimal", stray, "line 1: found no moves");
     }
     assert_eq!(answers("optimal|", ""), "\t0\t\n");
-    assert_eq!(answers("optimal", "R4"), "\t0\t\n");
+    assert_eq!(answers("optimal", "R4\nM4\nr4\nx4"), "\t0\t\n".repeat(4));
 }
 
 #[test]

@@ -170,8 +170,11 @@ impl Form {
         };
         let scramble = notation.parse(text)?;
         // `R4` is a way to ask for the solved cube. A stray comma or a solver's `(19f)` is not.
-        let names_a_face = text.contains(['U', 'R', 'F', 'D', 'L', 'B']);
-        if scramble.is_empty() && !text.is_empty() && !names_a_face {
+        let mut words = text.split(|next: char| !next.is_alphanumeric());
+        if scramble.is_empty()
+            && !text.is_empty()
+            && !words.any(|word| word.starts_with(char::is_alphabetic))
+        {
             return Err(format!("found no moves in {}", quote(text.trim())).into());
         }
         Ok(scramble)
