@@ -308,6 +308,10 @@ fn a_refusal_names_its_cause() {
         format!("{none} of 2 turns or fewer without a forbidden move")
     );
     assert_eq!(
+        refusal(short.without_first(set("R")).without_last(set("R"))),
+        format!("{none} of 1 turns or fewer without a forbidden move")
+    );
+    assert_eq!(
         refusal(SolveOptions::new().without_first(set("D R F L B"))),
         format!("{none}, since every first move is forbidden")
     );
@@ -337,7 +341,7 @@ fn the_limit_is_as_documented_and_one_more_for_each_restricted_end() {
 fn a_move_that_is_forbidden_twice_stays_forbidden() {
     for without in [SolveOptions::without_first, SolveOptions::without_last] {
         let twice = without(without(SolveOptions::new(), set("R U")), set("R F"));
-        assert_eq!(twice, without(SolveOptions::new(), set("R U F")));
+        assert_eq!(twice, without(SolveOptions::default(), set("R U F")));
     }
 }
 
@@ -497,6 +501,11 @@ mod saved {
     fn the_bytes_are_pinned() {
         let file = bytes_of(&Solver::with_options(options()).unwrap());
         assert_eq!((file.len(), &file[file.len() - 4..]), (736_508, &[154, 54, 31, 108][..]));
+        // The checksums of the header and of the layout.
+        assert_eq!(
+            [&file[40..44], &file[84..88]].concat(),
+            [124, 192, 171, 215, 245, 144, 197, 216]
+        );
     }
 
     /// The filters are mapped, so the allocator sees all but them, and the file holds only them.
@@ -524,6 +533,25 @@ mod saved {
             assert_eq!(loaded.solve(after("R U' F2")).to_string(), "F2 U R'");
             let cut = Solver::load(options, &file[..file.len() - 1]);
             assert!(matches!(cut, Err(LoadError::Truncated)));
+        }
+    }
+
+    #[test]
+    fn sizes_that_disagree_are_refused_although_their_checksums_are_right() {
+        let file = bytes_of(&RIGS[0].least);
+        // The header with its memory, and the layout with each of its numbers.
+        for (summed, numbers) in [(8..40, &[24][..]), (52..84, &[52, 60, 68, 76])] {
+            let load = |at: usize, more: u8| {
+                let mut forged = file.clone();
+                forged[at] += more;
+                let sum = crc32fast::hash(&forged[summed.clone()]);
+                forged[summed.end..][..4].copy_from_slice(&sum.to_le_bytes());
+                Solver::load(RIGS[0].options(), &forged[..])
+            };
+            for &at in numbers {
+                assert!(load(at, 0).is_ok());
+                assert!(matches!(load(at, 1), Err(LoadError::Damaged)), "{at}");
+            }
         }
     }
 

@@ -272,7 +272,7 @@ fn debug_shows_no_table() {
 /// With `large-tables` the filters are mapped, and the test of saved solvers counts them.
 #[test]
 fn building_the_tables_stays_under_16_mib() {
-    let bytes = peak(Solver::new);
+    let bytes = peak(Solver::default);
     assert!((100 << 10..16 << 20).contains(&bytes), "{bytes}");
 }
 

@@ -185,6 +185,18 @@ fn a_solution_that_a_shorter_length_found_comes_once() {
 }
 
 #[test]
+fn a_solution_that_ends_on_two_faces_takes_no_search_of_its_own_length() {
+    let solution = algorithm("R U F' L D2 B R2 F L' B2 R U D");
+    let query = OPTIMAL.query(Cube::SOLVED.apply(&solution.inverse()));
+    let mut shorter = query.clone().with_lengths(..solution.len()).solutions();
+    assert_eq!(on_one_thread(|| shorter.next()), None);
+    let mut any = query.solutions();
+    assert_eq!(on_one_thread(|| any.next()), Some(Ok(solution)));
+    // Checking a solution takes a few steps.
+    assert!(any.progress().steps < shorter.progress().steps + 30);
+}
+
+#[test]
 fn a_symmetric_cube_lists_its_solutions_in_little_memory() {
     let count = |most: usize| {
         let solutions = OPTIMAL.query(Cube::SOLVED).with_lengths(12..=12).solutions();

@@ -42,6 +42,18 @@ fn any_number_of_threads_gives_the_same_tables_and_solutions() {
     assert!(alone == shared);
 }
 
+/// The tables are mapped, so the allocator sees all but them, and the file holds only them.
+#[cfg(all(feature = "large-tables", any(unix, windows)))]
+#[test]
+fn a_large_pool_builds_within_the_allowance() {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(48).build().unwrap();
+    let mut search = None;
+    let build = || search = Search::new(Goal::SOLVED, SMALL).ok();
+    let other = pool.install(|| crate::common::memory::peak(build));
+    let tables = crate::saved::bytes_of(&search.unwrap()).len();
+    assert!(other + tables <= 1 << 20, "{other} and {tables}");
+}
+
 #[test]
 fn jobs_of_a_pool_can_wait_for_the_tables_that_one_of_them_builds() {
     static SEARCHES: LazyLock<[Search; 2]> = LazyLock::new(|| {

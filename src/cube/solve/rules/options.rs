@@ -45,7 +45,8 @@ impl SearchOptions {
 
     /// The most bytes that the tables may take, also while they are built. More memory takes
     /// longer to fill and makes long searches faster. It never changes a search's lengths or sets
-    /// of solutions. A hard goal will use most of what is allowed, up to 19 GiB for the solved cube.
+    /// of solutions. A hard goal will use most of what is allowed, up to 19 GiB for the solved cube
+    /// with the default moves.
     pub const fn with_memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
     }

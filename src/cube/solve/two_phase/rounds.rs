@@ -175,3 +175,6 @@ fn share_tasks(problem: Problem<'_>, round: Cost, own: &mut Searcher<'_, '_>) ->
     });
     own.sync()
 }
+
+#[cfg(test)]
+mod tests;

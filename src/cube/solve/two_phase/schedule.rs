@@ -215,5 +215,30 @@ fn a_proved_limit_may_rise_only_from_21_and_in_under_8_mib() {
         assert_eq!(ceiling("U R F D L B", Metric::QuarterTurn, memory), 30);
         assert_eq!(ceiling("U R F D L B", Metric::Axial, memory), 40);
         assert_eq!(ceiling("U R F D L", Metric::HalfTurn, memory), 40);
+        assert_eq!(ceiling("U R F D L", Metric::QuarterTurn, memory), 40);
+    }
+}
+
+#[test]
+fn the_rounds_try_each_cost_of_second_phase_once_and_in_time_for_the_bound() {
+    for metric in [Metric::HalfTurn, Metric::QuarterTurn, Metric::Axial] {
+        let rig = &Rig::new("U R F D L B".parse().unwrap(), metric).unwrap();
+        for memory in [512 << 10, 16 << 20] {
+            let schedule = Schedule::new(rig, &FilterSizes::within(rig, memory));
+            for spent in 0..MOST_COST {
+                for premoves in 0..=spent {
+                    let mut untried = 0;
+                    for round in spent..=MOST_COST {
+                        if premoves > schedule.most_premoves(round) {
+                            continue;
+                        }
+                        let costs = schedule.second_phases(round, spent, premoves);
+                        assert_eq!(*costs.start(), untried, "{round} {spent} {premoves}");
+                        untried = costs.end() + 1;
+                        assert!(spent + untried > round + 1);
+                    }
+                }
+            }
+        }
     }
 }

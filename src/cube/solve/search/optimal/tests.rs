@@ -20,7 +20,7 @@ use super::view::{Alignment, Axes, Rings, Viewpoint};
 use super::{Layout, OptimalTables};
 use crate::cube::geometry::{Face, Move, MoveSet, Symmetry, Turn};
 use crate::cube::packed::spread::{Plain, spread};
-use crate::cube::solve::bloom::Size;
+use crate::cube::solve::bloom::{Size, mix};
 use crate::cube::solve::rules::{Rules, SearchOptions};
 use crate::cube::solve::search::heuristic::{Heuristic, Node, Path};
 use crate::cube::state::{Algorithm, Cube, HeldCube, Metric};
@@ -125,6 +125,27 @@ fn moves_of_the_second_phase_change_only_as_much_detail_as_is_kept() {
     }
 }
 
+/// Saved filters would lose solutions if a key moved, so other places need another version of the
+/// format. Most of these formats occur only in tables that are too large to test.
+#[test]
+fn the_places_of_keys_are_pinned() {
+    let mut sum = 0;
+    for detail in 0..=Format::FULL_DETAIL {
+        let size = Size { words: u32::MAX >> (detail / 2), bits_per_hash: 1 + detail % 6 };
+        let format = Format { size, detail };
+        // The first of these cubes have ties.
+        let mut cube = Cube::SOLVED;
+        for at in 0..30 {
+            cube = cube.turn(Turn::ALL[at * 7 % 18]);
+            for axes in Axes::ALL {
+                let place = format.place_of(view_of(cube, axes), axes.alignment());
+                sum = mix(sum ^ (u64::from(place.word) << 32 | u64::from(place.bits)));
+            }
+        }
+    }
+    assert_eq!(sum, 17_759_574_493_019_938_314);
+}
+
 /// The cubes that one run reaches, with its cost. This shares no code with the rules.
 fn runs(metric: Metric) -> Vec<(Cube, usize)> {
     let slices = if metric == Metric::SliceTurn { &Move::ALL[36..45] } else { &[] };
@@ -216,6 +237,17 @@ fn a_layout_fits_its_allowance_and_uses_most_of_it() {
             max_cost = layout.middles.len();
         }
     }
+}
+
+/// A filter's words are counted in 32 bits, and so it takes under 16 GiB.
+#[cfg(target_pointer_width = "64")]
+#[test]
+fn a_vast_allowance_gets_the_largest_filter_and_little_more() {
+    for metric in Metric::ALL {
+        assert!(Layout::within(&rules_of(metric), 1 << 40).bytes() <= 19 << 30, "{metric}");
+    }
+    let layout = Layout::within(&rules_of(Metric::HalfTurn), 1 << 40);
+    assert!(layout.middles.last().unwrap().size.bytes() > 15 << 30);
 }
 
 /// The share of some random cubes that a filter of half turns lets through.
@@ -350,6 +382,25 @@ fn leaps_find_the_same_paths_with_the_same_reads_and_fewer_nodes() {
     }
 }
 
+#[test]
+fn a_solution_with_a_double_run_before_the_largest_middle_is_found_a_length_early() {
+    let solution: Algorithm = "R F U D R B L' U".parse().unwrap();
+    let cube = Cube::SOLVED.apply(&solution.inverse()).at_home();
+    let rules = &rules_of(Metric::HalfTurn);
+    let tables = &filled(&roomy(3, Format::FULL_DETAIL), rules);
+    let mut heuristic = OptimalHeuristic::new(tables, rules, vec![cube]);
+    for is_wanted in [true, false] {
+        heuristic.want_longer_solution(is_wanted);
+        let mut stack = first_nodes(&heuristic, 7);
+        let mut lengths = Vec::new();
+        while let Some(node) = stack.pop() {
+            lengths.extend((node.left == 0).then(|| rules.cost_of(node.path.operators())));
+            heuristic.expand(&[node], &mut stack, &mut ExpansionLists::default());
+        }
+        assert_eq!(lengths, Vec::from_iter(is_wanted.then_some(8)));
+    }
+}
+
 /// From three workers on, a filter is split into shards.
 #[test]
 fn any_number_of_workers_fills_a_filter_alike() {
@@ -367,4 +418,22 @@ fn any_number_of_workers_fills_a_filter_alike() {
     });
     assert!(alone.contains(&[0; 4]) && alone.iter().any(|&word| word != [0; 4]));
     assert!(shared.iter().all(|words| *words == alone));
+}
+
+/// A method's stages rely on this, to get the same solution on every machine.
+#[cfg(feature = "rayon")]
+#[test]
+fn a_search_that_keeps_to_one_thread_takes_the_same_steps_in_any_pool() {
+    use crate::cube::solve::search::Search;
+    use crate::cube::stage::Goal;
+
+    let search = Search::new(Goal::SOLVED, SearchOptions::new().with_memory(512 << 10)).unwrap();
+    let cube = Cube::SOLVED.apply(&"R F' U2 L D B' R2 U F D' L2 B U'".parse().unwrap());
+    let [alone, shared] = [1, 4].map(|threads| {
+        let mut solutions = search.query(cube).solutions();
+        solutions.keep_to_one_thread();
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        (pool.install(|| solutions.next()), solutions.progress().steps)
+    });
+    assert_eq!(alone, shared);
 }
