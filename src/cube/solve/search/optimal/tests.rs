@@ -263,8 +263,10 @@ fn pass_rate(format: Format, cost: u8, views: &[(Rings, Alignment)]) -> f64 {
     passed.count() as f64 / views.len() as f64
 }
 
+/// These are sizes with reduced detail. A roomier filter keeps full detail for the sake of last
+/// layers, even where less would stop more random cubes.
 #[test]
-#[ignore = "it fills about 100 filters"]
+#[ignore = "it fills about 60 filters"]
 fn each_format_is_nearly_the_best_of_its_size() {
     let rng = &mut StdRng::seed_from_u64(1);
     let mut views = Vec::new();
@@ -274,9 +276,7 @@ fn each_format_is_nearly_the_best_of_its_size() {
     }
     let counts = SequenceCounts::of(&rules_of(Metric::HalfTurn));
     let mut worst = 1.0f64;
-    for (cost, kibibytes) in
-        [(7, 400), (7, 1500), (7, 4000), (7, 10_000), (8, 3000), (8, 13_000), (8, 40_000)]
-    {
+    for (cost, kibibytes) in [(7, 400), (7, 1500), (8, 3000), (8, 13_000), (8, 40_000)] {
         let chosen =
             format_for(counts.middles[usize::from(cost)], kibibytes << 10, DetailPolicy::Reducible);
         let rate = pass_rate(chosen, cost, &views);
@@ -299,7 +299,7 @@ fn each_format_is_nearly_the_best_of_its_size() {
         );
         worst = worst.max(rate / best.0);
     }
-    assert!(worst < 1.15, "{worst}");
+    assert!(worst < 1.05, "{worst}");
 }
 
 /// The nodes from which a search of one length begins.
