@@ -218,7 +218,8 @@ impl<S: CostSum> Cheapest<S> {
     #[inline]
     fn or(self, other: Self) -> Self {
         let beaten = if self.least > other.least { self.least } else { other.least };
-        Self { least: min(self.least, other.least), next: min(beaten, min(self.next, other.next)) }
+        let next = min(beaten, min(self.next, other.next));
+        Self { least: min(self.least, other.least), next }
     }
 
     /// One of these ways and one of those.

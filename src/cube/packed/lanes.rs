@@ -122,6 +122,7 @@ impl<const N: usize, const BITS: u32> Lanes<N, BITS> {
     }
 
     /// The least number of repeats that brings every piece home, for pieces with `sides` stickers.
+    #[inline]
     pub(super) fn order(self, sides: u8) -> u32 {
         let pieces = self.pieces();
         let orientations = self.orientations();

@@ -14,7 +14,7 @@ pub(crate) struct Placement {
 impl Placement {
     pub(crate) const HOME: Self = Self { pieces: Cubies::HOME, grip: Rotation::IDENTITY };
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn turn(self, mv: Move) -> Self {
         match mv.as_turn() {
             Some(turn) => Self { pieces: self.pieces.turn(turn), ..self },

@@ -246,19 +246,8 @@ fn merge_with_slides<T: Clone + Eq>(
     /// Room for every slide of a 4×4 board, whose list would take longer to grow than to fill.
     const FIRST_CAPACITY: usize = 12;
 
-    let mut slides = Vec::new();
-    merge(
-        grid,
-        is_wall,
-        direction,
-        |[a, b]| rule(a, b),
-        |slide, _| {
-            if slides.is_empty() {
-                slides = Vec::with_capacity(FIRST_CAPACITY);
-            }
-            slides.push(slide);
-        },
-    );
+    let mut slides = Vec::with_capacity(FIRST_CAPACITY);
+    merge(grid, is_wall, direction, |[a, b]| rule(a, b), |slide, _| slides.push(slide));
     slides
 }
 

@@ -435,9 +435,9 @@ fn filled_word<T: Eq>(cells: &[T], empty: &T) -> u64 {
         *flag = u8::from(cell != empty);
     }
     let mut word = 0;
-    for &eight in flags.iter().take(cells.len().div_ceil(8)).rev() {
+    for (index, &eight) in flags.iter().take(cells.len().div_ceil(8)).enumerate() {
         let byte = u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56;
-        word = word << 8 | byte;
+        word |= byte << (8 * index);
     }
     word
 }

@@ -81,9 +81,11 @@ impl Number for u64 {
     #[inline]
     fn binomial(pool: u32, len: u32) -> Self {
         let Some(unchosen) = pool.checked_sub(len) else { return 0 };
-        (1..=len).fold(1, |count, chosen| {
-            scale(count, unchosen + chosen, chosen).expect("no more than the last")
-        })
+        let mut count = 1;
+        for chosen in 1..len + 1 {
+            count = scale(count, unchosen + chosen, chosen).expect("no more than the last");
+        }
+        count
     }
 
     #[inline]

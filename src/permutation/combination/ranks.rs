@@ -149,6 +149,7 @@ impl Size {
 
 /// Whether to pass every item of the pool. Otherwise each term is made afresh, which takes a few
 /// steps for each member. This is about where the two cross.
+#[inline]
 fn is_dense(pool: u32, len: u32) -> bool {
     u64::from(pool) <= u64::from(len).pow(2) / 2 + 8 * u64::from(len)
 }
