@@ -13,7 +13,6 @@ use super::rig::{Cost, Rig};
 use super::run::RunId;
 use crate::cube::packed::spread::best::with_shuffler;
 use crate::cube::packed::spread::{Shuffler, Spread};
-use crate::cube::solve::members;
 
 /// A batch takes no more parents once it has this many children.
 pub(super) const FULL_BATCH: usize = 256;
@@ -25,25 +24,29 @@ pub(super) fn column<T: Clone + Default>() -> Column<T> {
     vec![T::default(); CAPACITY].try_into().ok().expect("it has that length")
 }
 
-/// Some of a batch's children, with a bit for each.
-pub(super) struct Selection([u32; CAPACITY.div_ceil(32)]);
+/// Some of a batch's children.
+pub(super) struct Selection {
+    indices: [u16; CAPACITY],
+    len: usize,
+}
 
 impl Selection {
     /// Those whose items in a column pass a test. It does not branch on the result, which the processor
     /// could not predict.
     #[inline(always)]
     pub(super) fn of<T>(items: &[T], test: impl Fn(&T) -> bool) -> Self {
-        let mut words = [0; _];
-        for (word, items) in words.iter_mut().zip(items.chunks(32)) {
-            *word = items.iter().rev().fold(0, |set, item| set << 1 | u32::from(test(item)));
+        let mut indices = [0; _];
+        let mut len = 0;
+        for (item, index) in items.iter().zip(0..) {
+            indices[len] = index;
+            len += usize::from(test(item));
         }
-        Self(words)
+        Self { indices, len }
     }
 
     #[inline(always)]
     pub(super) fn indices(&self) -> impl Iterator<Item = usize> {
-        let words = self.0.iter().enumerate();
-        words.flat_map(|(word, &set)| members(set).map(move |bit| 32 * word + bit))
+        self.indices[..self.len].iter().map(|&index| index.into())
     }
 }
 

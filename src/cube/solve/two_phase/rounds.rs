@@ -6,7 +6,7 @@ use core::ops::{ControlFlow, Range};
 use super::options::{BoundedSolution, EndRestriction, SolveError, SolveOptions};
 use super::rig::{Cost, Phase, Rig};
 use super::run::{RunId, RunSet};
-use super::schedule::{Lengths, Schedule};
+use super::schedule::{Lengths, Round, Schedule};
 use super::searcher::{Problem, Searcher};
 use super::state::{Objective, SolveCallback, SolveState, Task};
 use super::tables::{LookupBatch, PruningTables};
@@ -86,26 +86,33 @@ fn search_rounds(
 ) -> ControlFlow<()> {
     let Problem { schedule, views, lengths, state, .. } = problem;
     let proof = Proof::choose(problem);
-    let mut round = 0;
+    let mut cost = 0;
     loop {
-        let ruled_out = lengths.round_up(round + proof.gain + 1) - 1;
         let longest = state.lock().longest_improvement()?;
+        let last_cost = longest.saturating_sub(proof.gain);
+        // A short proof rules out one length at a time. Rounds that each reached for the limit would
+        // repeat one direct search.
+        let is_short = objective == Objective::Near || !schedule.is_long(last_cost);
+        if is_short {
+            cost = state.lock().lower_bound().saturating_sub(proof.gain);
+        }
+        let ruled_out = lengths.round_up(cost + proof.gain + 1) - 1;
+        let round = Round { cost, only_up_to: is_short.then_some(ruled_out) };
+
         // Other views and premoves are not worth their time when the proof will soon be finished.
-        let last_round = longest.saturating_sub(proof.gain);
-        let ends_soon = ruled_out >= longest || !schedule.is_long(last_round);
-        let tasks = if ends_soon || objective == Objective::Near {
-            tasks(problem, round, proof.views.clone(), 0)
+        let tasks = if is_short || ruled_out >= longest {
+            tasks(problem, cost, proof.views.clone(), 0)
         } else {
-            tasks(problem, round, 0..views.len(), schedule.most_premoves(round))
+            tasks(problem, cost, 0..views.len(), schedule.most_premoves(cost))
         };
         state.lock().set_tasks(tasks);
-        if objective == Objective::Every && schedule.is_long(round) {
+        if objective == Objective::Every && schedule.is_long(cost) {
             share_tasks(problem, round, searcher)?;
         } else {
             searcher.do_tasks(round)?;
         }
         state.lock().rule_out(ruled_out);
-        round += 1;
+        cost += 1;
     }
 }
 
@@ -133,13 +140,13 @@ fn tasks(problem: Problem<'_>, round: Cost, views: Range<usize>, most_premoves: 
 }
 
 #[cfg(not(feature = "rayon"))]
-fn share_tasks(_: Problem<'_>, round: Cost, own: &mut Searcher<'_, '_>) -> ControlFlow<()> {
+fn share_tasks(_: Problem<'_>, round: Round, own: &mut Searcher<'_, '_>) -> ControlFlow<()> {
     own.do_tasks(round)
 }
 
 /// The calling thread works too, and only it calls the callback.
 #[cfg(feature = "rayon")]
-fn share_tasks(problem: Problem<'_>, round: Cost, own: &mut Searcher<'_, '_>) -> ControlFlow<()> {
+fn share_tasks(problem: Problem<'_>, round: Round, own: &mut Searcher<'_, '_>) -> ControlFlow<()> {
     use core::time::Duration;
     use std::sync::RwLock;
     use std::thread;

@@ -76,6 +76,16 @@ fn proved_diameter(rig: &Rig) -> Option<usize> {
     }
 }
 
+/// What one round covers.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Round {
+    /// The most that a first phase and its premoves may cost.
+    pub(super) cost: Cost,
+    /// If there is one, the round tries every solution up to this length and no other, as in IDA*. It
+    /// then relies on no earlier round.
+    pub(super) only_up_to: Option<Cost>,
+}
+
 pub(super) struct Schedule {
     /// The first phase's radius.
     radius: Cost,

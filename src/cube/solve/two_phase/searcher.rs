@@ -11,7 +11,7 @@ use super::keys::is_at_goal;
 use super::node::{Join, Parent, PhaseNode, Trail};
 use super::rig::{Cost, Phase, Rig};
 use super::run::{RunId, RunSet};
-use super::schedule::{Lengths, Schedule};
+use super::schedule::{Lengths, Round, Schedule};
 use super::state::{SolveCallback, SolveState, Task};
 use super::tables::{LookupBatch, PruningTables};
 use super::view::View;
@@ -50,8 +50,8 @@ struct SubgroupArrival {
 pub(super) struct Searcher<'a, 'c> {
     problem: Problem<'a>,
     callback: Option<SolveCallback<'c>>,
-    round: Cost,
-    /// The solve's limit on length, as of the last `sync`.
+    round: Round,
+    /// The round's limit on length, as of the last `sync`.
     limit: Cost,
     uncharged_lookups: usize,
     /// The search's stack. The children of a batch lie above it.
@@ -71,7 +71,7 @@ impl<'a, 'c> Searcher<'a, 'c> {
         Self {
             problem,
             callback,
-            round: 0,
+            round: Round::default(),
             limit: 0,
             uncharged_lookups: 0,
             parents: Vec::with_capacity(FULL_BATCH),
@@ -82,7 +82,7 @@ impl<'a, 'c> Searcher<'a, 'c> {
     }
 
     /// Works until no task is left. Here and below, it breaks if the solve is over.
-    pub(super) fn do_tasks(&mut self, round: Cost) -> ControlFlow<()> {
+    pub(super) fn do_tasks(&mut self, round: Round) -> ControlFlow<()> {
         // A search that was cut short leaves some of its work behind.
         self.parents.clear();
         self.arrivals.clear();
@@ -96,7 +96,7 @@ impl<'a, 'c> Searcher<'a, 'c> {
                 None => return self.search_first_phases(),
             }
             // Other threads may be idle, so a long round's tasks are not gathered into batches.
-            if self.problem.schedule.is_long(round) {
+            if self.problem.schedule.is_long(round.cost) {
                 self.search_first_phases()?;
             }
         }
@@ -108,7 +108,9 @@ impl<'a, 'c> Searcher<'a, 'c> {
         if let Some(callback) = &mut self.callback {
             SolveState::report(self.problem.state, *callback);
         }
-        self.limit = self.problem.lengths.round_down(self.problem.state.lock().limit()?);
+        let limit = self.problem.state.lock().limit()?;
+        let limit = limit.min(self.round.only_up_to.unwrap_or(limit));
+        self.limit = self.problem.lengths.round_down(limit);
         Continue(())
     }
 
@@ -119,7 +121,7 @@ impl<'a, 'c> Searcher<'a, 'c> {
 
     fn start_task(&mut self, task: Task) -> ControlFlow<()> {
         let view = &self.problem.views[task.view];
-        let root = view.root(task.view, self.round);
+        let root = view.root(task.view, self.round.cost);
         if task.premoves > 0 {
             // A forbidden entry may have a twin that is not. The answer is checked in the end.
             let last = self.problem.rig.with_entries(view.last_runs());
@@ -286,8 +288,11 @@ impl<'a, 'c> Searcher<'a, 'c> {
         if spent == 0 && !view.is_forward() {
             return;
         }
-        let costs =
-            schedule.second_phases(self.round - view.lag(), spent, node.trail.premove_cost());
+        let own_round = self.round.cost - view.lag();
+        let costs = match self.round.only_up_to {
+            Some(length) => 0..=length - spent,
+            None => schedule.second_phases(own_round, spent, node.trail.premove_cost()),
+        };
         let last_length = lengths.round_down(spent + costs.end()).min(self.limit);
         if spent + costs.start() <= last_length {
             // One lookup tries every cost within the radius.

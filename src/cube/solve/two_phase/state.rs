@@ -118,6 +118,11 @@ impl SolveState {
         Continue(self.longest_improvement()? + Cost::from(wants_equal_lengths))
     }
 
+    /// No solution is shorter.
+    pub(super) const fn lower_bound(&self) -> Cost {
+        self.lower_bound
+    }
+
     /// The limit while there is no answer.
     fn first_limit(&self) -> Cost {
         let raised =
@@ -243,4 +248,22 @@ fn a_break_gives_no_answer_that_the_callback_has_not_seen() {
     state.cancel();
     state.start_search(Objective::Every);
     assert_eq!(state.outcome(EndRestriction::None), Err(SolveError::Cancelled));
+}
+
+#[test]
+fn the_callback_is_not_called_after_it_breaks() {
+    let mut state = SolveState::new(Budget::UNLIMITED, LengthLimit { usual: 21, ceiling: 21 }, 9);
+    state.start_search(Objective::Every);
+    for length in [21, 20, 19] {
+        state.offer(Algorithm::default(), length);
+    }
+    let state = Lock::new(state);
+    let mut lengths = Vec::new();
+    for _ in 0..3 {
+        SolveState::report(&state, &mut |progress| {
+            lengths.push(progress.length);
+            Break(())
+        });
+    }
+    assert_eq!(lengths, [Some(21)]);
 }

@@ -1,6 +1,7 @@
 //! Tests the rounds of one view at a time. In a whole solve, other views and other solutions would
 //! hide one that is lost.
 
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::ControlFlow::Continue;
 
@@ -15,7 +16,7 @@ use crate::cube::solve::rules::SearchOptions;
 use crate::cube::solve::threads::Lock;
 use crate::cube::solve::two_phase::rig::{Cost, Phase, Rig};
 use crate::cube::solve::two_phase::run::{RunId, RunSet};
-use crate::cube::solve::two_phase::schedule::Lengths;
+use crate::cube::solve::two_phase::schedule::{Lengths, Round};
 use crate::cube::solve::two_phase::searcher::{Problem, Searcher};
 use crate::cube::solve::two_phase::state::{Objective, SolveState};
 use crate::cube::solve::two_phase::tables::LookupBatch;
@@ -43,13 +44,18 @@ fn with_problem<T>(
     work(Problem { rig, tables, schedule, views, lengths, state: &Lock::new(state) })
 }
 
-/// What the first view finds with no premoves by the end of a round, for the cube that `known` solves.
-/// No answer is longer than that one.
+/// The rounds of a long search, up to this cost.
+fn rounds_through(last: Cost) -> Vec<Round> {
+    (0..=last).map(|cost| Round { cost, only_up_to: None }).collect()
+}
+
+/// What the first view finds with no premoves in some rounds, for the cube that `known` solves. No answer
+/// is longer than that one.
 fn answers(
     solver: &Solver,
     known: &Algorithm,
     options: SolveOptions,
-    last_round: Cost,
+    rounds: &[Round],
 ) -> Vec<Algorithm> {
     let cube = Cube::SOLVED.apply(&known.inverse()).at_home();
     let options = options.with_max_turns(known.count(solver.rig.metric()));
@@ -60,8 +66,8 @@ fn answers(
     };
     with_problem(solver, cube, options, |problem| {
         let mut searcher = Searcher::new(problem, LookupBatch::new(), Some(&mut collect));
-        for round in 0..=last_round {
-            problem.state.lock().set_tasks(tasks(problem, round, 0..1, 0));
+        for &round in rounds {
+            problem.state.lock().set_tasks(tasks(problem, round.cost, 0..1, 0));
             let _ = searcher.do_tasks(round);
         }
     });
@@ -116,14 +122,17 @@ fn round_n_finds_every_shortest_solution_of_length_n() {
                         options.without_first(moves_in(rig.moves().bits() & !rig[runs[0]].moves));
                 }
                 let length = known.count(metric);
-                let answers = answers(solver, &known, options, length as Cost);
-                if answers.iter().all(|answer| answer.count(metric) == length) {
-                    let mut images = rig.symmetries().map(|it| written(rig, &runs, it));
-                    assert!(images.any(|it| answers.contains(&it)), "{known} in {metric}");
-                    shortest += 1;
+                let cost = length as Cost;
+                for rounds in [rounds_through(cost), vec![Round { cost, only_up_to: Some(cost) }]] {
+                    let answers = answers(solver, &known, options, &rounds);
+                    if answers.iter().all(|answer| answer.count(metric) == length) {
+                        let mut images = rig.symmetries().map(|it| written(rig, &runs, it));
+                        assert!(images.any(|it| answers.contains(&it)), "{known} in {metric}");
+                        shortest += 1;
+                    }
                 }
             }
-            assert!(shortest >= 50, "only {shortest} were shortest, for {faces} in {metric}");
+            assert!(shortest >= 100, "only {shortest} were shortest, for {faces} in {metric}");
         }
     }
 }
@@ -134,21 +143,22 @@ fn a_later_round_finds_the_second_phases_that_are_new_in_it() {
     let rng = &mut StdRng::seed_from_u64(1);
     let solver = &smallest_solver("U R F D L B", Metric::HalfTurn);
     let rig = &solver.rig;
-    let mut found_no_sooner = 0;
-    for spent in [0, 1, 2].repeat(20) {
-        let mut runs = Vec::new();
-        extend(&mut runs, rig, rig.entries(), spent, rng);
+    for spent in [0, 1, 2, 3].repeat(2) {
         let new_costs = |round| solver.schedule.second_phases(round, spent, 0);
         let round = (spent + 1..Cost::MAX).find(|&round| !new_costs(round).is_empty()).unwrap();
-        extend(&mut runs, rig, rig.allowed(Phase::Two), *new_costs(round).start(), rng);
-        let known = written(rig, &runs, Symmetry::IDENTITY);
+        let is_found = |known: &Algorithm, last| {
+            !answers(solver, known, SolveOptions::new(), &rounds_through(last)).is_empty()
+        };
+        let mut solutions = (0..1000).map(|_| {
+            let mut runs = Vec::new();
+            extend(&mut runs, rig, rig.entries(), spent, rng);
+            extend(&mut runs, rig, rig.allowed(Phase::Two), *new_costs(round).start(), rng);
+            written(rig, &runs, Symmetry::IDENTITY)
+        });
         // Most of these cubes have a shorter solution too.
-        if answers(solver, &known, SolveOptions::new(), round - 1).is_empty() {
-            assert!(!answers(solver, &known, SolveOptions::new(), round).is_empty(), "{known}");
-            found_no_sooner += 1;
-        }
+        let known = solutions.find(|known| !is_found(known, round - 1)).unwrap();
+        assert!(is_found(&known, round), "{known}");
     }
-    assert!(found_no_sooner > 0);
 }
 
 /// The panic leaves only when the other threads have stopped, and a round can take hours.
@@ -161,7 +171,8 @@ fn a_panic_in_the_callback_stops_every_thread() {
     with_problem(&solver, Cube::from_number(2048).unwrap(), SolveOptions::new(), |problem| {
         let mut fail = |_: SolveProgress<'_>| panic!("on purpose");
         let mut searcher = Searcher::new(problem, LookupBatch::new(), Some(&mut fail));
-        let round = AssertUnwindSafe(|| super::share_tasks(problem, 0, &mut searcher));
+        let round =
+            AssertUnwindSafe(|| super::share_tasks(problem, Round::default(), &mut searcher));
         assert!(catch_unwind(round).is_err());
         assert!(problem.state.lock().limit().is_break());
     });
