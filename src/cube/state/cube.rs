@@ -367,7 +367,7 @@ impl Iterator for Cubes {
     }
 
     fn count(self) -> usize {
-        self.remaining().try_into().unwrap_or(usize::MAX)
+        self.size_hint().0
     }
 
     fn last(mut self) -> Option<Cube> {

@@ -106,6 +106,14 @@ struct Fork {
     raising_fan: u16,
 }
 
+impl Fork {
+    /// Its place in the list of all forks.
+    #[inline(always)]
+    fn index(axes: Axes, cost: u8) -> usize {
+        usize::from(cost) * Axes::COUNT + axes.index()
+    }
+}
+
 /// The byte shuffles that apply an operator to the cube as it is seen.
 pub(super) struct OperatorShuffles {
     turns: Spread,
@@ -333,12 +341,12 @@ impl Branches {
 
     #[inline(always)]
     fn fork(&self, axes: Axes, cost: u8) -> &Fork {
-        &self.forks[usize::from(cost) * Axes::COUNT + axes.index()]
+        &self.forks[Fork::index(axes, cost)]
     }
 
     /// The runs about the next axis that cost just so much. Any cost may be asked for.
     pub(super) fn operators(&self, axes: Axes, cost: u8) -> OperatorSet {
-        let fork = self.forks.get(usize::from(cost) * Axes::COUNT + axes.index());
+        let fork = self.forks.get(Fork::index(axes, cost));
         fork.map(|fork| fork.operators).unwrap_or_default()
     }
 
