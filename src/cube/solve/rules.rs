@@ -427,3 +427,28 @@ impl Iterator for Spellings<'_> {
         Some(moves)
     }
 }
+
+#[test]
+fn an_operator_turns_the_cube_as_it_is_then_seen() {
+    use crate::cube::state::Cube;
+
+    let cube = Cube::from_number(27_946_105_037_114_827_095).unwrap();
+    let rules = Rules::in_space("U R F r M d".parse().unwrap(), Metric::Axial);
+    for operator in rules.all() {
+        assert_eq!(
+            Cube(rules.turn(cube.0, operator)),
+            rules.apply(cube.into(), operator).as_seen()
+        );
+    }
+}
+
+/// `M` does the work of `R L'` for less only if the other faces can follow it round.
+#[test]
+fn a_run_gives_way_only_to_a_cheaper_one_that_leaves_the_same_moves() {
+    for (moves, is_kept) in [("R L M U F D B", false), ("R L M U", true)] {
+        let rules = Rules::with_fixed_centres(moves.parse().unwrap(), Metric::SliceTurn).unwrap();
+        let run = bits_of("R L'".parse::<Algorithm>().unwrap().iter());
+        let mut cheapest = rules.cheapest();
+        assert_eq!(cheapest.any(|it| rules.spellings(it).contains(&run)), is_kept, "{moves}");
+    }
+}
