@@ -36,10 +36,10 @@ impl Child {
         Self(self.0 | (parent as u32) << 16)
     }
 
-    /// Itself for 0, and its twin for 1.
+    /// The next branch of the same node.
     #[inline(always)]
-    pub(super) const fn twin(self, twin: usize) -> Self {
-        Self(self.0 + 2 * twin as u32)
+    pub(super) const fn twin(self) -> Self {
+        Self(self.0 + 2)
     }
 
     #[inline(always)]

@@ -3,9 +3,13 @@
 #[cfg(feature = "simd")]
 mod vectors;
 
+use alloc::vec::Vec;
+
+use super::branches::Child;
 use super::key::Arithmetic;
 use super::view::{Rings, rings};
 use crate::cube::packed::spread::{Plain, Shuffler, Spread};
+use crate::cube::solve::members;
 
 /// As many keys as the widest vector has lanes.
 pub(super) const KEYS_AT_ONCE: usize = 16;
@@ -37,6 +41,9 @@ pub(super) trait Kernel: Shuffler + Arithmetic {
     /// A bit for each of the words that has all of its `bits` set.
     fn has_all(self, words: &Block, bits: &Block) -> u32;
 
+    /// Appends each [`Child`] of a block that has its bit set in `lanes`.
+    fn keep(self, children: &Block, lanes: u32, kept: &mut Vec<Child>);
+
     /// Runs `work` as a function of its own, with this kernel's instructions.
     fn call(self, work: impl FnOnce());
 }
@@ -66,6 +73,10 @@ impl Kernel for Plain {
 
     fn has_all(self, words: &Block, bits: &Block) -> u32 {
         (0..KEYS_AT_ONCE).map(|at| u32::from(words[at] & bits[at] == bits[at]) << at).sum()
+    }
+
+    fn keep(self, children: &Block, lanes: u32, kept: &mut Vec<Child>) {
+        kept.extend(members(lanes).map(|at| Child(children[at])));
     }
 
     fn call(self, work: impl FnOnce()) {

@@ -391,11 +391,16 @@ impl<A: Arithmetic> ViewLanes<A> {
     /// The turn of a ring whose coarse bits are least.
     #[inline(always)]
     fn least_turn(ring: A::U32s) -> A::U32s {
-        let coarse = ring & !DETAIL;
-        let even = A::min(coarse, Self::rotated(coarse, 2));
-        let least = Self::least_rotation(coarse);
-        let ring = A::select(A::equal(even, least), ring, Self::rotated(ring, 1));
-        A::select(A::equal(ring & !DETAIL, least), ring, Self::rotated(ring, 2))
+        let even = Self::lesser(ring, Self::rotated(ring, 2));
+        let odd = Self::lesser(Self::rotated(ring, 1), Self::rotated(ring, 3));
+        Self::lesser(even, odd)
+    }
+
+    /// The ring whose coarse bits are less, or the first if they are equal.
+    #[inline(always)]
+    fn lesser(first: A::U32s, second: A::U32s) -> A::U32s {
+        let least = A::min(first & !DETAIL, second & !DETAIL);
+        A::select(A::equal(first & !DETAIL, least), first, second)
     }
 
     #[inline(always)]

@@ -12,7 +12,6 @@ use super::queue::{Located, Queue, Wanted};
 use super::view::{Alignment, Rings};
 use crate::cube::packed::spread::Spread;
 use crate::cube::solve::bloom::Word;
-use crate::cube::solve::members;
 
 const BLOCKS_UNDER_WAY: usize = 4;
 
@@ -132,19 +131,19 @@ impl<'a> Lookups<'a> {
             #[inline(always)]
             move || {
                 let located = &self.buffers.under_way[slot % BLOCKS_UNDER_WAY];
-                // A bit for each view's first twin, and above those for its second.
-                let mut asked = (1 << located.len) - 1;
-                let mut found = may_contain(kernel, self.words, located, 0);
+                let children = &located.children;
+                let in_use = (1 << located.len) - 1;
+                let found = may_contain(kernel, self.words, located, 0);
+                kernel.keep(children, in_use & found, self.passed);
+                self.reads += located.len as u64;
+
                 if self.wanted == Wanted::Twins {
-                    let has_twin =
-                        kernel.has_all(&located.children, &[Child::HAS_TWIN; KEYS_AT_ONCE]);
-                    asked |= (asked & has_twin) << KEYS_AT_ONCE;
-                    found |= may_contain(kernel, self.words, located, 1) << KEYS_AT_ONCE;
-                }
-                self.reads += u64::from(asked.count_ones());
-                for at in members(asked & found) {
-                    let first_twin = Child(located.children[at % KEYS_AT_ONCE]);
-                    self.passed.push(first_twin.twin(at / KEYS_AT_ONCE));
+                    let with_twin =
+                        in_use & kernel.has_all(children, &[Child::HAS_TWIN; KEYS_AT_ONCE]);
+                    let twins = children.map(|child| Child(child).twin().0);
+                    let found = may_contain(kernel, self.words, located, 1);
+                    kernel.keep(&twins, with_twin & found, self.passed);
+                    self.reads += u64::from(with_twin.count_ones());
                 }
             },
         );
