@@ -27,6 +27,13 @@ use crate::cube::solve::rules::{AXES, Operator, OperatorSet, Rules};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Child(pub(super) u32);
 
+impl From<u32> for Child {
+    #[inline(always)]
+    fn from(number: u32) -> Self {
+        Self(number)
+    }
+}
+
 impl Child {
     pub(super) const HAS_TWIN: u32 = 1;
 

@@ -5,7 +5,6 @@ mod vectors;
 
 use alloc::vec::Vec;
 
-use super::branches::Child;
 use super::key::Arithmetic;
 use super::view::{Rings, rings};
 use crate::cube::packed::spread::{Plain, Shuffler, Spread};
@@ -41,8 +40,8 @@ pub(super) trait Kernel: Shuffler + Arithmetic {
     /// A bit for each of the words that has all of its `bits` set.
     fn has_all(self, words: &Block, bits: &Block) -> u32;
 
-    /// Appends each [`Child`] of a block that has its bit set in `lanes`.
-    fn keep(self, children: &Block, lanes: u32, kept: &mut Vec<Child>);
+    /// Appends each number of a block that has its bit set in `lanes`.
+    fn keep<T: Copy + From<u32>>(self, block: &Block, lanes: u32, kept: &mut Vec<T>);
 
     /// Runs `work` as a function of its own, with this kernel's instructions.
     fn call(self, work: impl FnOnce());
@@ -75,8 +74,8 @@ impl Kernel for Plain {
         (0..KEYS_AT_ONCE).map(|at| u32::from(words[at] & bits[at] == bits[at]) << at).sum()
     }
 
-    fn keep(self, children: &Block, lanes: u32, kept: &mut Vec<Child>) {
-        kept.extend(members(lanes).map(|at| Child(children[at])));
+    fn keep<T: Copy + From<u32>>(self, block: &Block, lanes: u32, kept: &mut Vec<T>) {
+        kept.extend(members(lanes).map(|at| T::from(block[at])));
     }
 
     fn call(self, work: impl FnOnce()) {

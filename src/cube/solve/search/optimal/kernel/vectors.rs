@@ -8,7 +8,6 @@ use fearless_simd::{mask32x16, u8x16, u8x32, u8x64, u32x4, u32x8, u32x16};
 use crate::cube::packed::spread::Spread;
 use crate::cube::packed::spread::kernel::Vectors;
 use crate::cube::packed::{PIECE_MASK, code};
-use crate::cube::solve::search::optimal::branches::Child;
 use crate::cube::solve::search::optimal::kernel::{Block, Halves, Kernel, VIEWS_AT_ONCE};
 use crate::cube::solve::search::optimal::key::Arithmetic;
 use crate::cube::solve::search::optimal::view::{CORNER_SHIFT, Rings};
@@ -126,12 +125,12 @@ impl<S: Simd> Kernel for Vectors<S> {
     }
 
     #[inline(always)]
-    fn keep(self, children: &Block, lanes: u32, kept: &mut Vec<Child>) {
+    fn keep<T: Copy + From<u32>>(self, block: &Block, lanes: u32, kept: &mut Vec<T>) {
         // Writing a whole block and cutting it short needs no branch on how many pass.
         let len = kept.len() + lanes.count_ones() as usize;
         let lanes = mask32x16::from_bitmask(self.0, lanes.into());
-        let packed: Block = u32x16::simd_from(self.0, *children).compress(lanes).into();
-        kept.extend_from_slice(&packed.map(Child));
+        let packed: Block = u32x16::simd_from(self.0, *block).compress(lanes).into();
+        kept.extend_from_slice(&packed.map(T::from));
         kept.truncate(len);
     }
 
